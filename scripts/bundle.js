@@ -1,0 +1,39 @@
+// Rebuilds dist/ from nothing. One bundle serves all three entries, and splits at import() so that each loads little.
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import ncc from '@vercel/ncc';
+
+process.chdir(join(import.meta.dirname, '..'));
+
+function write(path, content, mode = 0o644) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content, { mode });
+}
+
+/** Copies the declarations that the library's types reach, and no others. */
+function copyTypes(path) {
+  const destination = join('dist/types', path);
+  if (existsSync(destination)) return;
+  const text = readFileSync(join('build', path), 'utf8');
+  write(destination, text);
+  for (const [, imported] of text.matchAll(/["'](\.[^"']+)\.js["']/g)) copyTypes(join(dirname(path), `${imported}.d.ts`));
+}
+
+rmSync('build', { recursive: true, force: true });
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: 'inherit' });
+cpSync('src/generated', 'build/generated', { recursive: true, filter: (path) => !/\.c?ts$/.test(path) });
+
+const options = { minify: true, cache: false, quiet: true, license: 'licenses.txt', target: 'es2022' };
+const { code, assets } = await ncc(resolve('build/bundle.js'), options);
+
+rmSync('dist', { recursive: true, force: true });
+write('dist/bundle/index.js', code);
+for (const [name, { source }] of Object.entries(assets)) write(join('dist/bundle', name), source);
+
+const entry = (name) => `import { ${name} } from './bundle/index.js';\n\nawait ${name}();\n`;
+const publicNames = Object.keys(await import('../build/index.js')).join(', ');
+write('dist/cli.js', `#!/usr/bin/env node\n${entry('runCli')}`, 0o755);
+write('dist/action.js', entry('runAction'));
+write('dist/index.js', `export { ${publicNames} } from './bundle/index.js';\n`);
+copyTypes('index.d.ts');

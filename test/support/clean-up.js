@@ -1,0 +1,3 @@
+import { removeScratch } from './scratch.js';
+
+afterAll(removeScratch);

@@ -1,0 +1,15 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const made = [];
+
+/** A new empty folder outside the checkout, removed when the test file ends. */
+export function scratch() {
+  made.push(realpathSync(mkdtempSync(join(tmpdir(), 'boundary-test-'))));
+  return made.at(-1);
+}
+
+export function removeScratch() {
+  for (const folder of made.splice(0)) rmSync(folder, { recursive: true, force: true });
+}
