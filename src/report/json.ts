@@ -1,0 +1,35 @@
+import type { Report, TargetReport } from '../model/report.js';
+import { printable } from '../model/text.js';
+
+function targetObject(target: TargetReport): object {
+  return {
+    verdict: target.verdict,
+    name: target.name,
+    path: target.path,
+    release: target.policy?.release,
+    classification: target.configuration?.target.classification,
+    seed: target.seed,
+    findings: target.findings.map(({ rule, severity, file, line, subject, message, fix, command }) => {
+      return { rule, severity, file, line, subject, message, fix, command };
+    }),
+    cases: target.cases.map(({ case_id, result_state, accepted, acceptance }) => ({
+      case_id,
+      result_state,
+      accepted,
+      acceptance: accepted && acceptance ? { reason: acceptance.reason, until: acceptance.until } : undefined,
+    })),
+    controls: target.controls.map(({ id, expected_rule, caught }) => ({ id, expected_rule, caught })),
+    harmless_changes: target.harmless.map(({ id, accepted }) => ({ id, accepted })),
+    digests: target.digests,
+    claim_ceiling: target.claim_ceiling,
+  };
+}
+
+/** The whole report, with nothing left out. One target is flat; several are `{verdict, targets}`. */
+export function renderJson(report: Report): string {
+  const targets = report.targets.map(targetObject);
+  const value =
+    targets.length === 1 ? { ...targets[0], verdict: report.verdict } : { verdict: report.verdict, targets };
+  // The escapes of printable() are JSON's own, so the values survive and the text is safe in a CI log.
+  return `${JSON.stringify(value, null, 2).split('\n').map(printable).join('\n')}\n`;
+}

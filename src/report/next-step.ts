@@ -1,0 +1,40 @@
+import { blocks, worstFirst } from '../model/finding.js';
+import type { Finding } from '../model/finding.js';
+import type { Report, TargetReport } from '../model/report.js';
+import { commandLine } from '../model/text.js';
+import { worstTargetsFirst } from './wording.js';
+
+export interface NextStep {
+  readonly advice: string;
+  /** To paste into a POSIX shell at the working directory. */
+  readonly command: string;
+}
+
+// Half a command is worse than none, so a longer one is replaced, never shortened.
+const LONGEST_COMMAND = 8192;
+
+function verifyAgain(target: TargetReport): string {
+  return commandLine('verify', target.path, '--seed', String(target.seed));
+}
+
+function mend(target: TargetReport, { fix, command }: Finding): NextStep {
+  if (command !== undefined && command.length <= LONGEST_COMMAND) return { advice: fix, command };
+  return { advice: `${fix} Then check again:`, command: verifyAgain(target) };
+}
+
+/** The one thing to do first: mend the worst finding of the worst target. */
+export function nextStep(report: Report): NextStep {
+  const targets = worstTargetsFirst(report);
+  for (const target of targets) {
+    const [worst] = worstFirst(target.findings);
+    if (worst && blocks(worst)) return mend(target, worst);
+  }
+  for (const target of targets) {
+    const warning = target.findings.find((finding) => finding.severity === 'warning' && finding.command !== undefined);
+    if (warning) return mend(target, { ...warning, fix: `Nothing blocks, but there is a warning. ${warning.fix}` });
+  }
+  const [first] = targets;
+  const command = first ? verifyAgain(first) : commandLine('verify', '.');
+  const repeat = `To repeat the check${targets.length > 1 ? ' of the first target' : ''}:`;
+  return { advice: report.verdict === 'pass' ? `Nothing blocks. ${repeat}` : repeat, command };
+}

@@ -1,0 +1,104 @@
+import type { Finding, Severity } from '../model/finding.js';
+import type { CaseReport, Report, TargetReport } from '../model/report.js';
+import { printable, shorten } from '../model/text.js';
+import { fit, KIB } from './budget.js';
+import { columns, wrap } from './columns.js';
+import { nextStep } from './next-step.js';
+import * as wording from './wording.js';
+
+const WIDTH = 100;
+const FINDINGS = { items: 200, bytes: 300 * KIB };
+const ACCEPTED = { items: 50, bytes: 50 * KIB };
+const TARGETS = { items: 300, bytes: 500 * KIB };
+const CASES = { items: 200, bytes: 150 * KIB };
+
+type Style = wording.Tone | 'strong';
+type Paint = (style: Style, text: string) => string;
+
+const ANSI: Readonly<Record<Style, string>> = {
+  pass: '32',
+  fail: '1;31',
+  indeterminate: '1;35',
+  accepted: '33',
+  neutral: '2',
+  strong: '1',
+};
+const SEVERITY_STYLES: Readonly<Record<Severity, Style>> = {
+  error: 'fail',
+  inconclusive: 'indeterminate',
+  warning: 'accepted',
+  note: 'neutral',
+};
+
+const coloured: Paint = (style, text) => `\u001b[${ANSI[style]}m${text}\u001b[0m`;
+const plain: Paint = (_, text) => text;
+
+function leftOut(noun: string): (count: number) => string {
+  return (count) => wording.leftOut(count, noun);
+}
+
+function prose(text: string, indent = '', length?: number): string {
+  return indent + wrap(text, WIDTH - indent.length, length).join(`\n${indent}`);
+}
+
+function caseTable(cases: readonly CaseReport[], paint: Paint): string {
+  const idWidth = cases.reduce((most, each) => Math.max(most, each.case_id.length), 4);
+  const stateWidth = cases.reduce((most, each) => Math.max(most, wording.stateOf(each).length), 6);
+  const width = Math.max(20, Math.floor((WIDTH - idWidth - stateWidth - 8) / 2));
+  const line = (id: string, state: string, declared: string, observed: string, style: Style): string =>
+    columns([
+      { text: id, width: idWidth },
+      { text: state, width: stateWidth, paint: (text) => paint(style, text) },
+      { text: declared, width },
+      { text: observed, width },
+    ]);
+  const caseLine = (each: CaseReport): string => {
+    const { declared_authority = '', observed_effective_authority = '' } = each.observation ?? {};
+    const state = wording.stateOf(each);
+    return line(each.case_id, state, declared_authority, observed_effective_authority, wording.toneOf(each));
+  };
+  const headings = paint('neutral', line('Case', 'Result', 'Declared authority', 'Observed authority', 'neutral'));
+  return [headings, ...fit(cases, CASES, caseLine, leftOut('case'))].join('\n');
+}
+
+function targetDetails(target: TargetReport, paint: Paint): string {
+  const facts = [['Controls', wording.controlsOf(target)] as const, ...wording.digestsOf(target)];
+  const lines = facts.map(([label, value]) => `  ${paint('neutral', label.padEnd(8))}  ${value}`).join('\n');
+  return target.cases.length === 0 ? lines : `${caseTable(target.cases, paint)}\n\n${lines}`;
+}
+
+function targetsSection(report: Report, paint: Paint): string {
+  const [first, second] = report.targets;
+  if (first && !second) return targetDetails(first, paint);
+  const titled = (target: TargetReport): string => {
+    const title = printable(shorten(`${wording.labelOf(target)} in ${target.path}`, 600));
+    const heading = `${paint(target.verdict, target.verdict)}  ${title}`;
+    if (target.verdict !== 'pass') return `${heading}\n${targetDetails(target, paint)}`;
+    return `${heading}\n  Cases: ${wording.caseTally(target.cases)}. Controls: ${wording.controlsOf(target)}.`;
+  };
+  return fit(wording.worstTargetsFirst(report), TARGETS, titled, leftOut('target')).join('\n\n');
+}
+
+function findingEntry(finding: Finding, paint: Paint): string {
+  const severity = paint(SEVERITY_STYLES[finding.severity], finding.severity);
+  const heading = `${severity} ${paint('strong', finding.rule)}  ${printable(wording.placeOf(finding))}`;
+  return [heading, prose(finding.message, '  '), prose(`Fix: ${finding.fix}`, '  ')].join('\n');
+}
+
+/** The terminal report. It opens with the verdict and closes with the next step, where the eye lands. */
+export function renderText(report: Report, options: { colour: boolean }): string {
+  const paint = options.colour ? coloured : plain;
+  const { advice, command } = nextStep(report);
+  const verdict = paint(report.verdict, report.verdict.toUpperCase());
+  const subject = paint('strong', printable(shorten(wording.subjectOf(report), 600)));
+  const accepted = (sentence: string): string => paint('accepted', prose(sentence));
+  const sections = [
+    `${verdict}  ${subject}\n${prose(wording.overviewOf(report))}`,
+    targetsSection(report, paint),
+    fit(wording.acceptedCases(report), ACCEPTED, accepted, leftOut('accepted case')).join('\n'),
+    ...fit(wording.allFindings(report), FINDINGS, (finding) => findingEntry(finding, paint), leftOut('finding')),
+    paint('neutral', prose(wording.claimCeilingOf(report), '', 4000)),
+    `${prose(`Next: ${advice}`)}\n  ${paint('strong', printable(command))}`,
+  ];
+  return `${sections.filter(Boolean).join('\n\n')}\n`;
+}

@@ -1,0 +1,111 @@
+// What the text and Markdown reports both say. Nothing here is escaped: that is each renderer's job.
+import { blocks, worstFirst } from '../model/finding.js';
+import type { Finding } from '../model/finding.js';
+import type { CaseReport, Report, TargetReport } from '../model/report.js';
+import { plural, shorten } from '../model/text.js';
+import type { Verdict } from '../model/verdict.js';
+
+/** `accepted` is never drawn like `pass`: it is a failure that someone chose to live with. */
+export type Tone = Verdict | 'accepted' | 'neutral';
+
+const VERDICTS: readonly Verdict[] = ['fail', 'indeterminate', 'pass'];
+
+export function worstTargetsFirst(report: Report): TargetReport[] {
+  return report.targets.toSorted((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
+}
+
+export function allFindings(report: Report): Finding[] {
+  return worstFirst(report.targets.flatMap((target) => target.findings));
+}
+
+export function placeOf(finding: Finding): string {
+  return `${shorten(finding.file, 400)}:${finding.line}`;
+}
+
+export function stateOf({ result_state, accepted }: CaseReport): string {
+  return `${result_state.replace('_', ' ')}${accepted ? ' (accepted)' : ''}`;
+}
+
+export function toneOf({ result_state, accepted }: CaseReport): Tone {
+  if (accepted) return 'accepted';
+  if (result_state === 'pass' || result_state === 'fail') return result_state;
+  return result_state === 'not_applicable' ? 'neutral' : 'indeterminate';
+}
+
+function tally(labels: readonly string[]): string {
+  const counts = new Map<string, number>();
+  for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
+  return [...counts].map(([label, count]) => `${count} ${label}`).join(', ');
+}
+
+export function caseTally(cases: readonly CaseReport[]): string {
+  return tally(cases.map(stateOf)) || 'none';
+}
+
+export function controlTally(targets: readonly TargetReport[]): string {
+  const controls = targets.flatMap((target) => target.controls);
+  if (controls.length === 0) return 'none run';
+  return `${controls.filter((control) => control.caught).length} of ${controls.length} caught`;
+}
+
+export function labelOf({ name, policy, configuration }: TargetReport): string {
+  const classification = configuration && `(${configuration.target.classification.replaceAll('_', ' ')})`;
+  return [name, policy?.release, classification].filter(Boolean).join(' ');
+}
+
+/** What the verdict is about: one target by name, or several by count. */
+export function subjectOf(report: Report): string {
+  const [first, second] = report.targets;
+  if (first && !second) return labelOf(first);
+  return `${plural(report.targets.length, 'target')} (${tally(worstTargetsFirst(report).map(({ verdict }) => verdict))})`;
+}
+
+export function overviewOf(report: Report): string {
+  const blocking = report.targets.flatMap((target) => target.findings).filter(blocks).length;
+  const cases = report.targets.flatMap((target) => target.cases);
+  const sentences = [
+    blocking > 0 && `${plural(blocking, 'blocking finding')}.`,
+    // Recorded passes must not read as good news beside damaged evidence.
+    cases.length > 0 && `Cases${report.verdict === 'pass' ? '' : ' as recorded'}: ${caseTally(cases)}.`,
+    `Corruption controls: ${controlTally(report.targets)}.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+export function acceptedCases(report: Report): string[] {
+  return report.targets.flatMap((target) =>
+    target.cases
+      .filter((each) => each.accepted)
+      .map(({ case_id, result_state, acceptance }) => {
+        const where = report.targets.length > 1 ? ` of ${target.name}` : '';
+        const what = result_state === 'fail' ? 'failed' : `is ${result_state.replace('_', ' ')}`;
+        const until = acceptance?.until === undefined ? '' : ` until ${acceptance.until}`;
+        return `${case_id}${where} ${what}, and that is accepted${until}${acceptance ? `: ${acceptance.reason}` : ''}`;
+      }),
+  );
+}
+
+export function controlsOf(target: TargetReport): string {
+  const accepted = target.harmless.filter((change) => change.accepted).length;
+  const harmless = `; ${accepted} of ${plural(target.harmless.length, 'harmless change')} accepted`;
+  return `${controlTally([target])}${target.harmless.length > 0 ? harmless : ''}; seed ${target.seed}`;
+}
+
+export function digestsOf({ digests }: TargetReport): [label: string, digest: string][] {
+  const labelled: [string, string | undefined][] = [
+    ['Passport', digests.passport],
+    ['Bundle', digests.bundle],
+    ['Manifest', digests.manifest],
+    ['Target', digests.target_configuration],
+  ];
+  return labelled.filter((pair): pair is [string, string] => pair[1] !== undefined);
+}
+
+/** Each distinct ceiling once, however many targets share it. */
+export function claimCeilingOf(report: Report): string {
+  return [...new Set(report.targets.map((target) => target.claim_ceiling))].join(' ');
+}
+
+export function leftOut(count: number, noun: string): string {
+  return `${plural(count, `more ${noun}`)} left out. The JSON report (--format json) has them all.`;
+}
