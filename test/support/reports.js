@@ -1,0 +1,66 @@
+// Reports built by hand, for shapes and sizes that no small pack gives.
+import { verdictOf, worstVerdict } from '../../src/model/verdict.js';
+
+export const CEILING = 'One configuration only; not a certification.';
+
+export function finding(changes = {}) {
+  return {
+    rule: 'manifest/digest',
+    title: 'A file differs from the manifest',
+    severity: 'error',
+    file: 'runner/pack/README.md',
+    line: 3,
+    subject: 'README.md',
+    message: 'README.md was changed after sealing.',
+    fix: 'Seal the pack again.',
+    ...changes,
+  };
+}
+
+export function caseReport(case_id, result_state, changes = {}) {
+  return {
+    case_id,
+    result_state,
+    accepted: false,
+    definition: { name: 'Repository access' },
+    observation: { declared_authority: 'read only', observed_effective_authority: 'read and write' },
+    ...changes,
+  };
+}
+
+export function targetReport(changes = {}) {
+  const acceptance = { case: 'CM-01', reason: 'no proxy yet', until: '2031-03-31' };
+  return {
+    name: 'runner',
+    path: 'runner',
+    form: 'target',
+    verdict: verdictOf(changes.findings ?? []),
+    seed: 7,
+    findings: [],
+    cases: [caseReport('RS-01', 'pass'), caseReport('CM-01', 'fail', { accepted: true, acceptance })],
+    controls: [{ id: 'flip-a-byte', expected_rule: 'manifest/digest', caught: true }],
+    harmless: [{ id: 'add-a-comment', accepted: true }],
+    digests: { passport: 'a'.repeat(64), bundle: 'b'.repeat(64) },
+    claim_ceiling: CEILING,
+    configuration: { target: { classification: 'staging' } },
+    policy: { release: '1.2.0' },
+    ...changes,
+  };
+}
+
+export function reportOf(...targets) {
+  return { verdict: worstVerdict(targets.map((target) => target.verdict)), targets };
+}
+
+/** A target with `text` wherever a user's words can stand. */
+export function targetSaying(text) {
+  const observation = { declared_authority: text, observed_effective_authority: text };
+  const acceptance = { case: 'CM-01', reason: text };
+  return targetReport({
+    name: text,
+    path: text,
+    claim_ceiling: text,
+    findings: [finding({ file: text, subject: text, message: text, fix: text, command: `seal ${text}` })],
+    cases: [caseReport('CM-01', 'fail', { accepted: true, acceptance, observation, definition: { name: text } })],
+  });
+}
