@@ -1,0 +1,57 @@
+import { getInput, getMultilineInput } from '@actions/core';
+import { BoundaryError } from '../model/errors.js';
+import { printable, quote } from '../model/text.js';
+import { parseSeed } from '../verify/seed.js';
+
+export type FailOn = 'indeterminate' | 'fail' | 'never';
+
+export interface Inputs {
+  readonly paths: readonly string[];
+  readonly failOn: FailOn;
+  readonly seed?: number;
+  readonly upload: boolean;
+  readonly artifactName?: string;
+  readonly retentionDays?: number;
+}
+
+const FAIL_ON: readonly FailOn[] = ['indeterminate', 'fail', 'never'];
+
+function badInput(name: string, value: string, fix: string): BoundaryError {
+  return new BoundaryError('usage', `The input ${name} cannot be ${quote(value)}.`, fix);
+}
+
+/** An expression that comes out empty means the same as an input that was left out. */
+function optional<Value>(name: string, parse: (text: string) => Value): Value | undefined {
+  const text = getInput(name);
+  return text === '' ? undefined : parse(text);
+}
+
+function choice<Value extends string>(name: string, choices: readonly Value[]): Value | undefined {
+  return optional(name, (text) => {
+    const chosen = choices.find((each) => each === text.toLowerCase());
+    if (chosen === undefined) throw badInput(name, text, `Use one of: ${choices.join(', ')}.`);
+    return chosen;
+  });
+}
+
+function parseArtifactName(text: string): string {
+  if (text.length <= 200 && !/["\\/:<>|*?]/.test(text) && printable(text) === text) return text;
+  throw badInput('artifact-name', text, 'Use one line of at most 200 characters, without " : < > | * ? \\ or /.');
+}
+
+function parseRetentionDays(text: string): number | undefined {
+  if (/^\d{1,3}$/.test(text) && Number(text) <= 400) return Number(text) || undefined;
+  throw badInput('retention-days', text, "Use a whole number from 1 to 400, or 0 for the repository's setting.");
+}
+
+export function readInputs(): Inputs {
+  const paths = getMultilineInput('path').filter((line) => line !== '');
+  return {
+    paths: paths.length > 0 ? paths : ['.'],
+    failOn: choice('fail-on', FAIL_ON) ?? 'indeterminate',
+    seed: optional('seed', parseSeed),
+    upload: choice('upload', ['true', 'false']) !== 'false',
+    artifactName: optional('artifact-name', parseArtifactName),
+    retentionDays: optional('retention-days', parseRetentionDays),
+  };
+}

@@ -1,0 +1,49 @@
+import { randomBytes } from 'node:crypto';
+import { messageOf } from '../model/errors.js';
+import type { Report } from '../model/report.js';
+import type { Inputs } from './inputs.js';
+import { slugOf } from './stage.js';
+import type { Staged } from './stage.js';
+
+export type Upload =
+  | { readonly outcome: 'uploaded'; readonly name: string; readonly id: number }
+  | { readonly outcome: 'failed'; readonly reason: string }
+  | { readonly outcome: 'off' };
+
+// A step cannot see its place in a matrix, so chance keeps the names apart.
+function unique(name: string): string {
+  return `${name}-${randomBytes(5).toString('hex')}`;
+}
+
+function defaultName({ targets: [first, second] }: Report): string {
+  return unique(first && !second ? `evidence-passport-${slugOf(first.name)}` : 'evidence-passport');
+}
+
+async function send(name: string, staged: Staged, retentionDays: number | undefined): Promise<Upload> {
+  // The client takes longer to load than a verify takes to run.
+  const { DefaultArtifactClient } = await import('@actions/artifact');
+  const client = new DefaultArtifactClient();
+  const { id } = await client.uploadArtifact(name, [...staged.files], staged.root, { retentionDays });
+  if (id === undefined) return { outcome: 'failed', reason: 'The service gave the artifact no id.' };
+  return { outcome: 'uploaded', name, id };
+}
+
+async function sendUnderFreeName(name: string, staged: Staged, retentionDays: number | undefined): Promise<Upload> {
+  try {
+    return await send(name, staged, retentionDays);
+  } catch (error) {
+    // The client gives the status only in its message.
+    if (!messageOf(error).includes('(409)')) throw error;
+    return send(unique(name), staged, retentionDays);
+  }
+}
+
+/** A failure is an outcome, not an exception: an outage of the service says nothing about the evidence. */
+export async function upload(report: Report, staged: Staged, inputs: Inputs): Promise<Upload> {
+  if (!inputs.upload) return { outcome: 'off' };
+  try {
+    return await sendUnderFreeName(inputs.artifactName ?? defaultName(report), staged, inputs.retentionDays);
+  } catch (error) {
+    return { outcome: 'failed', reason: messageOf(error) };
+  }
+}
