@@ -2,7 +2,8 @@ import type { Finding } from '../model/finding.js';
 import type { CaseReport, Report, TargetReport } from '../model/report.js';
 import { fit, KIB } from './budget.js';
 import { code, commandBlock, inline } from './markdown-escape.js';
-import { nextStep } from './next-step.js';
+import { nextStep, otherCommand } from './next-step.js';
+import type { NextStep } from './next-step.js';
 import * as wording from './wording.js';
 
 // GitHub drops a summary of over 1 MiB. These leave room for the lines around them.
@@ -42,17 +43,19 @@ function folded(label: string, body: string): string {
   return body && paragraphs(`<details><summary>${label}</summary>`, body, '</details>');
 }
 
-function findingItem(finding: Finding): string {
+function findingItem(finding: Finding, next: NextStep): string {
+  const command = otherCommand(finding, next);
   return [
     `- **${finding.severity}** ${code(finding.rule)} at ${code(wording.placeOf(finding))}`,
     inline(finding.message),
     `**Fix:** ${inline(finding.fix)}`,
+    ...(command === undefined ? [] : [code(command)]),
   ].join('<br>');
 }
 
-function findingsSection(report: Report): string {
+function findingsSection(report: Report, next: NextStep): string {
   const findings = wording.allFindings(report);
-  const items = fit(findings, FINDINGS, findingItem, leftOut('finding'));
+  const items = fit(findings, FINDINGS, (finding) => findingItem(finding, next), leftOut('finding'));
   const inView = Math.min(FINDINGS_IN_VIEW, findings.filter((finding) => finding.severity !== 'note').length);
   const label = `${inView > 0 ? 'More findings' : 'Notes'} (${findings.length - inView})`;
   return paragraphs(
@@ -99,7 +102,9 @@ function targetRow(target: TargetReport): string {
 function targetsSection(report: Report): string {
   const targets = wording.worstTargetsFirst(report);
   const [first, second] = targets;
-  if (first && !second) return paragraphs(first.cases.length > 0 ? '### Cases' : '', targetDetails(first));
+  if (first && !second) {
+    return paragraphs(first.cases.length > 0 ? `### ${wording.casesHeading(report)}` : '', targetDetails(first));
+  }
   const titled = (target: TargetReport): string =>
     paragraphs(`#### ${ICONS[target.verdict]} ${inline(wording.labelOf(target), 200)}`, targetDetails(target));
   return paragraphs(
@@ -111,14 +116,14 @@ function targetsSection(report: Report): string {
 
 /** The job summary. */
 export function renderMarkdown(report: Report): string {
-  const { advice, command } = nextStep(report);
+  const next = nextStep(report);
+  const toDo = [`**Next:** ${inline(next.advice, 1000)}`, commandBlock(next.command), findingsSection(report, next)];
+  const accepted = acceptedSection(report);
   return `${paragraphs(
     `## ${ICONS[report.verdict]} ${report.verdict.toUpperCase()}: ${inline(wording.subjectOf(report), 200)}`,
     wording.overviewOf(report),
-    acceptedSection(report),
-    `**Next:** ${inline(advice, 1000)}`,
-    commandBlock(command),
-    findingsSection(report),
+    // Under a pass, what was accepted is the news. Under anything else it must not be taken for the cause.
+    ...(report.verdict === 'pass' ? [accepted, ...toDo] : [...toDo, accepted]),
     targetsSection(report),
     `> **Claim ceiling:** ${inline(wording.claimCeilingOf(report), 4000)}`,
   )}\n`;

@@ -38,3 +38,8 @@ export function nextStep(report: Report): NextStep {
   const repeat = `To repeat the check${targets.length > 1 ? ' of the first target' : ''}:`;
   return { advice: report.verdict === 'pass' ? `Nothing blocks. ${repeat}` : repeat, command };
 }
+
+/** A finding's own command, unless the report already gives it as the next step. */
+export function otherCommand({ command }: Finding, next: NextStep): string | undefined {
+  return command !== undefined && command !== next.command && command.length <= LONGEST_COMMAND ? command : undefined;
+}

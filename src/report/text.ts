@@ -3,7 +3,8 @@ import type { CaseReport, Report, TargetReport } from '../model/report.js';
 import { printable, shorten } from '../model/text.js';
 import { fit, KIB } from './budget.js';
 import { columns, wrap } from './columns.js';
-import { nextStep } from './next-step.js';
+import { nextStep, otherCommand } from './next-step.js';
+import type { NextStep } from './next-step.js';
 import * as wording from './wording.js';
 
 const WIDTH = 100;
@@ -79,16 +80,18 @@ function targetsSection(report: Report, paint: Paint): string {
   return fit(wording.worstTargetsFirst(report), TARGETS, titled, leftOut('target')).join('\n\n');
 }
 
-function findingEntry(finding: Finding, paint: Paint): string {
+function findingEntry(finding: Finding, next: NextStep, paint: Paint): string {
   const severity = paint(SEVERITY_STYLES[finding.severity], finding.severity);
   const heading = `${severity} ${paint('strong', finding.rule)}  ${printable(wording.placeOf(finding))}`;
-  return [heading, prose(finding.message, '  '), prose(`Fix: ${finding.fix}`, '  ')].join('\n');
+  const command = otherCommand(finding, next);
+  const run = command === undefined ? [] : [`  Run: ${printable(command)}`];
+  return [heading, prose(finding.message, '  '), prose(`Fix: ${finding.fix}`, '  '), ...run].join('\n');
 }
 
 /** The terminal report. It opens with the verdict and closes with the next step, where the eye lands. */
 export function renderText(report: Report, options: { colour: boolean }): string {
   const paint = options.colour ? coloured : plain;
-  const { advice, command } = nextStep(report);
+  const next = nextStep(report);
   const verdict = paint(report.verdict, report.verdict.toUpperCase());
   const subject = paint('strong', printable(shorten(wording.subjectOf(report), 600)));
   const accepted = (sentence: string): string => paint('accepted', prose(sentence));
@@ -96,9 +99,9 @@ export function renderText(report: Report, options: { colour: boolean }): string
     `${verdict}  ${subject}\n${prose(wording.overviewOf(report))}`,
     targetsSection(report, paint),
     fit(wording.acceptedCases(report), ACCEPTED, accepted, leftOut('accepted case')).join('\n'),
-    ...fit(wording.allFindings(report), FINDINGS, (finding) => findingEntry(finding, paint), leftOut('finding')),
+    ...fit(wording.allFindings(report), FINDINGS, (finding) => findingEntry(finding, next, paint), leftOut('finding')),
     paint('neutral', prose(wording.claimCeilingOf(report), '', 4000)),
-    `${prose(`Next: ${advice}`)}\n  ${paint('strong', printable(command))}`,
+    `${prose(`Next: ${next.advice}`)}\n  ${paint('strong', printable(next.command))}`,
   ];
   return `${sections.filter(Boolean).join('\n\n')}\n`;
 }

@@ -60,13 +60,17 @@ export function subjectOf(report: Report): string {
   return `${plural(report.targets.length, 'target')} (${tally(worstTargetsFirst(report).map(({ verdict }) => verdict))})`;
 }
 
+/** Recorded passes must not read as good news beside damaged evidence. */
+export function casesHeading(report: Report): string {
+  return report.verdict === 'pass' ? 'Cases' : 'Cases as recorded';
+}
+
 export function overviewOf(report: Report): string {
   const blocking = report.targets.flatMap((target) => target.findings).filter(blocks).length;
   const cases = report.targets.flatMap((target) => target.cases);
   const sentences = [
     blocking > 0 && `${plural(blocking, 'blocking finding')}.`,
-    // Recorded passes must not read as good news beside damaged evidence.
-    cases.length > 0 && `Cases${report.verdict === 'pass' ? '' : ' as recorded'}: ${caseTally(cases)}.`,
+    cases.length > 0 && `${casesHeading(report)}: ${caseTally(cases)}.`,
     `Corruption controls: ${controlTally(report.targets)}.`,
   ];
   return sentences.filter(Boolean).join(' ');

@@ -17,7 +17,7 @@ const forAllText = (check) => fc.assert(fc.property(usersText, check), { seed: 1
 
 const markdown = new MarkdownIt({ html: true });
 const tagsOf = (source) => markdown.render(source).match(/<(?!\/?code>)[^>]*>/g);
-const reportsSaying = (text) => [reportOf(targetSaying(text)), reportOf(targetSaying(text), targetSaying(text))];
+const reportsSaying = (text) => [reportOf(targetSaying(text)), reportOf(targetSaying(text), targetSaying(`${text}2`))];
 
 test("users' text adds no element to the summary and removes none", () => {
   const expected = reportsSaying('plain').map(renderMarkdown).map(tagsOf);

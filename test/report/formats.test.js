@@ -34,6 +34,12 @@ describe.each([
     expect(output.split(CEILING)).toHaveLength(2);
   });
 
+  test('gives each distinct command once', () => {
+    const findings = ['first-command', 'second-command'].map((command) => finding({ command }));
+    const commands = render(reportOf(targetReport({ findings }))).match(/\w+-command/g);
+    expect(commands.sort()).toEqual(['first-command', 'second-command']);
+  });
+
   test('does not call an expired acceptance accepted', () => {
     const expired = caseReport('CM-01', 'fail', { acceptance: { case: 'CM-01', reason: 'old', until: '2020-01-01' } });
     expect(render(reportOf(failing({ cases: [expired], harmless: [] })))).not.toContain('accepted');
