@@ -1,0 +1,55 @@
+// As much of GitHub's artifact service as the real client needs for an upload, on loopback.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import yauzl from 'yauzl';
+
+const base64url = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
+// The client only decodes it.
+const TOKEN = [base64url({ alg: 'none' }), base64url({ scp: 'Actions.Results:run:job' }), 'unsigned'].join('.');
+
+/** `refuse` names the step that is answered with 403: CreateArtifact, blob or FinalizeArtifact. */
+export async function startArtifactServer({ refuse } = {}) {
+  const artifacts = [];
+
+  function answer(url, body) {
+    const step = url.pathname.split('/').at(-1);
+    if (step === refuse) return [403, { msg: 'refused by the test' }];
+    if (step === 'blob') {
+      const { blocks } = artifacts[Number(url.searchParams.get('sig'))];
+      if (url.searchParams.get('comp') === 'block') blocks.push(body);
+      return [201];
+    }
+    const request = JSON.parse(body);
+    const existing = artifacts.find(({ name }) => name === request.name);
+    if (step === 'FinalizeArtifact') {
+      existing.zip = Buffer.concat(existing.blocks);
+      return [200, { ok: true, artifact_id: String(existing.id) }];
+    }
+    if (existing) return [409, { code: 'already_exists', msg: 'the name is taken' }];
+    artifacts.push({ id: 100 + artifacts.length, name: request.name, expiresAt: request.expires_at, blocks: [] });
+    return [200, { ok: true, signed_upload_url: `${origin}/account/container/blob?sig=${artifacts.length - 1}` }];
+  }
+
+  const server = createServer(async (request, response) => {
+    const [status, body] = answer(new URL(request.url, origin), await buffer(request));
+    response.writeHead(status, body && { 'content-type': 'application/json' }).end(JSON.stringify(body));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return {
+    env: { ACTIONS_RESULTS_URL: origin, ACTIONS_RUNTIME_TOKEN: TOKEN },
+    finished: () => artifacts.filter(({ zip }) => zip).map(({ blocks, ...artifact }) => artifact),
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+/** A zip's files, as an object from name to bytes. */
+export async function filesIn(zip) {
+  const archive = await yauzl.fromBufferPromise(zip);
+  const files = {};
+  for await (const entry of archive.eachEntry()) {
+    files[entry.fileName] = await buffer(await archive.openReadStreamPromise(entry));
+  }
+  return files;
+}
