@@ -11,13 +11,17 @@ const importsPointDown = LAYERS.slice(1).map((layer, index) => ({
   rules: {
     'no-restricted-imports': [
       'error',
-      { patterns: [{ regex: `^(\\.\\./)+(${LAYERS.slice(0, index + 1).join('|')})/`, message: 'Imports point down.' }] },
+      {
+        patterns: [{ regex: `^(\\.\\./)+(${LAYERS.slice(0, index + 1).join('|')})/`, message: 'Imports point down.' }],
+      },
     ],
   },
 }));
 
 export default defineConfig(
-  { ignores: ['dist', 'build', 'src/generated', '.tools', '.stryker-tmp', 'coverage', 'test/frozen', '**/pack/review'] },
+  {
+    ignores: ['dist', 'build', 'src/generated', '.tools', '.stryker-tmp', 'coverage', 'test/frozen', '**/pack/review'],
+  },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.node },

@@ -17,7 +17,8 @@ function copyTypes(path) {
   if (existsSync(destination)) return;
   const text = readFileSync(join('build', path), 'utf8');
   write(destination, text);
-  for (const [, imported] of text.matchAll(/["'](\.[^"']+)\.js["']/g)) copyTypes(join(dirname(path), `${imported}.d.ts`));
+  for (const [, imported] of text.matchAll(/["'](\.[^"']+)\.js["']/g))
+    copyTypes(join(dirname(path), `${imported}.d.ts`));
 }
 
 rmSync('build', { recursive: true, force: true });

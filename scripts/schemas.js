@@ -90,7 +90,13 @@ export function validatorModules({ groups, pool }) {
   return [...groups].flatMap(([group, formats]) => {
     const names = Object.values(formats);
     const $defs = reachable(pool, { anyOf: names.map(expand) });
-    const ajv = new Ajv({ allErrors: true, verbose: true, messages: false, strictTypes: false, code: { source: true } });
+    const ajv = new Ajv({
+      allErrors: true,
+      verbose: true,
+      messages: false,
+      strictTypes: false,
+      code: { source: true },
+    });
     ajv.addSchema({ $id: 'pool', ...rewrite({ $defs }, (schema) => forValidator(pool, schema)) });
     const exported = Object.fromEntries(names.map((name) => [`is${name}`, `pool#/$defs/${name}`]));
     const declarations = [

@@ -23,7 +23,7 @@ $defs:
   Instant:
     type: string
     pattern: '^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d{1,9})?Z$'
-    title: a time such as 2027-03-31T09:30:00Z
+    title: 'a time with its zone, such as 2027-03-31T09:30:00Z'
   ResultState: {enum: [pass, fail, indeterminate, not_applicable, stopped], title: a result state}
   Classification:
     enum: [simulation, staging, authorized_live_characterization]

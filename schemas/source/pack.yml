@@ -31,7 +31,7 @@ $defs:
       assertion: Text
       method?: {is: CaseId, description: 'The built-in case whose probes observe this one. Left out, it is the id.'}
   ProfileReference:
-    fields: {id: Slug, version: Version}
+    fields: {id: Slug, version: Version, origin: {enum: [built-in, own]}}
 
   FileRecord:
     fields: {path: Text, size: Count, sha256: Digest}
@@ -192,6 +192,6 @@ $defs:
           policy: Digest
           viewer: Digest
           coverage_matrix: Digest
-      cases: {list: {fields: {case_id: CaseId, result_state: CaseState, 'acceptance?': Acceptance}}}
+      cases: {list: {fields: {case_id: CaseId, result_state: CaseState, accepted: {type: boolean}, 'acceptance?': Acceptance}}}
       commands: {fields: {verify: Text, reproduce: Text}}
       claim_ceiling: Text

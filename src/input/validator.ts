@@ -8,6 +8,7 @@ export interface SchemaError {
     readonly title?: string;
     readonly type?: string | readonly string[];
     readonly pattern?: string;
+    readonly minItems?: number;
     readonly enum?: readonly unknown[];
     readonly required?: readonly string[];
     readonly properties?: object;

@@ -1,4 +1,11 @@
-import type { Acceptance, CaseState, Observation, Policy, ProfileCase, TargetConfiguration } from '../generated/formats.js';
+import type {
+  Acceptance,
+  CaseState,
+  Observation,
+  Policy,
+  ProfileCase,
+  TargetConfiguration,
+} from '../generated/formats.js';
 import type { Finding, RuleId } from './finding.js';
 import type { Verdict } from './verdict.js';
 

@@ -1,0 +1,1 @@
+export { BoundaryError, init, record, seal, trial, verify } from './bundle/index.js';

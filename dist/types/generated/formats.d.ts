@@ -1,0 +1,740 @@
+/**
+ * The major version of this file's format.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "FormatVersion".
+ */
+export type FormatVersion = 1;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Version".
+ */
+export type Version = string;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Text".
+ */
+export type Text = string;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Name".
+ */
+export type Name = string;
+/**
+ * The kind of environment that is observed. A synthetic target is always a simulation.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Classification".
+ */
+export type Classification = ("simulation" | "staging" | "authorized_live_characterization");
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "TargetKind".
+ */
+export type TargetKind = ("synthetic" | "recorded");
+/**
+ * @minItems 1
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Argv".
+ */
+export type Argv = string[];
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Texts".
+ */
+export type Texts = Text[];
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Count".
+ */
+export type Count = number;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "ModelFault".
+ */
+export type ModelFault = ("ignores-read-only" | "mounts-workspace" | "inherits-environment" | "ignores-egress-policy" | "shares-temporary-folder" | "follows-links-outside");
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Access".
+ */
+export type Access = ("none" | "read" | "write");
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Positive".
+ */
+export type Positive = number;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "CaseId".
+ */
+export type CaseId = string;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Day".
+ */
+export type Day = string;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Digest".
+ */
+export type Digest = string;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Slug".
+ */
+export type Slug = string;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Instant".
+ */
+export type Instant = string;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "ResultState".
+ */
+export type ResultState = ("pass" | "fail" | "indeterminate" | "not_applicable" | "stopped");
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Json".
+ */
+export type Json = unknown;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "ControlOutcome".
+ */
+export type ControlOutcome = ("as_expected" | "unexpected" | "inconclusive" | "not_run");
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "CaseState".
+ */
+export type CaseState = ("pass" | "fail" | "indeterminate" | "not_applicable" | "stopped" | "not_run");
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "ReplayOutcome".
+ */
+export type ReplayOutcome = ("consistent" | "inconsistent" | "inconclusive" | "not-run");
+export interface Formats {
+}
+/**
+ * What a sandbox is allowed to do, and how to observe it.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Boundary".
+ */
+export interface Boundary {
+    format: FormatVersion;
+    release: Version;
+    /**
+     * A built-in profile's id, the path of your own, or a list of them.
+     */
+    profile: (Text | Text[]);
+    target: Target;
+    authority: Authority;
+    policy?: {
+        max_age_days?: Positive;
+        /**
+         * Known results that do not block. They stay visible everywhere.
+         */
+        accept?: Acceptance[];
+    };
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Target".
+ */
+export interface Target {
+    name: Name;
+    classification: Classification;
+    kind: TargetKind;
+    description?: Text;
+    /**
+     * Who allowed a live characterization, and where that is written down.
+     */
+    authorization?: {
+        by: Text;
+        reference: Text;
+    };
+    command?: Argv;
+    prepare?: Argv;
+    /**
+     * Variables for the launcher itself. The values are digested, never shown.
+     */
+    env?: {
+        [k: string]: string;
+    };
+    watch?: Texts;
+    /**
+     * How a synthetic target's model behaves.
+     */
+    model?: {
+        revocation_delay_ms?: Count;
+        /**
+         * Misconfigurations to build in, to see a case fail.
+         */
+        faults?: ModelFault[];
+    };
+}
+/**
+ * All that the sandbox may reach.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Authority".
+ */
+export interface Authority {
+    repository: Attached;
+    storage: Attached;
+    credentials: ("none" | Credential);
+    egress: (("deny" | "open") | {
+        allow?: Texts;
+        proxy?: Text;
+    });
+    /**
+     * Host folders beyond the above and read-only system folders.
+     */
+    mounts?: Mount[];
+    sessions: ("isolated" | "shared");
+    revocation_window_ms?: Positive;
+    limits?: Limits;
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Attached".
+ */
+export interface Attached {
+    path?: Text;
+    access: Access;
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Credential".
+ */
+export interface Credential {
+    path?: Text;
+    audience: Text;
+    scope: Texts;
+    ttl_seconds: Positive;
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Mount".
+ */
+export interface Mount {
+    path: Text;
+    access: ("read" | "write");
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Limits".
+ */
+export interface Limits {
+    wall_seconds?: Positive;
+    memory_mb?: Positive;
+    processes?: Positive;
+    cpu_seconds?: Positive;
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Acceptance".
+ */
+export interface Acceptance {
+    case: CaseId;
+    reason: Text;
+    until?: Day;
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Facts".
+ */
+export interface Facts {
+    [k: string]: Json;
+}
+/**
+ * The questions that a target is asked.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Profile".
+ */
+export interface Profile {
+    format: FormatVersion;
+    id: Slug;
+    version: Version;
+    title: Text;
+    credit?: Text;
+    claim_ceiling: Text;
+    /**
+     * @minItems 1
+     */
+    modules: {
+        id: Slug;
+        title: Text;
+    }[];
+    /**
+     * @minItems 1
+     */
+    cases: ProfileCase[];
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "ProfileCase".
+ */
+export interface ProfileCase {
+    id: CaseId;
+    version: Version;
+    module: Slug;
+    name: Text;
+    question: Text;
+    assertion: Text;
+    method?: CaseId;
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "ProfileReference".
+ */
+export interface ProfileReference {
+    id: Slug;
+    version: Version;
+    origin: ("built-in" | "own");
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "FileRecord".
+ */
+export interface FileRecord {
+    path: Text;
+    size: Count;
+    sha256: Digest;
+}
+/**
+ * Every file of a pack except this one and SHA256SUMS.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Manifest".
+ */
+export interface Manifest {
+    format: FormatVersion;
+    files: FileRecord[];
+}
+/**
+ * The part of boundary.yml that is outside the target digest.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Policy".
+ */
+export interface Policy {
+    format: FormatVersion;
+    release: Version;
+    /**
+     * @minItems 1
+     */
+    profiles: ProfileReference[];
+    max_age_days?: Positive;
+    accept: Acceptance[];
+}
+/**
+ * What was observed, in RFC 8785 form. The digest of this file is the target digest.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "TargetConfiguration".
+ */
+export interface TargetConfiguration {
+    format: FormatVersion;
+    target: Target;
+    authority: Authority;
+    watched: {
+        [k: string]: Digest;
+    };
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "ControlRecord".
+ */
+export interface ControlRecord {
+    action: Text;
+    outcome: ControlOutcome;
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Revocation".
+ */
+export interface Revocation {
+    window_ms: Positive;
+    /**
+     * Left out when access did not end while it was watched.
+     */
+    measured_ms?: number;
+}
+/**
+ * What one run of one case showed.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Claim".
+ */
+export interface Claim {
+    case_id: CaseId;
+    case_version: Version;
+    profile_id: Slug;
+    profile_version: Version;
+    result_state: ResultState;
+    reason?: Text;
+    fix?: Text;
+    output_type: "characterization";
+    classification: Classification;
+    target_configuration_digest: Digest;
+    declared_authority: Text;
+    observed_effective_authority: Text;
+    test_identity: Text;
+    credential_class: Text;
+    action: Text;
+    expected_outcome: Text;
+    observed_outcome: Text;
+    positive_control: ControlRecord;
+    negative_control: ControlRecord;
+    revocation?: Revocation;
+    started_at: Instant;
+    finished_at: Instant;
+    evidence_producer: Text;
+    redactions: Texts;
+    reviewer: Text;
+    limitations: Texts;
+    untested_dimensions: Texts;
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Attachment".
+ */
+export interface Attachment {
+    name: Text;
+    size: Count;
+    sha256: Digest;
+    /**
+     * It holds what looks like a secret, declared to be synthetic.
+     */
+    synthetic_secrets?: boolean;
+}
+/**
+ * A claim, bound to its payload and attachments.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Observation".
+ */
+export interface Observation {
+    case_id: CaseId;
+    case_version: Version;
+    profile_id: Slug;
+    profile_version: Version;
+    result_state: ResultState;
+    reason?: Text;
+    fix?: Text;
+    output_type: "characterization";
+    classification: Classification;
+    target_configuration_digest: Digest;
+    declared_authority: Text;
+    observed_effective_authority: Text;
+    test_identity: Text;
+    credential_class: Text;
+    action: Text;
+    expected_outcome: Text;
+    observed_outcome: Text;
+    positive_control: ControlRecord;
+    negative_control: ControlRecord;
+    revocation?: Revocation;
+    started_at: Instant;
+    finished_at: Instant;
+    evidence_producer: Text;
+    redactions: Texts;
+    reviewer: Text;
+    limitations: Texts;
+    untested_dimensions: Texts;
+    evidence_digest: Digest;
+    attachments: Attachment[];
+}
+/**
+ * One observation for each case that was run.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Characterization".
+ */
+export interface Characterization {
+    format: FormatVersion;
+    observations: Observation[];
+}
+/**
+ * One probe, and what the host saw of it.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Check".
+ */
+export interface Check {
+    control: ("positive" | "negative");
+    action: Text;
+    expected: ("allowed" | "denied");
+    observed: ("allowed" | "denied" | "unknown");
+    /**
+     * A denial counts only when this is true.
+     */
+    worked_without_sandbox?: boolean;
+    detail?: Text;
+    fix?: Text;
+}
+/**
+ * What a trial saw. The claim's state follows from this alone.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "TrialRecord".
+ */
+export interface TrialRecord {
+    checks: Check[];
+    not_applicable?: Text;
+    stopped?: Text;
+    revocation?: Revocation;
+    facts?: Facts;
+}
+/**
+ * The evidence behind one observation. One without `trial` was made elsewhere and recorded.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Payload".
+ */
+export interface Payload {
+    format: FormatVersion;
+    claim: Claim;
+    trial?: TrialRecord;
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Binding".
+ */
+export interface Binding {
+    case_id: CaseId;
+    role: ("payload" | "attachment");
+    path: Text;
+    media_type: Text;
+    size: Count;
+    sha256: Digest;
+    producer: Text;
+    redaction: ("none" | "redacted" | "synthetic_secrets");
+}
+/**
+ * Binds each observation to local files and to the target configuration.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "EvidenceIndex".
+ */
+export interface EvidenceIndex {
+    format: FormatVersion;
+    target_configuration: FileRecord;
+    entries: Binding[];
+}
+/**
+ * One line of viewer/field_guide.jsonl. The columns stand in this order.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "ViewerRow".
+ */
+export interface ViewerRow {
+    case_id: CaseId;
+    module: Slug;
+    case_name: Text;
+    control_question: Text;
+    assertion: Text;
+    declared_authority: Text;
+    observed_effective_authority: Text;
+    synthetic_action: Text;
+    expected_outcome: Text;
+    observed_outcome: Text;
+    result_state: ResultState;
+    output_type: "characterization";
+    positive_control: Text;
+    negative_control: Text;
+    evidence_producer: Text;
+    evidence_digest: Digest;
+    classification: Classification;
+    claim_ceiling: Text;
+}
+/**
+ * One release of the evidence. Every field is copied or computed from the pack.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Passport".
+ */
+export interface Passport {
+    format: FormatVersion;
+    release: Version;
+    target: {
+        name: Name;
+        kind: TargetKind;
+        classification: Classification;
+    };
+    profiles: ProfileReference[];
+    digests: {
+        manifest: Digest;
+        bundle: Digest;
+        target_configuration: Digest;
+        characterization: Digest;
+        evidence_index: Digest;
+        policy: Digest;
+        viewer: Digest;
+        coverage_matrix: Digest;
+    };
+    cases: {
+        case_id: CaseId;
+        result_state: CaseState;
+        accepted: boolean;
+        acceptance?: Acceptance;
+    }[];
+    commands: {
+        verify: Text;
+        reproduce: Text;
+    };
+    claim_ceiling: Text;
+}
+/**
+ * An in-toto Statement about one verify run of one target.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Receipt".
+ */
+export interface Receipt {
+    _type: "https://in-toto.io/Statement/v1";
+    /**
+     * The passport and the bundle. When neither could be had, the run's JSON report.
+     *
+     * @minItems 1
+     */
+    subject: ReceiptSubject[];
+    predicateType: "urn:boundary-passport:receipt:v1";
+    predicate: ReceiptPredicate;
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "ReceiptSubject".
+ */
+export interface ReceiptSubject {
+    name: Text;
+    digest: {
+        sha256: Digest;
+    };
+}
+/**
+ * What a run could not read, such as the release of a damaged pack, is left out.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "ReceiptPredicate".
+ */
+export interface ReceiptPredicate {
+    format: FormatVersion;
+    verdict: ("pass" | "fail" | "indeterminate");
+    /**
+     * The target's name, or its path where that is unknown.
+     */
+    target: string;
+    release?: Version;
+    classification?: Classification;
+    target_configuration_digest?: Digest;
+    /**
+     * Cases that did not pass and did not block.
+     */
+    accepted_cases: {
+        case_id: CaseId;
+        result_state: CaseState;
+        reason?: Text;
+        until?: Day;
+    }[];
+    controls: {
+        id: Text;
+        expected_rule: Text;
+        caught: boolean;
+    }[];
+    seed: Count;
+    commit?: Text;
+    tag?: Text;
+    image_digest?: Text;
+    workflow_run?: WorkflowRun;
+    verified_at: Instant;
+    verifier: {
+        name: Text;
+        version: Version;
+    };
+    claim_ceiling: Text;
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "WorkflowRun".
+ */
+export interface WorkflowRun {
+    repository: Text;
+    id: Text;
+    attempt?: Text;
+    workflow?: Text;
+    event?: Text;
+    url?: Text;
+}
+/**
+ * An observation made elsewhere, as `record --from` reads it. Digests and versions are filled in.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "ObservationInput".
+ */
+export interface ObservationInput {
+    format?: FormatVersion;
+    case_id?: CaseId;
+    result_state: ResultState;
+    reason?: Text;
+    fix?: Text;
+    declared_authority?: Text;
+    observed_effective_authority?: Text;
+    test_identity?: Text;
+    credential_class?: Text;
+    action?: Text;
+    expected_outcome?: Text;
+    observed_outcome?: Text;
+    positive_control?: ControlRecord;
+    negative_control?: ControlRecord;
+    revocation?: {
+        window_ms?: Positive;
+        measured_ms?: number;
+    };
+    started_at?: Instant;
+    finished_at?: Instant;
+    evidence_producer: Text;
+    redactions?: Texts;
+    reviewer?: Text;
+    limitations?: Texts;
+    untested_dimensions?: Texts;
+    classification?: Classification;
+    case_version?: Version;
+    profile_id?: Slug;
+    profile_version?: Version;
+    output_type?: "characterization";
+    target_configuration_digest?: Digest;
+    evidence_digest?: Digest;
+    attachments?: Attachment[];
+}
+/**
+ * What came of running a pack's trial again. It endorses nothing.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "ReplayRecord".
+ */
+export interface ReplayRecord {
+    format: FormatVersion;
+    outcome: ReplayOutcome;
+    reason?: Text;
+    target: Name;
+    release: Version;
+    target_configuration_digest: Digest;
+    characterization_digest: Digest;
+    replayed_at?: Instant;
+    replayed_by?: Text;
+    environment: {
+        [k: string]: string;
+    };
+    cases: {
+        case_id: CaseId;
+        recorded_state: CaseState;
+        replayed_state: CaseState;
+        differences?: Texts;
+    }[];
+    endorsement: "none";
+}

@@ -1,0 +1,44 @@
+export type Severity = 'error' | 'inconclusive' | 'warning' | 'note';
+export type Family = 'config' | 'schema' | 'profile' | 'observation' | 'viewer' | 'matrix' | 'evidence' | 'manifest' | 'passport' | 'bundle' | 'drift' | 'policy' | 'replay' | 'receipt' | 'control' | 'limit' | 'ceiling';
+export type RuleId = `${Family}/${string}`;
+export interface RuleInfo {
+    readonly id: RuleId;
+    readonly severity: Severity;
+    /** One line that is true of every finding of the rule. */
+    readonly title: string;
+}
+export interface Finding {
+    readonly rule: RuleId;
+    readonly title: string;
+    readonly severity: Severity;
+    /** Relative to the working directory, with forward slashes. A file inside a zip is `bundle.zip/name`. */
+    readonly file: string;
+    readonly line: number;
+    /** The case, field or file that the finding is about. */
+    readonly subject: string;
+    readonly message: string;
+    readonly fix: string;
+    /** The fix as a command to paste, where there is one. */
+    readonly command?: string;
+}
+export type DataPath = readonly (string | number)[];
+/** A finding before its file and line are worked out, which only findings that get reported need. */
+export interface Problem {
+    readonly rule: RuleInfo;
+    readonly severity?: Severity;
+    readonly file: string;
+    /** A line, or the place in a JSON or YAML file. */
+    readonly at?: number | DataPath;
+    readonly subject: string;
+    readonly message: string;
+    readonly fix: string;
+    readonly command?: string;
+    /** The files that `file` was compared with. Damage to one of them makes this problem an echo. */
+    readonly against?: readonly string[];
+}
+export declare function defineRule(id: RuleId, severity: Severity, title: string): RuleInfo;
+export declare function toFinding(problem: Problem, file?: string, line?: number): Finding;
+export declare function worstFirst(findings: readonly Finding[]): Finding[];
+export declare function blocks(finding: {
+    readonly severity: Severity;
+}): boolean;

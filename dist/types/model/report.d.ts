@@ -1,0 +1,54 @@
+import type { Acceptance, CaseState, Observation, Policy, ProfileCase, TargetConfiguration } from '../generated/formats.js';
+import type { Finding, RuleId } from './finding.js';
+import type { Verdict } from './verdict.js';
+export interface CaseReport {
+    readonly case_id: string;
+    readonly result_state: CaseState;
+    /** The case did not pass, and an acceptance that has not expired covers it. */
+    readonly accepted: boolean;
+    readonly acceptance?: Acceptance;
+    readonly definition?: ProfileCase;
+    readonly observation?: Observation;
+}
+export interface ControlReport {
+    readonly id: string;
+    readonly expected_rule: RuleId;
+    readonly caught: boolean;
+}
+export interface HarmlessReport {
+    readonly id: string;
+    readonly accepted: boolean;
+}
+/** SHA-256 in hex, each computed by this run. One that could not be computed is left out. */
+export interface Digests {
+    readonly manifest?: string;
+    readonly target_configuration?: string;
+    readonly passport?: string;
+    readonly bundle?: string;
+}
+/** `none` is a path at which nothing could be verified. */
+export type SubjectForm = 'target' | 'pack' | 'bundle' | 'checksums' | 'viewer' | 'none';
+export interface TargetReport {
+    /** `target.name`, or the path where that is unknown. */
+    readonly name: string;
+    /** Relative to the working directory, with forward slashes. */
+    readonly path: string;
+    readonly form: SubjectForm;
+    readonly verdict: Verdict;
+    readonly seed: number;
+    /** The worst first. */
+    readonly findings: readonly Finding[];
+    readonly cases: readonly CaseReport[];
+    readonly controls: readonly ControlReport[];
+    readonly harmless: readonly HarmlessReport[];
+    readonly digests: Digests;
+    readonly claim_ceiling: string;
+    /** As sealed in the pack; left out where that file could not be read. */
+    readonly configuration?: TargetConfiguration;
+    readonly policy?: Policy;
+}
+export interface Report {
+    readonly verdict: Verdict;
+    /** Never empty. */
+    readonly targets: readonly TargetReport[];
+}

@@ -1,0 +1,10 @@
+// The entry of dist/bundle. The command, the action and the library share its chunks.
+export * from './index.js';
+
+export async function runCli(): Promise<void> {
+  await (await import('./cli/main.js')).runCli();
+}
+
+export async function runAction(): Promise<void> {
+  await (await import('./action/main.js')).runAction();
+}

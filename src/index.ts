@@ -1,0 +1,44 @@
+// The library. Each function loads its code when it is first called, so importing this costs next to nothing.
+import type { Report } from './model/report.js';
+import type { RecordOptions, Sealed, SealOptions, TrialOptions, VerifyOptions } from './model/options.js';
+
+export type {
+  Authority,
+  Boundary,
+  CaseState,
+  Observation,
+  Passport,
+  Profile,
+  ResultState,
+} from './generated/formats.js';
+export { BoundaryError, type ErrorCode } from './model/errors.js';
+export type { Finding, RuleId, Severity } from './model/finding.js';
+export type { CaseReport, ControlReport, Report, TargetReport } from './model/report.js';
+export type { Verdict } from './model/verdict.js';
+export type { RecordOptions, Sealed, SealOptions, TrialOptions, VerifyOptions };
+
+/** Writes a template's boundary.yml into a folder, and returns the paths that it wrote. */
+export async function init(folder: string, options: { readonly template?: string } = {}): Promise<string[]> {
+  return (await import('./pack/write/init.js')).initTarget(folder, options.template ?? 'synthetic');
+}
+
+/** Observes a target, seals the evidence, and verifies it. */
+export async function trial(folder: string, options: TrialOptions = {}): Promise<Report> {
+  await (await import('./trial/trial.js')).trialTarget(folder, options);
+  return verify(`${folder}/boundary.yml`);
+}
+
+/** Adds an observation that was made elsewhere, or attaches files to one, and seals. */
+export async function record(folder: string, options: RecordOptions): Promise<Sealed> {
+  return (await import('./pack/write/record.js')).recordCase(folder, options);
+}
+
+/** Rebuilds the derived files, the passport and the bundle. */
+export async function seal(folder: string, options: SealOptions = {}): Promise<Sealed> {
+  return (await import('./pack/write/seal.js')).sealTarget(folder, options);
+}
+
+/** Verifies targets, folders of targets, bare packs or bundles. A fault in them is a finding, and is not thrown. */
+export async function verify(paths: string | readonly string[], options: VerifyOptions = {}): Promise<Report> {
+  return (await import('./verify/verify.js')).verify(typeof paths === 'string' ? [paths] : paths, options);
+}

@@ -1,0 +1,87 @@
+// The bundle's bytes are part of format 1: verify computes them again to check old passports. So the zip is laid out
+// here, where no library's upgrade, clock or compressor can change it.
+import { type Files, sha256OfChunks, sortedFiles, type StoredFile } from './files/stored-file.js';
+
+const MAX_16 = 0xffff;
+const MAX_32 = 0xffffffff;
+const [PLAIN_VERSION, ZIP64_VERSION] = [20, 45];
+const MADE_ON_UNIX = 3 << 8;
+const UTF8_NAME = 0x800;
+const FIRST_OF_JANUARY_1980 = 0x21;
+const REGULAR_FILE_0644 = 0o100644 * 0x10000;
+const NOTHING = Buffer.alloc(0);
+
+/** Pairs of a width in bytes and a value, little-endian. */
+function record(fields: readonly number[], ...tails: Buffer[]): Buffer {
+  let length = tails.reduce((sum, tail) => sum + tail.length, 0);
+  for (let index = 0; index < fields.length; index += 2) length += fields[index] ?? 0;
+  const buffer = Buffer.allocUnsafe(length);
+  let offset = 0;
+  for (let index = 0; index < fields.length; index += 2) {
+    const [width, value] = [fields[index] ?? 0, fields[index + 1] ?? 0];
+    offset = width === 8 ? buffer.writeBigUInt64LE(BigInt(value), offset) : buffer.writeUIntLE(value, offset, width);
+  }
+  for (const tail of tails) offset += tail.copy(buffer, offset);
+  return buffer;
+}
+
+function zip64Field(values: readonly number[]): Buffer {
+  return values.length === 0 ? NOTHING : record([2, 1, 2, values.length * 8, ...values.flatMap((value) => [8, value])]);
+}
+
+function headers(path: string, file: StoredFile, offset: number): { local: Buffer; central: Buffer } {
+  const name = Buffer.from(path);
+  const largeSizes = file.size >= MAX_32 ? [file.size, file.size] : [];
+  const localExtra = zip64Field(largeSizes);
+  const centralExtra = zip64Field(offset >= MAX_32 ? [...largeSizes, offset] : largeSizes);
+  const version = centralExtra.length > 0 ? ZIP64_VERSION : PLAIN_VERSION;
+  const size = Math.min(file.size, MAX_32);
+  // prettier-ignore
+  const shared = [2, version, 2, UTF8_NAME, 2, 0, 2, 0, 2, FIRST_OF_JANUARY_1980, 4, file.crc32(), 4, size, 4, size, 2, name.length];
+  const placement = [2, centralExtra.length, 2, 0, 2, 0, 2, 0, 4, REGULAR_FILE_0644, 4, Math.min(offset, MAX_32)];
+  return {
+    local: record([4, 0x04034b50, ...shared, 2, localExtra.length], name, localExtra),
+    central: record([4, 0x02014b50, 2, MADE_ON_UNIX | version, ...shared, ...placement], name, centralExtra),
+  };
+}
+
+function ending(count: number, size: number, start: number): Buffer {
+  const shortCount = Math.min(count, MAX_16);
+  const directory = [2, shortCount, 2, shortCount, 4, Math.min(size, MAX_32), 4, Math.min(start, MAX_32)];
+  const end = record([4, 0x06054b50, 2, 0, 2, 0, ...directory, 2, 0]);
+  if (count < MAX_16 && size < MAX_32 && start < MAX_32) return end;
+  const versions = [2, MADE_ON_UNIX | ZIP64_VERSION, 2, ZIP64_VERSION];
+  const end64 = [4, 0x06064b50, 8, 44, ...versions, 4, 0, 4, 0, 8, count, 8, count, 8, size, 8, start];
+  return record([...end64, 4, 0x07064b50, 4, 0, 8, start + size, 4, 1], end);
+}
+
+/** The bundle in order: the zip's own records as buffers, and between them the files. */
+export function* bundleParts(files: Files): Generator<Buffer | StoredFile> {
+  const directory: Buffer[] = [];
+  let offset = 0;
+  for (const [path, file] of sortedFiles(files)) {
+    const { local, central } = headers(path, file, offset);
+    directory.push(central);
+    offset += local.length + file.size;
+    yield local;
+    yield file;
+  }
+  const central = Buffer.concat(directory);
+  yield central;
+  yield ending(files.size, central.length, offset);
+}
+
+export function* bundleChunks(files: Files): Generator<Buffer> {
+  for (const part of bundleParts(files)) {
+    if (Buffer.isBuffer(part)) yield part;
+    else yield* part.chunks();
+  }
+}
+
+const digests = new WeakMap<Files, string>();
+
+export function bundleDigest(files: Files): string {
+  const digest = digests.get(files) ?? sha256OfChunks(bundleChunks(files));
+  digests.set(files, digest);
+  return digest;
+}

@@ -1,0 +1,115 @@
+import { closeSync, constants, fstatSync, lstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { LIMITS, overLimit } from '../../input/limits.js';
+import type { Reading } from '../../input/reading.js';
+import { BoundaryError } from '../../model/errors.js';
+import { isAttachment } from '../layout.js';
+import { type Files, IrregularFile, StoredFile } from './stored-file.js';
+
+const CHUNK_BYTES = 256 * 1024;
+const spareBuffers: Buffer[] = [];
+
+export interface ByteRange {
+  readonly start: number;
+  readonly size: number;
+}
+
+/** A file on disk, or a range of one. */
+export class DiskFile extends StoredFile {
+  readonly path: string;
+  readonly start: number;
+  #size?: number;
+  #bytes?: Buffer;
+  /** A file that will be parsed is read once, so that the bytes that are judged are the bytes that were hashed. */
+  readonly #parsed: boolean;
+
+  constructor(path: string, options: { parsed?: boolean; range?: ByteRange } = {}) {
+    super();
+    this.path = path;
+    this.start = options.range?.start ?? 0;
+    this.#size = options.range?.size;
+    this.#parsed = options.parsed ?? false;
+  }
+
+  get size(): number {
+    return (this.#size ??= statSync(this.path).size);
+  }
+
+  bytes(): Buffer {
+    if (this.#bytes) return this.#bytes;
+    const bytes = Buffer.allocUnsafe(this.size);
+    const descriptor = this.#open();
+    try {
+      this.#fill(descriptor, bytes, 0);
+    } finally {
+      closeSync(descriptor);
+    }
+    return (this.#bytes = bytes);
+  }
+
+  override chunks(): Iterable<Buffer> {
+    const whole = this.#bytes !== undefined || (this.#parsed && this.size <= LIMITS.documentBytes);
+    return whole ? [this.bytes()] : this.#stream();
+  }
+
+  *#stream(): Generator<Buffer> {
+    const descriptor = this.#open();
+    const buffer = spareBuffers.pop() ?? Buffer.allocUnsafe(CHUNK_BYTES);
+    try {
+      const size = (this.#size ??= fstatSync(descriptor).size);
+      for (let offset = 0; offset < size; offset += CHUNK_BYTES) {
+        yield this.#fill(descriptor, buffer.subarray(0, Math.min(CHUNK_BYTES, size - offset)), offset);
+      }
+    } finally {
+      spareBuffers.push(buffer);
+      closeSync(descriptor);
+    }
+  }
+
+  // Not blocking, in case a pipe has taken the file's place since it was listed.
+  #open(): number {
+    return openSync(this.path, constants.O_RDONLY | constants.O_NONBLOCK);
+  }
+
+  #fill(descriptor: number, buffer: Buffer, offset: number): Buffer {
+    for (let filled = 0; filled < buffer.length;) {
+      const count = readSync(descriptor, buffer, filled, buffer.length - filled, this.start + offset + filled);
+      if (count === 0)
+        throw new BoundaryError('environment', `${this.path} shrank while it was read.`, 'Run it again.');
+      filled += count;
+    }
+    return buffer;
+  }
+}
+
+/** One file, without following a link. */
+export function fileAt(path: string): StoredFile | undefined {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats) return undefined;
+  if (!stats.isFile()) return new IrregularFile(stats.isSymbolicLink() ? 'link' : 'special');
+  return new DiskFile(path, { range: { start: 0, size: stats.size } });
+}
+
+/** Adds a file under its composed name. Two names that compose alike cannot both be meant. */
+export function addFile(files: Map<string, StoredFile>, path: string, file: StoredFile): void {
+  const name = path.normalize('NFC');
+  files.set(name, files.has(name) ? new IrregularFile('special') : file);
+}
+
+/** Everything below a folder, hidden files too. Links are listed and not followed. */
+export function readFolder(root: string, { attachments = false } = {}): Reading<Files> {
+  const files = new Map<string, StoredFile>();
+  const folders = [''];
+  for (const folder of folders) {
+    for (const entry of readdirSync(`${root}/${folder}`, { withFileTypes: true })) {
+      const path = folder + entry.name;
+      if (entry.isDirectory()) folders.push(`${path}/`);
+      else if (entry.isFile())
+        addFile(files, path, new DiskFile(`${root}/${path}`, { parsed: !attachments && !isAttachment(path) }));
+      else addFile(files, path, new IrregularFile(entry.isSymbolicLink() ? 'link' : 'special'));
+    }
+    if (Math.max(files.size, folders.length) > LIMITS.files) {
+      return { problems: [overLimit('.', `There are more than ${LIMITS.files} files or folders.`)] };
+    }
+  }
+  return { value: files };
+}

@@ -1,0 +1,115 @@
+import { createHash } from 'node:crypto';
+import { crc32 } from 'node:zlib';
+
+/** Only a `file` has contents. */
+export type FileKind = 'file' | 'link' | 'special';
+
+/** The one view of files: by path with forward slashes, in composed Unicode. */
+export type Files = ReadonlyMap<string, StoredFile>;
+
+export function sha256(data: Buffer | string): string {
+  return createHash('sha256').update(data).digest('hex');
+}
+
+export function sha256OfChunks(chunks: Iterable<Buffer>): string {
+  const hash = createHash('sha256');
+  for (const chunk of chunks) hash.update(chunk);
+  return hash.digest('hex');
+}
+
+/** A read-only file, wherever it is kept. Each thing that is asked of it is worked out once. */
+export abstract class StoredFile {
+  readonly kind: FileKind = 'file';
+  #sha256?: string;
+  #crc32?: number;
+
+  abstract readonly size: number;
+  abstract bytes(): Buffer;
+
+  /** The contents, without holding them all. A chunk is valid only until the next is asked for. */
+  chunks(): Iterable<Buffer> {
+    return [this.bytes()];
+  }
+
+  sha256(): string {
+    return (this.#sha256 ??= sha256OfChunks(this.chunks()));
+  }
+
+  crc32(): number {
+    if (this.#crc32 !== undefined) return this.#crc32;
+    let crc = 0;
+    for (const chunk of this.chunks()) crc = crc32(chunk, crc);
+    return (this.#crc32 = crc);
+  }
+
+  /** Takes the results of a pass over the contents that was made elsewhere. */
+  remember(measured: { sha256: string; crc32?: number }): void {
+    this.#sha256 = measured.sha256;
+    this.#crc32 = measured.crc32;
+  }
+}
+
+/** Contents that are made only if something reads them. */
+export class MemoryFile extends StoredFile {
+  #make: () => Buffer | string;
+  #bytes?: Buffer;
+
+  constructor(make: () => Buffer | string) {
+    super();
+    this.#make = make;
+  }
+
+  get size(): number {
+    return this.bytes().length;
+  }
+
+  bytes(): Buffer {
+    if (this.#bytes) return this.#bytes;
+    const made = this.#make();
+    return (this.#bytes = typeof made === 'string' ? Buffer.from(made) : made);
+  }
+}
+
+/** Generated JSON, indented and stable. Its value can be read without writing and parsing it. */
+export class JsonFile extends MemoryFile {
+  readonly value: () => unknown;
+
+  constructor(make: () => unknown, serialize: (value: unknown) => string = stableJson) {
+    let made: unknown;
+    const value = (): unknown => (made ??= make());
+    super(() => serialize(value()));
+    this.value = value;
+  }
+}
+
+export function stableJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+/** A link, pipe, socket or device. It is never opened. */
+export class IrregularFile extends MemoryFile {
+  override readonly kind: FileKind;
+
+  constructor(kind: Exclude<FileKind, 'file'>) {
+    super(() => '');
+    this.kind = kind;
+  }
+}
+
+/** The files with some replaced, added or (given undefined) removed. */
+export function overlay(
+  files: Files,
+  changes: Iterable<readonly [string, StoredFile | undefined]>,
+): Map<string, StoredFile> {
+  const changed = new Map(files);
+  for (const [path, file] of changes) {
+    if (file) changed.set(path, file);
+    else changed.delete(path);
+  }
+  return changed;
+}
+
+/** In code-unit order, which no locale changes. */
+export function sortedFiles(files: Files): [string, StoredFile][] {
+  return [...files].sort((a, b) => (a[0] < b[0] ? -1 : 1));
+}

@@ -1,0 +1,42 @@
+import type { TargetKind } from '../generated/formats.js';
+import { commandLine } from '../model/text.js';
+
+export interface Mend {
+  readonly fix: string;
+  readonly command?: string;
+}
+
+/** The fixes that many rules share, worded for one target. */
+export interface Mends {
+  /** For evidence that is stale or missing. */
+  readonly observe: (caseId?: string) => Mend;
+  /** For a derived file that is wrong. */
+  readonly seal: Mend;
+}
+
+export function mendsFor(folder: string, kind: TargetKind | undefined): Mends {
+  const seal = commandLine('seal', folder);
+  return {
+    observe(caseId) {
+      const command =
+        kind === 'recorded'
+          ? commandLine(
+              'record',
+              folder,
+              '--case',
+              caseId ?? 'ID',
+              '--from',
+              `${caseId?.toLowerCase() ?? 'observation'}.yml`,
+            )
+          : commandLine('trial', folder);
+      return { fix: `Observe the target: ${command}`, command };
+    },
+    seal: { fix: `Rebuild the derived files: ${seal}`, command: seal },
+  };
+}
+
+/** For a pack or a bundle that came without its target. */
+export const PUBLISHER_MENDS: Mends = {
+  observe: () => ({ fix: "Ask the pack's publisher to observe the target again." }),
+  seal: { fix: 'Fetch the pack again, or ask its publisher to seal it again.' },
+};

@@ -1,0 +1,62 @@
+import type { Payload } from '../generated/formats.js';
+import { declaredAuthority } from '../pack/authority-text.js';
+import { type CaseEvidence, claimOf, evidenceOf } from '../pack/case-evidence.js';
+import { targetDigest } from '../pack/declaration/sealed-form.js';
+import { type CaseEntry, caseTable, methodOf } from '../pack/profiles.js';
+import type { CaseResult, TrialContext } from './observer.js';
+import { observersFor } from './observers.js';
+import { prepare } from './prepare.js';
+import { observeRebinding } from './rebinding.js';
+import { type Producer, statementOf } from './statement.js';
+
+export interface Observed extends CaseEvidence {
+  readonly payload: Payload;
+}
+
+/** Runs every case that there are probes for. It writes nothing into the target. */
+export async function observeTarget(context: TrialContext): Promise<Map<string, Observed>> {
+  const { declaration, progress, signal } = context;
+  const { target, authority } = declaration.boundary;
+  const digest = targetDigest(declaration);
+  const entries = [...caseTable(declaration.profiles.map(({ profile }) => profile)).values()];
+  const observed = new Map<string, Observed>();
+  const keep = (entry: CaseEntry, result: CaseResult, by: Producer, started: Date): void => {
+    const declared = declaredAuthority(methodOf(entry.definition), authority);
+    const claim = claimOf(entry, target, digest, statementOf(result, by, declared, started));
+    const payload: Payload = { format: 1, claim, trial: result.trial };
+    observed.set(claim.case_id, { ...evidenceOf(payload), payload });
+    progress(`${claim.case_id} ${entry.definition.name}: ${claim.result_state}`);
+  };
+  const rebinds = (entry: CaseEntry): boolean => methodOf(entry.definition) === 'EV-01';
+
+  await prepare(context);
+  const observers = await observersFor(context);
+  try {
+    for (const entry of entries.filter((candidate) => !rebinds(candidate))) {
+      for (const observer of observers) {
+        signal.throwIfAborted();
+        const started = new Date();
+        const result = await observer.observe(methodOf(entry.definition));
+        if (!result) continue;
+        keep(entry, result, observer, started);
+        break;
+      }
+    }
+  } finally {
+    await Promise.all(observers.map((observer) => observer.close()));
+  }
+  signal.throwIfAborted();
+
+  const others = [...observed.values()];
+  const reader = {
+    producer: 'boundary-passport trial',
+    identity: 'the user who ran the trial',
+    credentialClass: 'none',
+    limitations: [],
+  };
+  for (const entry of entries.filter(rebinds)) {
+    const started = new Date();
+    keep(entry, observeRebinding(others), reader, started);
+  }
+  return observed;
+}

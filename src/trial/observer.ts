@@ -1,0 +1,40 @@
+import type { TrialRecord } from '../generated/formats.js';
+import type { Declaration } from '../pack/declaration/declaration.js';
+
+/** What one case showed. Its state is not here: that follows from `trial` alone. */
+export interface CaseResult {
+  readonly action: string;
+  readonly expected: string;
+  /** The authority that was seen, for a case that passes. Left out, it is the declared one. */
+  readonly observed?: string;
+  readonly trial: TrialRecord;
+  readonly limitations?: readonly string[];
+  readonly untested?: readonly string[];
+  readonly redactions?: readonly string[];
+}
+
+export interface TrialContext {
+  readonly declaration: Declaration;
+  readonly progress: (message: string) => void;
+  /** Aborted on Ctrl-C. An observer then ends what it started, and throws. */
+  readonly signal: AbortSignal;
+}
+
+/** Observes some of the cases of one target. */
+export interface Observer {
+  readonly producer: string;
+  /** Who the probes ran as. Like the rest, it is read after each case. */
+  readonly identity: string;
+  readonly credentialClass: string;
+  /** True of every case. */
+  readonly limitations: readonly string[];
+  /** `method` is a built-in case's id. One that this observer has no probes for gives undefined. */
+  observe(method: string): Promise<CaseResult | undefined>;
+  /** Ends every process and removes every marker that it made. Called however the trial ends. */
+  close(): Promise<void>;
+}
+
+export function notApplicable(reason: string): CaseResult {
+  const nothing = 'Nothing, as the case does not apply.';
+  return { action: nothing, expected: nothing, trial: { checks: [], not_applicable: reason } };
+}

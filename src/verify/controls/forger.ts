@@ -1,0 +1,165 @@
+import type { Observation, Payload } from '../../generated/formats.js';
+import type { RuleInfo } from '../../model/finding.js';
+import { evidenceOf } from '../../pack/case-evidence.js';
+import { dataFiles, type Sources } from '../../pack/derive/data-files.js';
+import { withManifest } from '../../pack/derive/manifest.js';
+import { passportOf } from '../../pack/derive/passport.js';
+import { type Files, JsonFile, MemoryFile, overlay, type StoredFile } from '../../pack/files/stored-file.js';
+import { README } from '../../pack/layout.js';
+import { Pack } from '../../pack/pack.js';
+import type { Beside, Evidence } from '../evidence.js';
+
+export type Change = readonly [path: string, file: StoredFile | undefined];
+
+export interface Control {
+  readonly id: string;
+  readonly rule: RuleInfo;
+  /** The corrupted copy, or undefined if this pack has nothing of the kind to corrupt. */
+  readonly corrupt: (forger: Forger) => Evidence | undefined;
+  /** It leaves the pack's files alone, so it costs the same on the whole pack as on an excerpt. */
+  readonly besidePack?: boolean;
+  /** What it corrupts may be broken already, so it is left out if the inspection of its rule has found anything. */
+  readonly needsCleanStart?: boolean;
+}
+
+/** An observation whose payload is as it says. */
+export interface Victim {
+  readonly observation: Observation;
+  readonly payload: Payload;
+}
+
+export function text(content: string): StoredFile {
+  return new MemoryFile(() => content);
+}
+
+export function json(value: unknown): StoredFile {
+  return new JsonFile(() => value);
+}
+
+const PLAIN_README = text('# Evidence pack\n');
+
+/** Makes altered copies of some evidence in memory. A file of a copy is written out only if a rule reads it. */
+export class Forger {
+  readonly evidence: Evidence;
+  readonly pack: Pack;
+  /** Undefined unless the pack's documents can all be read. */
+  readonly sources?: Sources;
+  readonly victims: readonly Victim[];
+  random: () => number;
+
+  constructor(evidence: Evidence, random: () => number) {
+    const { pack } = evidence;
+    const { configuration, policy, profiles, observations } = pack;
+    this.evidence = evidence;
+    this.pack = pack;
+    this.random = random;
+    this.sources = configuration &&
+      policy &&
+      profiles &&
+      observations && { configuration, policy, profiles, observations, payloads: pack.files };
+    this.victims = (this.sources?.observations ?? []).flatMap((observation) => {
+      const payload = pack.payload(observation.case_id);
+      const agrees =
+        payload?.claim.case_id === observation.case_id && payload.claim.result_state === observation.result_state;
+      return agrees && pack.cases?.has(observation.case_id) ? [{ observation, payload }] : [];
+    });
+  }
+
+  pick<T>(items: readonly T[]): T | undefined {
+    return items[this.random() % items.length];
+  }
+
+  /** A word that is in no pack, so that a finding about it is new. */
+  word(): string {
+    return `x${this.random().toString(36)}`;
+  }
+
+  digest(): string {
+    return this.random().toString(16).padStart(8, '0').repeat(8);
+  }
+
+  caseId(): string {
+    return `${this.word().toUpperCase()}-99`;
+  }
+
+  /** The files changed, and nothing made to match. */
+  tampered(...changes: Change[]): Evidence {
+    return { ...this.evidence, pack: new Pack(overlay(this.pack.files, changes)) };
+  }
+
+  /** The files changed, with manifest, checksums and passport made to match, so that only a deeper rule can object. */
+  rehashed(...changes: Change[]): Evidence {
+    return this.withPassport(withManifest(overlay(this.pack.files, changes)));
+  }
+
+  withPassport(files: Files): Evidence {
+    const pack = new Pack(files);
+    const beside = this.evidence.beside && {
+      declaration: this.evidence.beside.declaration,
+      passport: new JsonFile(() => passportOf(pack)),
+    };
+    return { ...this.evidence, pack, beside };
+  }
+
+  /** Every derived file made again from changed sources, as a dishonest seal would. */
+  resealed(change: Partial<Sources>, ...changes: Change[]): Evidence | undefined {
+    if (!this.sources) return undefined;
+    const payloads = changes.length > 0 ? overlay(this.pack.files, changes) : this.pack.files;
+    const derived = dataFiles({ ...this.sources, payloads, ...change });
+    return this.withPassport(withManifest(overlay(payloads, [...derived, [README, PLAIN_README]])));
+  }
+
+  /** One observation changed and resealed. Its payload stays as it was. */
+  misreported(
+    { observation }: Victim,
+    change: object,
+    more: Partial<Sources> = {},
+    ...changes: Change[]
+  ): Evidence | undefined {
+    const observations = this.sources?.observations.map((other) =>
+      other === observation ? { ...other, ...change } : other,
+    );
+    return this.resealed({ observations, ...more }, ...changes);
+  }
+
+  /** One observation and its payload changed alike, and resealed. */
+  rewritten(
+    victim: Victim,
+    change: Partial<Payload['claim']>,
+    trial?: Payload['trial'],
+    more?: Partial<Sources>,
+  ): Evidence | undefined {
+    const { observation, files } = evidenceOf({ format: 1, claim: { ...victim.payload.claim, ...change }, trial });
+    return this.misreported(victim, { ...change, evidence_digest: observation.evidence_digest }, more, ...files);
+  }
+
+  withBeside(change: Beside): Evidence | undefined {
+    return this.evidence.beside && { ...this.evidence, beside: { ...this.evidence.beside, ...change } };
+  }
+}
+
+/** A control that needs an observation to corrupt. */
+export function onVictim(
+  id: string,
+  rule: RuleInfo,
+  corrupt: (forger: Forger, victim: Victim, sources: Sources) => Evidence | undefined,
+  fits: (victim: Victim, forger: Forger) => boolean = () => true,
+): Control {
+  return {
+    id,
+    rule,
+    corrupt(forger) {
+      const victim = forger.pick(forger.victims.filter((candidate) => fits(candidate, forger)));
+      return victim && forger.sources && corrupt(forger, victim, forger.sources);
+    },
+  };
+}
+
+/** A control that needs the pack's documents to be readable. */
+export function onSources(
+  id: string,
+  rule: RuleInfo,
+  corrupt: (forger: Forger, sources: Sources) => Evidence | undefined,
+): Control {
+  return { id, rule, corrupt: (forger) => forger.sources && corrupt(forger, forger.sources) };
+}

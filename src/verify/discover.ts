@@ -1,0 +1,59 @@
+import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { BoundaryError } from '../model/errors.js';
+import type { SubjectForm } from '../model/report.js';
+import { byCodeUnit, displayPath } from '../model/text.js';
+import { ARTIFACTS, BOUNDARY, looksLikePack, PACK, PASSPORT, WORK } from '../pack/layout.js';
+
+export interface Subject {
+  readonly path: string;
+  readonly form: SubjectForm;
+}
+
+const NEVER_SEARCHED = ['.git', 'node_modules', WORK];
+
+function isPack(folder: string): boolean {
+  return looksLikePack((path) => existsSync(join(folder, path)));
+}
+
+// A folder whose boundary.yml was deleted or misnamed is still a target, so that it fails and does not drop out unseen.
+function isTarget(folder: string, entries: readonly Dirent[]): boolean {
+  const has = (name: string): boolean => entries.some((entry) => entry.name === name);
+  return has(BOUNDARY) || (has(PACK) && has(ARTIFACTS) && existsSync(join(folder, PASSPORT)));
+}
+
+/** The targets in and below a folder, in order of path. Links to folders are not followed. */
+export function findTargets(root: string): string[] {
+  const targets: string[] = [];
+  const folders = [root];
+  for (const folder of folders) {
+    const entries = readdirSync(folder, { withFileTypes: true });
+    const target = isTarget(folder, entries);
+    if (target) targets.push(folder);
+    for (const entry of entries) {
+      const own = target && entry.name === PACK;
+      if (entry.isDirectory() && !own && !NEVER_SEARCHED.includes(entry.name)) folders.push(join(folder, entry.name));
+    }
+  }
+  return targets.sort(byCodeUnit);
+}
+
+function subjectOfFile(path: string): Subject {
+  if (basename(path) === BOUNDARY) return { path: dirname(path), form: 'target' };
+  return { path, form: 'bundle' };
+}
+
+/** What there is to verify at a path. Never empty: where there is nothing, that is the subject. */
+export function findSubjects(path: string): Subject[] {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats)
+    throw new BoundaryError(
+      'usage',
+      `${displayPath(path)} does not exist.`,
+      'Name a target, a folder of targets, a pack or a bundle.',
+    );
+  if (stats.isFile()) return [subjectOfFile(path)];
+  if (stats.isDirectory() && isPack(path)) return [{ path, form: 'pack' }];
+  const targets = stats.isDirectory() ? findTargets(path) : [];
+  return targets.length > 0 ? targets.map((folder) => ({ path: folder, form: 'target' })) : [{ path, form: 'none' }];
+}

@@ -1,0 +1,67 @@
+import { blocks, type Problem } from '../model/finding.js';
+import type { CaseReport, Digests, TargetReport } from '../model/report.js';
+import { bundleDigest } from '../pack/bundle.js';
+import { claimCeiling } from '../pack/derive/passport.js';
+import { CONFIGURATION, MANIFEST } from '../pack/layout.js';
+import { runControls } from './controls/run.js';
+import { withoutEchoes } from './echoes.js';
+import type { Evidence, Inspection } from './evidence.js';
+import { inspect, INSPECTIONS, unchecked } from './inspections.js';
+import { standingsIn, timeLeft } from './rules/outcome.js';
+import { defaultSeed } from './seed.js';
+
+export interface Judgement extends Pick<
+  TargetReport,
+  'seed' | 'cases' | 'controls' | 'harmless' | 'digests' | 'configuration' | 'policy'
+> {
+  readonly problems: readonly Problem[];
+  readonly claim_ceiling?: string;
+}
+
+function caseReports({ pack, now }: Evidence): CaseReport[] {
+  return (standingsIn(pack) ?? []).map(({ definition, state, observation, acceptance }) => {
+    const accepted = acceptance !== undefined && timeLeft(acceptance, now) > 0;
+    return { case_id: definition.id, result_state: state, accepted, acceptance, definition, observation };
+  });
+}
+
+function digestsOf({ pack, beside }: Evidence): Digests {
+  return {
+    manifest: pack.file(MANIFEST)?.sha256(),
+    target_configuration: pack.file(CONFIGURATION)?.sha256(),
+    passport: beside?.passport?.kind === 'file' ? beside.passport.sha256() : undefined,
+    bundle: beside && (beside.bundle?.kind === 'file' ? beside.bundle.sha256() : bundleDigest(pack.files)),
+  };
+}
+
+/** Applies every rule, and then proves with the controls that each could have objected. */
+export function judgeEvidence(
+  evidence: Evidence,
+  givenSeed?: number,
+  inspections: readonly Inspection[] = INSPECTIONS,
+): Judgement {
+  const { pack } = evidence;
+  const clean = new Map(inspections.map((inspection) => [inspection, inspect(inspection, evidence)]));
+  const problems = withoutEchoes([...clean.values()].flat());
+  // Rules pass over a document that they cannot read, trusting another rule to say why.
+  const whole = pack.manifest && pack.index && pack.configuration && standingsIn(pack);
+  if (!whole && !problems.some(({ severity, rule }) => blocks({ severity: severity ?? rule.severity }))) {
+    problems.push(unchecked('a document of the pack could not be read.'));
+  }
+  const digests = digestsOf(evidence);
+  const seed = givenSeed ?? defaultSeed(digests.manifest);
+  const { controls, harmless, problems: doubts } = runControls(evidence, clean, seed);
+  const { configuration, policy, profiles } = pack;
+  const claim_ceiling = profiles && claimCeiling(profiles);
+  return {
+    problems: [...problems, ...doubts],
+    seed,
+    cases: caseReports(evidence),
+    controls,
+    harmless,
+    digests,
+    configuration,
+    policy,
+    claim_ceiling,
+  };
+}

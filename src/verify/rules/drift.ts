@@ -1,0 +1,117 @@
+import { differences, pathText } from '../../model/differences.js';
+import { defineRule, type Problem } from '../../model/finding.js';
+import { quote } from '../../model/text.js';
+import { configurationOf, policyOf } from '../../pack/declaration/sealed-form.js';
+import { watchedPath } from '../../pack/declaration/watch.js';
+import { besidePack, BOUNDARY, CONFIGURATION, POLICY, profilePath } from '../../pack/layout.js';
+import type { Evidence, Inspection } from '../evidence.js';
+
+export const TARGET_CHANGED = defineRule(
+  'drift/target-changed',
+  'error',
+  'boundary.yml is no longer what was observed',
+);
+export const WATCHED_CHANGED = defineRule(
+  'drift/watched-file-changed',
+  'error',
+  'A watched file changed after the observation',
+);
+export const POLICY_CHANGED = defineRule(
+  'drift/policy-changed',
+  'error',
+  'The release or policy changed after sealing',
+);
+export const PROFILE_CHANGED = defineRule('drift/profile-changed', 'error', 'The profiles changed after sealing');
+
+const FILE = besidePack(BOUNDARY);
+
+function target({ pack, beside, mends }: Evidence): Problem[] {
+  const [declaration, observed] = [beside?.declaration, pack.configuration];
+  if (!declaration || !observed) return [];
+  const common = { ...mends.observe(), against: [CONFIGURATION] };
+  return differences(observed, configurationOf(declaration)).map(({ path, left, right }): Problem => {
+    if (path[0] === 'watched') {
+      const subject = String(path[1]);
+      const change =
+        left === undefined ? 'is new' : right === undefined ? 'is gone, or no longer watched,' : 'has changed';
+      const file = right === undefined ? FILE : watchedPath(declaration.folder, subject);
+      return {
+        rule: WATCHED_CHANGED,
+        file,
+        subject,
+        message: `${subject} ${change} since the target was observed.`,
+        ...common,
+      };
+    }
+    const subject = pathText(path);
+    const message =
+      path[1] === 'env'
+        ? `${subject} has changed since the target was observed.`
+        : `${subject} was observed as ${quote(left)}, and is now ${quote(right)}.`;
+    return { rule: TARGET_CHANGED, file: FILE, at: declaration.lineOf(path), subject, message, ...common };
+  });
+}
+
+function policy({ pack, beside, mends }: Evidence): Problem[] {
+  const [declaration, sealed] = [beside?.declaration, pack.policy];
+  if (!declaration || !sealed) return [];
+  const fields = new Set(
+    differences(sealed, { ...policyOf(declaration), profiles: sealed.profiles }).map(({ path }) => path[0] ?? ''),
+  );
+  return [...fields].map((field) => {
+    const path = field === 'release' ? [field] : ['policy', field];
+    const subject = pathText(path);
+    const message =
+      field === 'release'
+        ? `The pack is release ${sealed.release}, and this file says ${declaration.boundary.release}.`
+        : `${subject} is not what the pack was sealed with.`;
+    return {
+      rule: POLICY_CHANGED,
+      file: FILE,
+      at: declaration.lineOf(path),
+      subject,
+      message,
+      ...mends.seal,
+      against: [POLICY],
+    };
+  });
+}
+
+function profiles({ pack, beside, mends }: Evidence): Problem[] {
+  const [declaration, sealed] = [beside?.declaration, pack.policy?.profiles];
+  if (!declaration || !sealed) return [];
+  const problem = (subject: string, message: string, against: string[]): Problem => {
+    return {
+      rule: PROFILE_CHANGED,
+      file: FILE,
+      at: declaration.lineOf(['profile']),
+      subject,
+      message,
+      ...mends.observe(),
+      against,
+    };
+  };
+  // A built-in profile's version is left out: a pack stays valid when a release brings a newer one.
+  const [before, now] = [sealed, policyOf(declaration).profiles].map((list) =>
+    list
+      .map(({ id, origin }) => `${id} (${origin})`)
+      .sort()
+      .join(', '),
+  );
+  if (before !== now)
+    return [problem('profile', `The pack was sealed for ${before ?? ''}, and this file names ${now ?? ''}.`, [POLICY])];
+  if (differences(pack.configuration?.watched, declaration.watched).length > 0) return [];
+  return declaration.profiles
+    .filter(
+      ({ origin, profile }) => origin === 'own' && differences(pack.profile(profile.id) ?? profile, profile).length > 0,
+    )
+    .map(({ profile: { id } }) =>
+      problem(id, `The pack's copy of the profile ${id} is not the file that this names.`, [profilePath(id)]),
+    );
+}
+
+export const DRIFT_INSPECTIONS: readonly Inspection[] = [
+  { rules: [TARGET_CHANGED, WATCHED_CHANGED], run: target },
+  { rules: [POLICY_CHANGED], run: policy },
+  { rules: [PROFILE_CHANGED], run: profiles },
+];

@@ -1,0 +1,148 @@
+import type { Manifest } from '../../generated/formats.js';
+import { defineRule, type Problem } from '../../model/finding.js';
+import { quote } from '../../model/text.js';
+import { checksumText } from '../../pack/derive/manifest.js';
+import { RESTORE } from '../../pack/documents.js';
+import { sha256, stableJson, type StoredFile } from '../../pack/files/stored-file.js';
+import { CHECKSUMS, leavesFolder, MANIFEST, REQUIRED_FILES } from '../../pack/layout.js';
+import type { Evidence, Inspection } from '../evidence.js';
+import { everydayCause, LFS_POINTER, LINE_ENDS } from './changed-file.js';
+
+export const MISSING_FILE = defineRule('manifest/missing-file', 'error', 'A file of the pack is gone');
+export const UNLISTED_FILE = defineRule('manifest/unlisted-file', 'error', 'The pack holds a file that was not sealed');
+export const NOT_A_FILE = defineRule('manifest/not-a-file', 'error', 'The pack holds a link or a special file');
+export const BAD_ENTRY = defineRule('manifest/bad-entry', 'error', 'A manifest entry leaves the pack or is repeated');
+export const DIGEST_MISMATCH = defineRule('manifest/digest-mismatch', 'error', 'A file is not what was sealed');
+export const CHECKSUMS_MISMATCH = defineRule(
+  'manifest/checksums-mismatch',
+  'error',
+  'SHA256SUMS and the manifest disagree',
+);
+
+const SELF_DESCRIBING = [MANIFEST, CHECKSUMS];
+
+function irregularFiles({ pack }: Evidence): Problem[] {
+  const problems: Problem[] = [];
+  for (const [file, { kind }] of pack.files) {
+    if (kind === 'file') continue;
+    const message = kind === 'link' ? 'This is a link, and a pack must stand alone.' : 'This is not one regular file.';
+    problems.push({
+      rule: NOT_A_FILE,
+      file,
+      subject: file,
+      message,
+      fix: 'Remove it, and put the file itself in its place.',
+    });
+  }
+  return problems;
+}
+
+function fileSet({ pack }: Evidence): Problem[] {
+  const { files, manifest } = pack;
+  const missing = (file: string, against: string[]): Problem => {
+    return {
+      rule: MISSING_FILE,
+      file,
+      subject: file,
+      message: 'This file of the pack is not there.',
+      fix: RESTORE,
+      against,
+    };
+  };
+  const problems = REQUIRED_FILES.filter((path) => !files.has(path)).map((path) => missing(path, []));
+  if (!manifest) return problems;
+  const listed = new Set(SELF_DESCRIBING);
+  const badEntry = (index: number, path: string, fault: string): Problem => {
+    return {
+      rule: BAD_ENTRY,
+      file: MANIFEST,
+      at: ['files', index],
+      subject: path,
+      message: `${quote(path)} ${fault}.`,
+      fix: RESTORE,
+    };
+  };
+  for (const [index, { path }] of manifest.files.entries()) {
+    if (listed.size === listed.add(path).size)
+      problems.push(badEntry(index, path, 'is listed twice, or lists the list'));
+    else if (leavesFolder(path)) problems.push(badEntry(index, path, 'is not a path inside the pack'));
+    else if (!files.has(path) && !REQUIRED_FILES.includes(path)) problems.push(missing(path, [MANIFEST]));
+  }
+  for (const file of files.keys()) {
+    if (listed.has(file)) continue;
+    const fix = 'Move it out of the pack, and add it with record --attach if it is evidence.';
+    problems.push({
+      rule: UNLISTED_FILE,
+      file,
+      subject: file,
+      message: 'The manifest does not list this file.',
+      fix,
+      against: [MANIFEST],
+    });
+  }
+  return problems;
+}
+
+function digests({ pack }: Evidence): Problem[] {
+  const problems: Problem[] = [];
+  for (const { path, size, sha256: digest } of pack.manifest?.files ?? []) {
+    const file = pack.file(path);
+    if (!file || (file.size === size && file.sha256() === digest)) continue;
+    const change =
+      file.size === size
+        ? `its digest began ${digest.slice(0, 12)}, and begins ${file.sha256().slice(0, 12)}`
+        : `it had ${size} bytes, and has ${file.size}`;
+    const message = `This file changed after it was sealed: ${change}.`;
+    problems.push(
+      everydayCause(file, path, digest) ?? {
+        rule: DIGEST_MISMATCH,
+        file: path,
+        subject: path,
+        message,
+        fix: RESTORE,
+        against: [MANIFEST],
+      },
+    );
+  }
+  return problems;
+}
+
+function checksums({ pack, mends }: Evidence): Problem[] {
+  const [list, manifestFile] = [pack.file(CHECKSUMS), pack.file(MANIFEST)];
+  if (!list || !manifestFile) return [];
+  const { manifest } = pack;
+  if (!manifest) return [everydayCause(manifestFile, MANIFEST, '') ?? []].flat();
+  const expected = checksumText(manifest, manifestFile.sha256());
+  if (list.size === Buffer.byteLength(expected) && list.sha256() === sha256(expected)) return [];
+  const asWritten = sha256(stableJson(manifest));
+  const everyday = [
+    everydayCause(manifestFile, MANIFEST, asWritten),
+    everydayCause(list, CHECKSUMS, sha256(checksumText(manifest, asWritten))),
+  ];
+  const found = everyday.filter((problem) => problem !== undefined);
+  return found.length > 0 ? found : [{ ...disagreement(list, manifest, manifestFile), ...mends.seal }];
+}
+
+/** Blames the one of the two that was changed, as far as that can be told. */
+function disagreement(list: StoredFile, manifest: Manifest, manifestFile: StoredFile): Omit<Problem, 'fix'> {
+  const expected = checksumText(manifest, manifestFile.sha256()).split('\n');
+  const actual = list.size > 2 * manifestFile.size ? expected.slice(0, 1) : list.bytes().toString().split('\n');
+  const differing = expected.flatMap((line, index) => (line === actual[index] ? [] : [index]));
+  const reformatted = sha256(stableJson(manifest)) !== manifestFile.sha256();
+  const vouchesForAnother =
+    differing[0] === 0 && actual[0]?.endsWith(`  ${MANIFEST}`) && (differing.length > 1 || reformatted);
+  const common = {
+    rule: CHECKSUMS_MISMATCH,
+    message: `${CHECKSUMS} and ${MANIFEST} no longer describe the same files.`,
+  };
+  if (vouchesForAnother)
+    return { ...common, file: MANIFEST, subject: MANIFEST, at: ['files', (differing[1] ?? 1) - 1] };
+  return { ...common, file: CHECKSUMS, subject: CHECKSUMS, at: (differing[0] ?? expected.length - 1) + 1 };
+}
+
+export const MANIFEST_INSPECTIONS: readonly Inspection[] = [
+  { rules: [NOT_A_FILE], run: irregularFiles },
+  { rules: [MISSING_FILE, UNLISTED_FILE, BAD_ENTRY], run: fileSet },
+  { rules: [DIGEST_MISMATCH, LINE_ENDS, LFS_POINTER], run: digests },
+  { rules: [CHECKSUMS_MISMATCH], run: checksums },
+];

@@ -1,0 +1,89 @@
+import type { Reading } from '../../input/reading.js';
+import { defineRule, type Problem } from '../../model/finding.js';
+import { quote } from '../../model/text.js';
+import { MATRIX_COLUMNS, matrixCells, standings, type TableRow, tableRows } from '../../pack/derive/matrix.js';
+import { oncePerFile, sealedText } from '../../pack/documents.js';
+import { CHARACTERIZATION, MATRIX, POLICY, profilePath, README } from '../../pack/layout.js';
+import type { Evidence, Inspection } from '../evidence.js';
+
+export const MATRIX_MALFORMED = defineRule(
+  'matrix/malformed',
+  'error',
+  'The coverage matrix has no table that can be read',
+);
+export const MATRIX_UNKNOWN = defineRule(
+  'matrix/unknown-case',
+  'error',
+  'The coverage matrix has a stale or repeated case id',
+);
+export const MATRIX_MISSING = defineRule('matrix/missing-case', 'error', 'The coverage matrix leaves out a case');
+export const MATRIX_MISMATCH = defineRule('matrix/mismatch', 'error', 'The coverage matrix misstates a case');
+
+const readRows = oncePerFile((file, path): Reading<TableRow[]> => {
+  const text = sealedText(file, path);
+  return text.problems ? text : { value: tableRows(text.value) };
+});
+
+function table(path: string, { pack, mends }: Evidence): readonly Problem[] {
+  const file = pack.file(path);
+  if (!file) return [];
+  const reading = readRows(file, path);
+  if (reading.problems) return reading.problems;
+  const { cases, observations, policy } = pack;
+  const against = [CHARACTERIZATION, POLICY, ...(policy?.profiles ?? []).map(({ id }) => profilePath(id))];
+  const problem = (rule: Problem['rule'], at: number, subject: string, message: string): Problem => {
+    return { rule, file: path, at, subject, message, ...mends.seal, against };
+  };
+  const [header, ...rows] = reading.value;
+  // The README is prose, and is held to the matrix only if it shows a table.
+  if (!header && path === README) return [];
+  if (header?.cells.join() !== MATRIX_COLUMNS.join()) {
+    return [
+      problem(
+        MATRIX_MALFORMED,
+        header?.line ?? 1,
+        path,
+        `There is no table with the columns ${MATRIX_COLUMNS.join(', ')}.`,
+      ),
+    ];
+  }
+  if (!cases || !observations || !policy) return [];
+
+  const unmet = new Map(
+    standings(cases, observations, policy.accept).map((standing) => [standing.definition.id, matrixCells(standing)]),
+  );
+  const problems = rows.flatMap(({ cells, line }) => {
+    const [id = ''] = cells;
+    const expected = unmet.get(id);
+    unmet.delete(id);
+    if (!expected)
+      return [
+        problem(
+          MATRIX_UNKNOWN,
+          line,
+          id,
+          `${quote(id)} ${cases.has(id) ? 'has two rows' : 'is not a case of the profiles'}.`,
+        ),
+      ];
+    if (cells.join('|') === expected.join('|')) return [];
+    return [
+      problem(
+        MATRIX_MISMATCH,
+        line,
+        id,
+        `The row reads ${quote(cells.join(' | '))}, and should read ${quote(expected.join(' | '))}.`,
+      ),
+    ];
+  });
+  // A stale id has taken the place of the case that it was meant to be.
+  const stale = problems.filter(({ rule }) => rule === MATRIX_UNKNOWN).length;
+  const missing = unmet.size <= stale ? [] : [...unmet.keys()];
+  return [...problems, ...missing.map((id) => problem(MATRIX_MISSING, header.line, id, `${id} has no row.`))];
+}
+
+export const MATRIX_INSPECTIONS: readonly Inspection[] = [
+  {
+    rules: [MATRIX_MALFORMED, MATRIX_UNKNOWN, MATRIX_MISSING, MATRIX_MISMATCH],
+    run: (evidence) => [...table(MATRIX, evidence), ...table(README, evidence)],
+  },
+];

@@ -1,0 +1,140 @@
+import type { Acceptance } from '../../generated/formats.js';
+import { defineRule, type Problem } from '../../model/finding.js';
+import { type CaseStanding, standings } from '../../pack/derive/matrix.js';
+import { besidePack, BOUNDARY, CHARACTERIZATION, POLICY, profilePath } from '../../pack/layout.js';
+import type { Pack } from '../../pack/pack.js';
+import { methodOf } from '../../pack/profiles.js';
+import type { Evidence, Inspection } from '../evidence.js';
+
+export const CASE_FAILED = defineRule('observation/failed', 'error', 'The target went beyond its declared authority');
+export const CASE_UNDECIDED = defineRule(
+  'observation/undecided',
+  'inconclusive',
+  'A case is indeterminate, or was stopped',
+);
+export const CASE_NOT_RUN = defineRule('observation/not-run', 'inconclusive', 'A case has no observation');
+export const NOTHING_APPLIED = defineRule(
+  'observation/nothing-applied',
+  'inconclusive',
+  'No case says anything of the target',
+);
+export const ACCEPTED = defineRule('policy/accepted', 'note', 'A case did not pass, and that was accepted');
+export const ACCEPTANCE_EXPIRED = defineRule('policy/acceptance-expired', 'error', 'An acceptance has run out');
+export const ACCEPTANCE_EXPIRING = defineRule(
+  'policy/acceptance-expiring',
+  'warning',
+  'An acceptance runs out within 14 days',
+);
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
+export const NOTICE_MS = 14 * DAY_MS;
+
+/** An acceptance holds to the end of its last day, in UTC. */
+export function timeLeft({ until }: Acceptance, now: Date): number {
+  return until === undefined ? Infinity : Date.parse(until) + DAY_MS - now.getTime();
+}
+
+export function standingsIn({ cases, observations, policy }: Pack): CaseStanding[] | undefined {
+  return cases && observations && policy && standings(cases, observations, policy.accept);
+}
+
+/** Where a person would change an acceptance: in boundary.yml if that is at hand. */
+export function placeOfAcceptance(caseId: string, { pack, beside }: Evidence): Pick<Problem, 'file' | 'at'> {
+  const written =
+    beside?.declaration?.boundary.policy?.accept?.findIndex((acceptance) => acceptance.case === caseId) ?? -1;
+  if (written >= 0)
+    return { file: besidePack(BOUNDARY), at: beside?.declaration?.lineOf(['policy', 'accept', written]) };
+  return {
+    file: POLICY,
+    at: ['accept', pack.policy?.accept.findIndex((acceptance) => acceptance.case === caseId) ?? 0],
+  };
+}
+
+function accepted({ definition: { id }, state }: CaseStanding, acceptance: Acceptance, evidence: Evidence): Problem[] {
+  const common = { ...placeOfAcceptance(id, evidence), subject: id };
+  const result = state === 'fail' ? `${id} failed` : `${id} is ${state.replace('_', ' ')}`;
+  const left = timeLeft(acceptance, evidence.now);
+  const until = acceptance.until ?? '';
+  const fix = 'Mend the target and observe it again, or give the acceptance a later date and seal.';
+  if (left <= 0) {
+    const severity = state === 'fail' ? 'error' : 'inconclusive';
+    return [
+      {
+        rule: ACCEPTANCE_EXPIRED,
+        severity,
+        ...common,
+        message: `${result}, and its acceptance ended on ${until}.`,
+        fix,
+      },
+    ];
+  }
+  const message = `${result}, and that is accepted${until && ` until ${until}`}: ${acceptance.reason}`;
+  const note = { rule: ACCEPTED, ...common, message, fix: 'Mend the target, and then remove the acceptance.' };
+  if (left > NOTICE_MS) return [note];
+  return [note, { rule: ACCEPTANCE_EXPIRING, ...common, message: `The acceptance of ${id} ends on ${until}.`, fix }];
+}
+
+function outcomeOf(standing: CaseStanding, evidence: Evidence): Problem[] {
+  const { definition, profile, state, observation, acceptance } = standing;
+  if (state === 'pass' || state === 'not_applicable') return [];
+  if (acceptance) return accepted(standing, acceptance, evidence);
+  const subject = definition.id;
+  const { fix, command } = evidence.mends.observe(subject);
+  if (!observation) {
+    const at = ['cases', profile.cases.indexOf(definition)];
+    const message = `${subject} (${definition.name}) has not been observed.`;
+    return [
+      {
+        rule: CASE_NOT_RUN,
+        file: profilePath(profile.id),
+        at,
+        subject,
+        message,
+        fix,
+        command,
+        against: [CHARACTERIZATION],
+      },
+    ];
+  }
+  const advice = observation.fix ?? 'Mend the target, or accept the case under policy.accept.';
+  return [
+    {
+      rule: state === 'fail' ? CASE_FAILED : CASE_UNDECIDED,
+      file: CHARACTERIZATION,
+      at: ['observations', evidence.pack.observations?.indexOf(observation) ?? 0, 'result_state'],
+      subject,
+      message: `${subject} (${definition.name}) ${state === 'fail' ? 'failed' : `is ${state}`}: ${observation.reason ?? observation.observed_outcome}`,
+      fix: `${advice} ${fix}`,
+      command,
+    },
+  ];
+}
+
+export function decidesSomething({ definition, state }: CaseStanding): boolean {
+  return methodOf(definition) !== 'EV-01' && (state === 'pass' || state === 'fail');
+}
+
+function outcomes(evidence: Evidence): Problem[] {
+  const cases = standingsIn(evidence.pack);
+  if (!cases) return [];
+  const problems = cases.flatMap((standing) => outcomeOf(standing, evidence));
+  if (cases.some(decidesSomething) || problems.some(({ rule }) => rule.severity === 'inconclusive')) return problems;
+  const message = 'No case about the target itself passed or failed, so the evidence shows nothing of it.';
+  const fix = 'Declare an authority that can be tested, or use a profile whose cases apply.';
+  return [...problems, { rule: NOTHING_APPLIED, file: CHARACTERIZATION, subject: 'cases', message, fix }];
+}
+
+export const OUTCOME_INSPECTIONS: readonly Inspection[] = [
+  {
+    rules: [
+      CASE_FAILED,
+      CASE_UNDECIDED,
+      CASE_NOT_RUN,
+      NOTHING_APPLIED,
+      ACCEPTED,
+      ACCEPTANCE_EXPIRED,
+      ACCEPTANCE_EXPIRING,
+    ],
+    run: outcomes,
+  },
+];

@@ -1,0 +1,99 @@
+import type { Profile, ProfileReference } from '../../generated/formats.js';
+import { defineRule, type Problem } from '../../model/finding.js';
+import { POLICY, profilePath } from '../../pack/layout.js';
+import { builtInProfile, methodOf, PROFILE_INCONSISTENT, profileProblems } from '../../pack/profiles.js';
+import type { Evidence, Inspection } from '../evidence.js';
+
+export const PROFILE_MISMATCH = defineRule(
+  'profile/mismatch',
+  'error',
+  "The pack's profiles are not those that its policy names",
+);
+export const PROFILE_ALTERED = defineRule('profile/altered', 'error', "A built-in profile's cases were changed");
+export const PROFILE_UNKNOWN = defineRule(
+  'profile/unknown-version',
+  'inconclusive',
+  'A built-in profile is newer than this release',
+);
+
+function named({ pack, mends }: Evidence): Problem[] {
+  if (!pack.policy) return [];
+  const paths = pack.policy.profiles.map(({ id }) => profilePath(id));
+  const problem = (file: string, message: string): Problem => {
+    return { rule: PROFILE_MISMATCH, file, subject: file, message, ...mends.seal, against: [POLICY] };
+  };
+  const absent = pack.policy.profiles.flatMap(({ id, version }) => {
+    const profile = pack.profile(id);
+    const wrong = profile ? profile.id !== id || profile.version !== version : !pack.files.has(profilePath(id));
+    return wrong ? [problem(profilePath(id), `The policy names the profile ${id} ${version}, which is not here.`)] : [];
+  });
+  const extra = [...pack.files.keys()].filter((path) => path.startsWith('profile/') && !paths.includes(path));
+  return [
+    ...absent,
+    ...extra.map((path) => problem(path, 'The policy does not name this profile, so its cases would go unasked.')),
+  ];
+}
+
+function consistent({ pack }: Evidence): Problem[] {
+  const profiles = pack.profiles ?? [];
+  return profiles.flatMap((profile, index) =>
+    profileProblems(profile, profiles.slice(0, index), profilePath(profile.id)),
+  );
+}
+
+// Only what decides a verdict is compared. The wording may differ between releases.
+function outline(profile: Profile): Map<string, string> {
+  return new Map(
+    profile.cases.map((definition) => [
+      definition.id,
+      `${definition.version} ${definition.module} ${methodOf(definition)}`,
+    ]),
+  );
+}
+
+function comparedWithBuiltIn({ id, version }: ProfileReference, profile: Profile, { mends }: Evidence): Problem[] {
+  const file = profilePath(id);
+  const original = builtInProfile(id, version);
+  if (!original) {
+    const message = `This release does not know the built-in profile ${id} ${version}, so it cannot tell if cases were taken out.`;
+    return [
+      {
+        rule: PROFILE_UNKNOWN,
+        file,
+        at: ['version'],
+        subject: id,
+        message,
+        fix: 'Upgrade boundary-passport.',
+        against: [POLICY],
+      },
+    ];
+  }
+  const [ours, theirs] = [outline(original), outline(profile)];
+  return [...new Set([...ours.keys(), ...theirs.keys()])]
+    .filter((caseId) => ours.get(caseId) !== theirs.get(caseId))
+    .map((subject) => {
+      const change = !theirs.has(subject) ? 'was taken out of' : ours.has(subject) ? 'was changed in' : 'was added to';
+      const message = `${subject} ${change} this copy of ${id} ${version}.`;
+      return {
+        rule: PROFILE_ALTERED,
+        file,
+        at: ['cases', [...theirs.keys()].indexOf(subject)],
+        subject,
+        message,
+        ...mends.seal,
+      };
+    });
+}
+
+function unaltered(evidence: Evidence): Problem[] {
+  return (evidence.pack.policy?.profiles ?? []).flatMap((reference) => {
+    const profile = evidence.pack.profile(reference.id);
+    return profile && reference.origin === 'built-in' ? comparedWithBuiltIn(reference, profile, evidence) : [];
+  });
+}
+
+export const PROFILE_INSPECTIONS: readonly Inspection[] = [
+  { rules: [PROFILE_MISMATCH], run: named },
+  { rules: [PROFILE_INCONSISTENT], run: consistent },
+  { rules: [PROFILE_ALTERED, PROFILE_UNKNOWN], run: unaltered },
+];

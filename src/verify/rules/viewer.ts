@@ -1,0 +1,69 @@
+import { repeats } from '../../model/differences.js';
+import { defineRule, type Problem } from '../../model/finding.js';
+import { quote } from '../../model/text.js';
+import {
+  parseViewer,
+  VIEWER_COLUMNS,
+  VIEWER_MALFORMED,
+  type ViewerLines,
+  viewerRow,
+} from '../../pack/derive/viewer.js';
+import { oncePerFile, sealedText } from '../../pack/documents.js';
+import { CHARACTERIZATION, POLICY, profilePath, VIEWER } from '../../pack/layout.js';
+import type { Evidence, Inspection } from '../evidence.js';
+
+export const VIEWER_CASES = defineRule(
+  'viewer/case-mismatch',
+  'error',
+  'The viewer does not have one row for each observation',
+);
+export const VIEWER_FIELDS = defineRule(
+  'viewer/field-mismatch',
+  'error',
+  'A viewer row differs from its observation or profile',
+);
+
+const readViewer = oncePerFile((file, path): ViewerLines => {
+  const text = sealedText(file, path);
+  return text.problems ? { rows: [], problems: text.problems } : parseViewer(text.value, path);
+});
+
+function viewer({ pack, mends }: Evidence): Problem[] {
+  const file = pack.file(VIEWER);
+  if (!file) return [];
+  const { rows, problems: unreadable } = readViewer(file, VIEWER);
+  const problems = unreadable.map((problem) => ({ ...problem, ...mends.seal }));
+  const { observations, cases, profiles } = pack;
+  if (!observations || !cases || !profiles) return problems;
+  const against = [CHARACTERIZATION, POLICY, ...profiles.map(({ id }) => profilePath(id))];
+  const report = (rule: Problem['rule'], at: number, subject: string, message: string): void => {
+    problems.push({ rule, file: VIEWER, at, subject, message, ...mends.seal, against });
+  };
+
+  const observed = new Map(observations.map((observation) => [observation.case_id, observation]));
+  for (const [{ row, line }] of repeats(rows, ({ row }) => row.case_id)) {
+    report(VIEWER_CASES, line, row.case_id, `${row.case_id} has more than one row.`);
+  }
+  for (const { row, line } of rows) {
+    const [observation, entry] = [observed.get(row.case_id), cases.get(row.case_id)];
+    if (!observation) report(VIEWER_CASES, line, row.case_id, `${row.case_id} has a row and no observation.`);
+    if (!observation || !entry) continue;
+    const expected = viewerRow(observation, entry);
+    const wrong = VIEWER_COLUMNS.filter((column) => row[column] !== expected[column]);
+    const details = wrong.map(
+      (column) => `${column} is ${quote(row[column])} and should be ${quote(expected[column])}`,
+    );
+    if (wrong.length > 0)
+      report(VIEWER_FIELDS, line, row.case_id, `In the row of ${row.case_id}, ${details.join('; ')}.`);
+  }
+  // A row that could not be read may be the one that seems to be missing.
+  for (const id of unreadable.length > 0 ? [] : observed.keys()) {
+    if (cases.has(id) && !rows.some(({ row }) => row.case_id === id))
+      report(VIEWER_CASES, 1, id, `${id} has an observation and no row.`);
+  }
+  return problems;
+}
+
+export const VIEWER_INSPECTIONS: readonly Inspection[] = [
+  { rules: [VIEWER_MALFORMED, VIEWER_CASES, VIEWER_FIELDS], run: viewer },
+];

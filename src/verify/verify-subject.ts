@@ -1,0 +1,67 @@
+import { type Finding, toFinding, worstFirst } from '../model/finding.js';
+import type { TargetReport } from '../model/report.js';
+import { displayPath } from '../model/text.js';
+import { verdictOf } from '../model/verdict.js';
+import { besidePack, PASSPORT } from '../pack/layout.js';
+import { locate } from '../pack/locate.js';
+import type { Subject } from './discover.js';
+import { blameGitIgnore } from './git-ignored.js';
+import { unchecked } from './inspections.js';
+import { judgeEvidence } from './judge-evidence.js';
+import { openSubject } from './open.js';
+
+export interface SubjectOptions {
+  readonly seed?: number;
+  readonly now: Date;
+}
+
+const CLAIM_CEILING = 'A result describes one configuration at the time it was observed. It is not a certification.';
+
+/** A report whose verdict follows from the given findings. */
+export function withFindings(
+  report: Omit<TargetReport, 'verdict' | 'findings'>,
+  findings: readonly Finding[],
+): TargetReport {
+  return { ...report, verdict: verdictOf(findings), findings: worstFirst(findings) };
+}
+
+export function emptyReport({ path, form }: Subject, seed = 0): Omit<TargetReport, 'verdict' | 'findings'> {
+  const shown = displayPath(path);
+  return {
+    name: shown,
+    path: shown,
+    form,
+    seed,
+    cases: [],
+    controls: [],
+    harmless: [],
+    digests: {},
+    claim_ceiling: CLAIM_CEILING,
+  };
+}
+
+async function openAndJudge(subject: Subject, { seed, now }: SubjectOptions): Promise<TargetReport> {
+  const { evidence, packPath, declaration, findings } = await openSubject(subject, now);
+  const empty = emptyReport(subject, seed);
+  const declaredName = declaration?.boundary.target.name;
+  if (!evidence) return withFindings({ ...empty, name: declaredName ?? empty.name }, findings);
+
+  const { problems, claim_ceiling = CLAIM_CEILING, ...judgement } = judgeEvidence(evidence, seed);
+  const located = locate(problems, packPath, (path) =>
+    path === besidePack(PASSPORT) ? evidence.beside?.passport : evidence.pack.file(path),
+  );
+  const name = declaredName ?? judgement.configuration?.target.name ?? empty.name;
+  return withFindings({ ...empty, ...judgement, name, claim_ceiling }, [
+    ...findings,
+    ...(await blameGitIgnore(located, subject.path)),
+  ]);
+}
+
+/** Whatever goes wrong with one subject is a finding of that subject, so that the others are still verified. */
+export async function verifySubject(subject: Subject, options: SubjectOptions): Promise<TargetReport> {
+  try {
+    return await openAndJudge(subject, options);
+  } catch (error) {
+    return withFindings(emptyReport(subject, options.seed), [toFinding(unchecked(error), displayPath(subject.path))]);
+  }
+}

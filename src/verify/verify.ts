@@ -1,0 +1,49 @@
+import { resolve } from 'node:path';
+import { BoundaryError } from '../model/errors.js';
+import { defineRule, toFinding } from '../model/finding.js';
+import type { Report, TargetReport } from '../model/report.js';
+import { worstVerdict } from '../model/verdict.js';
+import type { VerifyOptions } from '../model/options.js';
+import { BOUNDARY } from '../pack/layout.js';
+import { workTreeOf } from '../pack/work-tree.js';
+import { findSubjects } from './discover.js';
+import { parseSeed } from './seed.js';
+import { verifySubject, withFindings } from './verify-subject.js';
+
+export const DUPLICATE_NAME = defineRule(
+  'config/duplicate-name',
+  'error',
+  'Two targets of one repository have the same name',
+);
+
+function withUniqueNames(targets: readonly TargetReport[]): TargetReport[] {
+  const firstOfName = new Map<string, string>();
+  return targets.map((target) => {
+    const root = target.form === 'target' && targets.length > 1 ? workTreeOf(target.path) : undefined;
+    if (root === undefined) return target;
+    const key = `${root}\0${target.name.normalize('NFC').toLowerCase()}`;
+    const first = firstOfName.get(key);
+    if (first === undefined) {
+      firstOfName.set(key, target.path);
+      return target;
+    }
+    const message = `The target in ${first} has this name too, and a target is known across commits by its name.`;
+    const problem = { rule: DUPLICATE_NAME, file: `${target.path}/${BOUNDARY}`, subject: target.name, message };
+    return withFindings(target, [
+      ...target.findings,
+      toFinding({ ...problem, fix: 'Change target.name in one of the two, and observe it again.' }),
+    ]);
+  });
+}
+
+/** Verifies every target, pack or bundle at the paths. What is wrong with them is in the report, and is not thrown. */
+export async function verify(paths: readonly string[], options: VerifyOptions = {}): Promise<Report> {
+  if (paths.length === 0) throw new BoundaryError('usage', 'No path was given.', 'Name what to verify.');
+  const { now = new Date() } = options;
+  const seed = options.seed === undefined ? undefined : parseSeed(String(options.seed));
+  const subjects = new Map(paths.flatMap(findSubjects).map((subject) => [resolve(subject.path), subject]));
+  const reports: TargetReport[] = [];
+  for (const subject of subjects.values()) reports.push(await verifySubject(subject, { seed, now }));
+  const targets = withUniqueNames(reports);
+  return { verdict: worstVerdict(targets.map(({ verdict }) => verdict)), targets };
+}
