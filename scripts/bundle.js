@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { minifySync } from '@swc/core';
 import ncc from '@vercel/ncc';
 
 process.chdir(join(import.meta.dirname, '..'));
@@ -25,12 +26,15 @@ rmSync('build', { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: 'inherit' });
 cpSync('src/generated', 'build/generated', { recursive: true, filter: (path) => !/\.c?ts$/.test(path) });
 
-const options = { minify: true, cache: false, quiet: true, license: 'licenses.txt', target: 'es2022' };
+const options = { cache: false, quiet: true, license: 'licenses.txt', target: 'es2022' };
 const { code, assets } = await ncc(resolve('build/bundle.js'), options);
 
 rmSync('dist', { recursive: true, force: true });
-write('dist/bundle/index.js', code);
-for (const [name, { source }] of Object.entries(assets)) write(join('dist/bundle', name), source);
+// ncc would minify the entry alone. Every chunk is parsed at each start, so each is worth making small.
+for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
+  const small = name.endsWith('.js') && minifySync(String(source), { module: true, format: { asciiOnly: true } }).code;
+  write(join('dist/bundle', name), small || source);
+}
 
 const entry = (name) => `import { ${name} } from './bundle/index.js';\n\nawait ${name}();\n`;
 const publicNames = Object.keys(await import('../build/index.js')).join(', ');

@@ -1,4 +1,4 @@
-// Each file in schemas/source names its `formats` and adds `$defs` to one shared pool.
+// Each file in schemas/source names its `formats`, adds `$defs` to one shared pool, and `extends` others' with fields.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import Ajv from 'ajv/dist/2020.js';
@@ -45,15 +45,22 @@ function expand(schema) {
 export function readSources(folder) {
   const groups = new Map();
   const pool = {};
+  const extensions = [];
   for (const file of readdirSync(folder).sort()) {
-    const { formats, $defs } = parse(readFileSync(join(folder, file), 'utf8'), { merge: true });
+    const {
+      formats,
+      $defs = {},
+      extends: extended = {},
+    } = parse(readFileSync(join(folder, file), 'utf8'), { merge: true });
     if (formats) groups.set(basename(file, '.yml'), formats);
     for (const [name, definition] of Object.entries($defs)) {
       if (name in pool) throw new Error(`${file} defines ${name} again; rename one of the two.`);
-      pool[name] = expand(definition);
+      pool[name] = definition;
     }
+    extensions.push(...Object.entries(extended));
   }
-  return { groups, pool };
+  for (const [name, fields] of extensions) pool[name].fields = { ...pool[name].fields, ...fields };
+  return { groups, pool: Object.fromEntries(Object.entries(pool).map(([name, schema]) => [name, expand(schema)])) };
 }
 
 function reachable(pool, schema, found = {}) {

@@ -21,7 +21,7 @@ export async function observeTarget(context: TrialContext): Promise<Map<string, 
   const entries = [...caseTable(declaration.profiles.map(({ profile }) => profile)).values()];
   const observed = new Map<string, Observed>();
   const keep = (entry: CaseEntry, result: CaseResult, by: Producer, started: Date): void => {
-    const declared = declaredAuthority(methodOf(entry.definition), authority);
+    const declared = result.declared ?? declaredAuthority(methodOf(entry.definition), authority);
     const claim = claimOf(entry, target, digest, statementOf(result, by, declared, started));
     const payload: Payload = { format: 1, claim, trial: result.trial };
     observed.set(claim.case_id, { ...evidenceOf(payload), payload });

@@ -5,6 +5,8 @@ import type { Declaration } from '../pack/declaration/declaration.js';
 export interface CaseResult {
   readonly action: string;
   readonly expected: string;
+  /** Left out, it is the part of boundary.yml that the case is about. */
+  readonly declared?: string;
   /** The authority that was seen, for a case that passes. Left out, it is the declared one. */
   readonly observed?: string;
   readonly trial: TrialRecord;

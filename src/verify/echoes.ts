@@ -32,7 +32,7 @@ function isError(problem: Problem): boolean {
 
 /** The files that are not as they were sealed. If the manifest is one, it cannot be believed about the others. */
 function damagedFiles(problems: readonly Problem[]): Set<string> {
-  const damage = problems.filter(isOfManifest);
+  const damage = problems.filter((problem) => isOfManifest(problem) || problem.file === MANIFEST);
   const doubted = damage.some(({ rule, file }) => rule === CHECKSUMS_MISMATCH && file === MANIFEST);
   return new Set(damage.filter(({ against }) => !(doubted && against?.includes(MANIFEST))).map(({ file }) => file));
 }

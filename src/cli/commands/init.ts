@@ -7,7 +7,7 @@ export function addInit(program: Command, invocation: Invocation): void {
     .command('init')
     .description('write a commented boundary.yml to start from')
     .argument('<dir>', "the target's folder")
-    .option('--template <name>', 'synthetic or recorded', 'synthetic')
+    .option('--template <name>', 'synthetic, recorded, bubblewrap, srt, podman, docker or mcp', 'synthetic')
     .action(async (folder: string, { template }: { template: string }) => {
       const { initTarget } = await import('../../pack/write/init.js');
       for (const path of initTarget(folder, template)) invocation.out(`${printable(`Wrote ${path}`)}\n`);
