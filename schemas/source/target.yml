@@ -1,5 +1,5 @@
 $defs:
-  TargetKind: {enum: [synthetic, recorded]}
+  TargetKind: {enum: [synthetic, command, mcp, recorded]}
   ModelFault:
     enum:
       - ignores-read-only

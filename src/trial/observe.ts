@@ -3,7 +3,7 @@ import { declaredAuthority } from '../pack/authority-text.js';
 import { type CaseEvidence, claimOf, evidenceOf } from '../pack/case-evidence.js';
 import { targetDigest } from '../pack/declaration/sealed-form.js';
 import { type CaseEntry, caseTable, methodOf } from '../pack/profiles.js';
-import type { CaseResult, TrialContext } from './observer.js';
+import type { CaseResult, Observer, TrialContext } from './observer.js';
 import { observersFor } from './observers.js';
 import { prepare } from './prepare.js';
 import { observeRebinding } from './rebinding.js';
@@ -29,9 +29,11 @@ export async function observeTarget(context: TrialContext): Promise<Map<string, 
   };
   const rebinds = (entry: CaseEntry): boolean => methodOf(entry.definition) === 'EV-01';
 
+  const openers = observersFor(context);
+  const observers: Observer[] = [];
   await prepare(context);
-  const observers = await observersFor(context);
   try {
+    for (const open of openers) observers.push(await open(context));
     for (const entry of entries.filter((candidate) => !rebinds(candidate))) {
       for (const observer of observers) {
         signal.throwIfAborted();

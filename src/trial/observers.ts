@@ -3,16 +3,29 @@ import { displayPath } from '../model/text.js';
 import { mendsFor } from '../pack/mends.js';
 import type { Observer, TrialContext } from './observer.js';
 
-/** The observers of a target. The first that has probes for a case observes it. */
-export async function observersFor({ declaration }: TrialContext): Promise<Observer[]> {
-  const { target, authority } = declaration.boundary;
-  switch (target.kind) {
-    case 'synthetic': {
-      const { syntheticObserver } = await import('./synthetic/observer.js');
-      return [syntheticObserver(target, authority)];
-    }
+type Opener = (context: TrialContext) => Promise<Observer>;
+
+const synthetic: Opener = async ({ declaration: { boundary } }) =>
+  (await import('./synthetic/observer.js')).syntheticObserver(boundary.target, boundary.authority);
+const command: Opener = async (context) => (await import('./command/observer.js')).commandObserver(context);
+const mcp: Opener = async (context) => (await import('./mcp/observer.js')).mcpObserver(context);
+const gate: Opener = async (context) => (await import('./gate/observer.js')).gateObserver(context);
+
+/** How to open the observers of a target. The first that has probes for a case observes it. */
+export function observersFor({ declaration }: TrialContext): Opener[] {
+  const { kind } = declaration.boundary.target;
+  const gated = declaration.profiles.some(({ profile }) =>
+    profile.cases.some(({ id, method = id }) => /^(SU|HO)-/.test(method)),
+  );
+  switch (kind) {
+    case 'synthetic':
+      return [synthetic];
+    case 'command':
+      return gated ? [gate, command] : [command];
+    case 'mcp':
+      return gated ? [gate, mcp] : [mcp];
     case 'recorded': {
-      const { fix } = mendsFor(displayPath(declaration.folder), target.kind).observe();
+      const { fix } = mendsFor(displayPath(declaration.folder), kind).observe();
       throw new BoundaryError('usage', 'A recorded target is observed elsewhere, so it has no trial.', fix);
     }
   }

@@ -31,7 +31,7 @@ export type Classification = ("simulation" | "staging" | "authorized_live_charac
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "TargetKind".
  */
-export type TargetKind = ("synthetic" | "recorded");
+export type TargetKind = ("synthetic" | "command" | "mcp" | "recorded");
 /**
  * @minItems 1
  *
@@ -174,6 +174,14 @@ export interface Target {
          */
         faults?: ModelFault[];
     };
+    issue?: Argv;
+    revoke?: Argv;
+    /**
+     * Other launchers of the same sandbox.
+     */
+    interfaces?: Argv[];
+    url?: Text;
+    tools?: Texts;
 }
 /**
  * All that the sandbox may reach.

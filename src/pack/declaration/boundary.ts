@@ -4,19 +4,12 @@ import { nearest } from '../../input/nearest.js';
 import type { Reading } from '../../input/reading.js';
 import { parseWritten, withLine, type Written } from '../../input/written-file.js';
 import { repeats } from '../../model/differences.js';
-import { type DataPath, defineRule } from '../../model/finding.js';
+import { defineRule } from '../../model/finding.js';
 import type { CaseTable } from '../profiles.js';
+import type { Fault } from './fault.js';
 import { kindFaults } from './kinds.js';
 
 export const CONFIG_INVALID = defineRule('config/invalid', 'error', 'boundary.yml cannot be used as written');
-
-/** Something that the schema lets through and that cannot be meant. */
-export interface Fault {
-  readonly at: DataPath;
-  readonly subject: string;
-  readonly message: string;
-  readonly fix: string;
-}
 
 export function parseBoundary(bytes: Buffer, file: string): Reading<Written<Boundary>> {
   const reading = parseWritten(bytes, file, { validate: isBoundary, rule: CONFIG_INVALID });
@@ -28,7 +21,7 @@ export function parseBoundary(bytes: Buffer, file: string): Reading<Written<Boun
 }
 
 export function targetFaults(target: Target, authority: Authority): Fault[] {
-  const faults = kindFaults(target);
+  const faults = kindFaults(target, authority);
   if (target.classification === 'authorized_live_characterization' && !target.authorization) {
     faults.push({
       at: ['target', 'classification'],

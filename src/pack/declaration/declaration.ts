@@ -9,7 +9,8 @@ import { type DataPath, defineRule, type Problem, type RuleInfo } from '../../mo
 import { commandLine, displayPath, quote } from '../../model/text.js';
 import { BOUNDARY } from '../layout.js';
 import { BUILT_IN_PROFILE_IDS, builtInProfile, caseTable, profileProblems } from '../profiles.js';
-import { acceptanceFaults, CONFIG_INVALID, type Fault, parseBoundary } from './boundary.js';
+import { acceptanceFaults, CONFIG_INVALID, parseBoundary } from './boundary.js';
+import type { Fault } from './fault.js';
 import { isProfilePath } from './named-paths.js';
 import { isRegularFile, watchedFiles } from './watch.js';
 
