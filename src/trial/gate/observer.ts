@@ -1,7 +1,14 @@
-import { BoundaryError } from '../../model/errors.js';
-import type { Observer, TrialContext } from '../observer.js';
+import { notApplicable, type Observer, type TrialContext } from '../observer.js';
 
-export function gateObserver({ declaration }: TrialContext): Promise<Observer> {
-  const message = `This release has no gate probes for ${declaration.boundary.target.name}.`;
-  return Promise.reject(new BoundaryError('usage', message, 'Observe it by other means, and use record.'));
+const NO_ADAPTER = 'The target declares no adapter, so no proposal is handed off to a target system.';
+
+export function gateObserver(_context: TrialContext): Promise<Observer> {
+  return Promise.resolve({
+    producer: 'boundary-passport trial',
+    identity: 'the user who ran the trial',
+    credentialClass: 'none',
+    limitations: [],
+    observe: (method) => Promise.resolve(/^HO-0[1-3]$/.test(method) ? notApplicable(NO_ADAPTER) : undefined),
+    close: () => Promise.resolve(),
+  });
 }
