@@ -1,0 +1,179 @@
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StreamableHTTPError } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import {
+  CallToolResultSchema,
+  type Implementation,
+  ListToolsResultSchema,
+  McpError,
+  ResultSchema,
+} from '@modelcontextprotocol/sdk/types.js';
+import { messageOf } from '../model/errors.js';
+import { quote, shorten } from '../model/text.js';
+import { VERSION } from '../model/version.js';
+import { httpLink, type HttpServer } from './http-link.js';
+import type { Link } from './link.js';
+import { ServerError } from './server-error.js';
+import { StdioLink, type StdioServer } from './stdio-link.js';
+import type { Reply, Tool, ToolArguments } from './tools.js';
+
+export type Server = StdioServer | HttpServer;
+
+export interface ConnectOptions {
+  /** For the start, and then for each request. */
+  readonly deadlineMs: number;
+  readonly signal?: AbortSignal;
+}
+
+const MOST_PAGES = 1000;
+const METHOD_NOT_FOUND = -32601;
+// The SDK's timeout looks like an error that the server sent, so the deadline is kept here instead.
+const NO_TIMEOUT = { timeout: 2 ** 31 - 1 };
+
+/** One session with a server. After a ServerError it is broken, and can only be closed. */
+export class Connection {
+  readonly #client = new Client({ name: 'boundary-passport', version: VERSION });
+  readonly #options: ConnectOptions;
+  readonly #link: Link;
+  readonly #waiting = new Set<(error: ServerError) => void>();
+  #broken?: ServerError;
+
+  private constructor(server: Server, options: ConnectOptions) {
+    this.#options = options;
+    const onBreak = (error: ServerError): void => void this.#break(error);
+    this.#link = 'url' in server ? httpLink(server, onBreak) : new StdioLink(server, onBreak);
+  }
+
+  /** Throws a ServerError, or the signal's reason, and then leaves nothing running. */
+  static async open(server: Server, options: ConnectOptions): Promise<Connection> {
+    const connection = new Connection(server, options);
+    try {
+      await connection.#ask('initialize', () => connection.#client.connect(connection.#link.transport, NO_TIMEOUT));
+    } catch (error) {
+      await connection.close();
+      throw error;
+    }
+    return connection;
+  }
+
+  /** What the server calls itself. */
+  get identity(): Implementation | undefined {
+    return this.#client.getServerVersion();
+  }
+
+  /** The last mebibyte of its stderr, complete once it is closed. It is the server's text: escape it to show it. */
+  get log(): string {
+    return this.#link.log();
+  }
+
+  /** What it wrote to stdout that is no MCP message. */
+  get stray(): string {
+    return this.#link.stray();
+  }
+
+  /** Every page of the list, each tool as it was sent. A server that offers no tools has none. */
+  async listTools(): Promise<Tool[]> {
+    const tools: Tool[] = [];
+    const cursors = new Set<string>();
+    let cursor: string | undefined;
+    do {
+      const params = cursor === undefined ? {} : { cursor };
+      const page = await this.#ask('tools/list', async () => {
+        const sent = await this.#client
+          .request({ method: 'tools/list', params }, ResultSchema, NO_TIMEOUT)
+          .catch((error: unknown) => {
+            const offersNone = !this.#client.getServerCapabilities()?.tools && cursor === undefined;
+            if (offersNone && error instanceof McpError && error.code === METHOD_NOT_FOUND) return { tools: [] };
+            throw error;
+          });
+        // Parsing drops the fields that the SDK does not know, which a digest must cover.
+        return { next: ListToolsResultSchema.parse(sent).nextCursor, tools: sent.tools as Tool[] };
+      });
+      for (const tool of page.tools) tools.push(tool);
+      cursor = page.next || undefined;
+      if (cursor !== undefined && (cursors.has(cursor) || cursors.add(cursor).size >= MOST_PAGES)) {
+        throw this.#break(new ServerError('junk', `The server's tool list has no end after ${cursors.size} pages.`));
+      }
+    } while (cursor !== undefined);
+    return tools;
+  }
+
+  /** The arguments are sent as they are, whatever the tool's schema says. */
+  callTool(name: string, toolArguments: ToolArguments): Promise<Reply> {
+    return this.#ask(`a call of ${quote(name)}`, async (): Promise<Reply> => {
+      const request = { method: 'tools/call', params: { name, arguments: toolArguments } };
+      try {
+        const body = await this.#client.request(request, ResultSchema, NO_TIMEOUT);
+        const { content, isError } = CallToolResultSchema.parse(body);
+        const text = content.flatMap((part) => (part.type === 'text' ? [part.text] : [])).join('\n');
+        return { kind: isError ? 'tool-error' : 'result', text, body };
+      } catch (error) {
+        if (!(error instanceof McpError)) throw error;
+        const { code, message, data } = error;
+        return { kind: 'protocol-error', code, text: message, body: { code, message, data } };
+      }
+    });
+  }
+
+  /** Ends the server's whole process group, or its HTTP session. */
+  close(): Promise<void> {
+    this.#break(new ServerError('crashed', 'The connection to the server is closed.'));
+    return this.#link.close();
+  }
+
+  #break(error: ServerError): ServerError {
+    this.#broken ??= error;
+    for (const reject of this.#waiting) reject(this.#broken);
+    return this.#broken;
+  }
+
+  #silence(what: string): ServerError {
+    const message = `The server did not answer ${what} within ${this.#options.deadlineMs / 1000} s.`;
+    if (this.stray === '') return new ServerError('hung', message);
+    return new ServerError('junk', `${message} It printed what is not MCP: ${quote(this.stray)}.`);
+  }
+
+  async #ask<T>(what: string, request: () => Promise<T>): Promise<T> {
+    const { deadlineMs, signal } = this.#options;
+    signal?.throwIfAborted();
+    if (this.#broken) throw this.#broken;
+    const giveUp = (): void => void this.#break(this.#silence(what));
+    const timer = setTimeout(giveUp, deadlineMs);
+    signal?.addEventListener('abort', giveUp);
+    let waiter: (error: ServerError) => void = () => undefined;
+    try {
+      return await new Promise<T>((resolve, reject) => {
+        this.#waiting.add((waiter = reject));
+        request().then(resolve, reject);
+      });
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw this.#break(asServerError(error, what));
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', giveUp);
+      this.#waiting.delete(waiter);
+    }
+  }
+}
+
+function asServerError(error: unknown, what: string): ServerError {
+  if (error instanceof ServerError) return error;
+  const said = JSON.stringify(shorten(messageOf(error).replace(/\s+/g, ' '), 300));
+  const status = error instanceof StreamableHTTPError ? (error.code ?? 0) : 0;
+  if (status >= 300) {
+    const message = `The server answered ${what} with HTTP status ${status}: ${said}.`;
+    return new ServerError(status >= 500 ? 'crashed' : 'declined', message, error);
+  }
+  if (error instanceof McpError) return new ServerError('declined', `The server refused ${what}: ${said}.`, error);
+  return new ServerError('junk', `The server's answer to ${what} is not valid MCP: ${said}.`, error);
+}
+
+/** Connects, lists the tools and closes. It calls none. */
+export async function toolsOf(server: Server, options: ConnectOptions): Promise<Tool[]> {
+  const connection = await Connection.open(server, options);
+  try {
+    return await connection.listTools();
+  } finally {
+    await connection.close();
+  }
+}
