@@ -1,6 +1,11 @@
 import type { Report, TargetReport } from '../model/report.js';
 import { printable } from '../model/text.js';
 
+/** The escapes of printable() are JSON's own, so the values survive and the text is safe in a CI log. */
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2).split('\n').map(printable).join('\n')}\n`;
+}
+
 function targetObject(target: TargetReport): object {
   return {
     verdict: target.verdict,
@@ -20,6 +25,8 @@ function targetObject(target: TargetReport): object {
     })),
     controls: target.controls.map(({ id, expected_rule, caught }) => ({ id, expected_rule, caught })),
     harmless_changes: target.harmless.map(({ id, accepted }) => ({ id, accepted })),
+    change: target.change,
+    replay: target.replay,
     digests: target.digests,
     claim_ceiling: target.claim_ceiling,
   };
@@ -30,6 +37,5 @@ export function renderJson(report: Report): string {
   const targets = report.targets.map(targetObject);
   const value =
     targets.length === 1 ? { ...targets[0], verdict: report.verdict } : { verdict: report.verdict, targets };
-  // The escapes of printable() are JSON's own, so the values survive and the text is safe in a CI log.
-  return `${JSON.stringify(value, null, 2).split('\n').map(printable).join('\n')}\n`;
+  return jsonText(value);
 }
