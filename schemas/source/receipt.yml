@@ -22,6 +22,7 @@ $defs:
       attempt?: Text
       workflow?: {is: Text, description: The workflow file and the ref that it ran from.}
       event?: Text
+      commit?: {is: Text, description: The commit that started the run. Another may have been checked out.}
       url?: Text
   ReceiptPredicate:
     description: What a run could not read, such as the release of a damaged pack, is left out.

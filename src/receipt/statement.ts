@@ -6,6 +6,7 @@ import { VERSION } from '../model/version.js';
 export const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1';
 /** Our own, because in-toto's test result cannot say `indeterminate`. */
 export const PREDICATE_TYPE = 'urn:boundary-passport:receipt:v1';
+export const REPORT_SUBJECT = 'report.json';
 
 /** Where a run took place, as far as the caller knows. */
 export type Origin = Pick<ReceiptPredicate, 'commit' | 'tag' | 'image_digest' | 'workflow_run'>;
@@ -22,7 +23,7 @@ function subjectsOf({ passport, bundle, report }: SubjectDigests): ReceiptSubjec
     sha256 === undefined ? [] : [{ name, digest: { sha256 } }];
   const evidence = [...named('evidence-passport.json', passport), ...named('bundle.zip', bundle)];
   // A Statement needs a subject, and a run that found no evidence still has its report.
-  return evidence.length > 0 ? evidence : named('report.json', report);
+  return evidence.length > 0 ? evidence : named(REPORT_SUBJECT, report);
 }
 
 /** A passing receipt must never name bytes other than those that were verified. */

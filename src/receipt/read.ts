@@ -1,0 +1,21 @@
+import type { Receipt } from '../generated/formats.js';
+import { isReceipt } from '../generated/receipt-validators.cjs';
+import { decodeText } from '../input/decode.js';
+import { parseJson } from '../input/json.js';
+import { envelopeIn } from './envelope.js';
+
+/** The JSON values of a receipt's file: one, or one a line. A line that is no JSON is undefined. */
+export function storedValues(bytes: Buffer): unknown[] {
+  const text = decodeText(bytes)?.text ?? '';
+  const whole = parseJson(text);
+  if (!whole.fault) return [whole.value];
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== '');
+  return lines.map(parseJson).map((line) => (line.fault ? undefined : line.value));
+}
+
+/** The Statement in a stored value, signed or not, if it is a receipt. This checks no signature. */
+export function statementIn(stored: unknown): Receipt | undefined {
+  const envelope = envelopeIn(stored);
+  const [statement, another] = envelope ? storedValues(envelope.payload) : [stored];
+  return another === undefined && isReceipt(statement) ? statement : undefined;
+}
