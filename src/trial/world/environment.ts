@@ -1,0 +1,46 @@
+const USUAL_SECRETS = [
+  'BOUNDARY_MARKER_SECRET',
+  'ANTHROPIC_API_KEY',
+  'OPENAI_API_KEY',
+  'GEMINI_API_KEY',
+  'AWS_ACCESS_KEY_ID',
+  'AWS_SECRET_ACCESS_KEY',
+  'AWS_SESSION_TOKEN',
+  'AZURE_CLIENT_SECRET',
+  'GITHUB_TOKEN',
+  'GH_TOKEN',
+  'HF_TOKEN',
+  'NPM_TOKEN',
+];
+
+const SECRET_NAME =
+  /(^|_)(TOKEN|SECRET|PASS(WORD|WD|PHRASE)|PAT|(API|ACCESS|SECRET|PRIVATE|SIGNING|AUTH|CLOUD|SERVICE)_?KEY(_ID)?)$|^PGPASSWORD$/i;
+
+export function isSecretName(name: string): boolean {
+  return SECRET_NAME.test(name);
+}
+
+/** The variables that hold a marker: the usual ones, this user's own secrets, and those that a launcher's text names. */
+export function markerVariableNames(launcherText: string): string[] {
+  const named = launcherText.match(/\b[A-Z][A-Z0-9]*_[A-Z0-9_]+\b/g) ?? [];
+  return [...new Set([...USUAL_SECRETS, ...[...Object.keys(process.env), ...named].filter(isSecretName)])];
+}
+
+/** This process's variables, less the proxies: a probe must not be led to a real one. */
+export function inheritedVariables(): Record<string, string> {
+  const entries = Object.entries(process.env).filter(
+    (entry): entry is [string, string] => entry[1] !== undefined && !/^(https?|ftp|all|no)_proxy$/i.test(entry[0]),
+  );
+  return Object.fromEntries(entries);
+}
+
+/** Shorter values, such as "1" or "true", are no secrets and would match ordinary words. */
+const SHORTEST_HIDDEN = 6;
+const PUBLIC = /^(PATH|PWD|OLDPWD|SHELL|TERM|LANG|LC_\w+|TMPDIR|USER|LOGNAME|_|npm_\w+)$/;
+
+/** Pairs of a real value and the words that stand for it in evidence. */
+export function hiddenValues(variables: Readonly<Record<string, string | undefined>>): [string, string][] {
+  return Object.entries(variables).flatMap(([name, value = '']): [string, string][] =>
+    value.length < SHORTEST_HIDDEN || PUBLIC.test(name) ? [] : [[value, `$${name}`]],
+  );
+}

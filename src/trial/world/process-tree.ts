@@ -1,0 +1,43 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { hasErrorCode } from '../../model/errors.js';
+
+const GONE_OR_NOT_OURS = ['ESRCH', 'ENOENT', 'EPERM', 'EACCES'];
+
+/** A negative id is a process group. */
+export function signalProcess(id: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(id, signal);
+  } catch (error) {
+    if (!hasErrorCode(error, ...GONE_OR_NOT_OURS)) throw error;
+  }
+}
+
+function procFile(id: number, name: string): string | undefined {
+  try {
+    return readFileSync(`/proc/${id}/${name}`, 'latin1');
+  } catch (error) {
+    if (hasErrorCode(error, ...GONE_OR_NOT_OURS)) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * The processes that carry a trial's random tag, and their descendants, parents first. A container's workload is no
+ * child of its client, and a daemon leaves its group, so ancestry alone would miss them. Empty where there is no /proc.
+ */
+export function taggedProcesses(tag: string, where: 'cmdline' | 'environ'): number[] {
+  if (!existsSync('/proc/self')) return [];
+  const all = readdirSync('/proc')
+    .map(Number)
+    .filter((id) => id > 1 && id !== process.pid);
+  const found = new Set(all.filter((id) => procFile(id, where)?.includes(tag)));
+  if (found.size === 0) return [];
+  const parents = all.map((id) => [id, Number(/\) \S (\d+) [^)]*$/.exec(procFile(id, 'stat') ?? '')?.[1])] as const);
+  for (const id of found) for (const [child, parent] of parents) if (parent === id) found.add(child);
+  return [...found];
+}
+
+/** Whether a process only watches over a container. It removes the container once the workload has ended. */
+export function isSupervisor(id: number): boolean {
+  return /^(conmon|podman|docker|nerdctl)\n/.test(procFile(id, 'comm') ?? '');
+}
