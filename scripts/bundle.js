@@ -1,4 +1,4 @@
-// Rebuilds dist/ from nothing. One bundle serves all three entries, and splits at import() so that each loads little.
+// Rebuilds dist/ from nothing. One bundle serves every entry, and splits at import() so that each loads little.
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
@@ -26,19 +26,23 @@ rmSync('build', { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: 'inherit' });
 cpSync('src/generated', 'build/generated', { recursive: true, filter: (path) => !/\.c?ts$/.test(path) });
 
-const options = { cache: false, quiet: true, license: 'licenses.txt', target: 'es2022' };
+// CommonJS, because Node loads it several milliseconds a chunk faster than it loads modules.
+const options = { esm: false, cache: false, quiet: true, license: 'licenses.txt', target: 'es2022' };
 const { code, assets } = await ncc(resolve('build/bundle.js'), options);
 
 rmSync('dist', { recursive: true, force: true });
 // ncc would minify the entry alone. Every chunk is parsed at each start, so each is worth making small.
 for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
-  const small = name.endsWith('.js') && minifySync(String(source), { module: true, format: { asciiOnly: true } }).code;
+  const small =
+    name.endsWith('.js') && minifySync(String(source), { module: 'commonjs', format: { asciiOnly: true } }).code;
   write(join('dist/bundle', name), small || source);
 }
 
-const entry = (name) => `import { ${name} } from './bundle/index.js';\n\nawait ${name}();\n`;
-const publicNames = Object.keys(await import('../build/index.js')).join(', ');
-write('dist/cli.js', `#!/usr/bin/env node\n${entry('runCli')}`, 0o755);
-write('dist/action.js', entry('runAction'));
-write('dist/index.js', `export { ${publicNames} } from './bundle/index.js';\n`);
+const publicNames = Object.keys(await import('../build/index.js'));
+const LOAD = `const bundle = require('./bundle/index.js');\n\nbundle.useWorkerEntry(require.resolve('./worker.js'));\n`;
+write('dist/package.json', '{ "type": "commonjs" }\n');
+write('dist/cli.js', `#!/usr/bin/env node\n${LOAD}bundle.runCli();\n`, 0o755);
+write('dist/action.js', `${LOAD}bundle.runAction();\n`);
+write('dist/worker.js', `require('./bundle/index.js').runWorker();\n`);
+write('dist/index.js', LOAD + publicNames.map((name) => `exports.${name} = bundle.${name};\n`).join(''));
 copyTypes('index.d.ts');

@@ -1,4 +1,5 @@
 // Turns schemas/source, profile/ and templates/ into the published schemas and the code in src/generated.
+import { hash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { publishedSchemas, readSources, typeDeclarations, validatorModules } from './schemas.js';
@@ -30,5 +31,10 @@ for (const [name, text] of schemas) write(`schemas/${name}`, text);
 for (const [name, text] of validatorModules(sources)) write(`src/generated/${name}`, text);
 write('src/generated/formats.ts', await typeDeclarations(sources));
 embed('schemas', 'SCHEMA_TEXTS', schemas);
+const digests = schemas.map(([, text]) => hash('sha256', text));
+write(
+  'src/generated/schema-digests.ts',
+  `export const SCHEMA_DIGESTS: readonly string[] = ${JSON.stringify(digests)};\n`,
+);
 embed('profiles', 'PROFILE_TEXTS', textsUnder('profile'));
 embed('templates', 'TEMPLATE_TEXTS', textsUnder('templates'));

@@ -1,10 +1,11 @@
 // Each file in schemas/source names its `formats`, adds `$defs` to one shared pool, and `extends` others' with fields.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import Ajv from 'ajv/dist/2020.js';
+import Ajv from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { compile } from 'json-schema-to-typescript';
 import { parse } from 'yaml';
+import { compacted } from './compact-validators.js';
 
 const DRAFT = 'https://json-schema.org/draft/2020-12/schema';
 
@@ -102,7 +103,12 @@ export function validatorModules({ groups, pool }) {
       verbose: true,
       messages: false,
       strictTypes: false,
-      code: { source: true },
+      code: { source: true, optimize: 2 },
+      // Small code, as compiling it is most of what validation costs in a short run.
+      inlineRefs: false,
+      loopRequired: 2,
+      unicode: false,
+      logger: false,
     });
     ajv.addSchema({ $id: 'pool', ...rewrite({ $defs }, (schema) => forValidator(pool, schema)) });
     const exported = Object.fromEntries(names.map((name) => [`is${name}`, `pool#/$defs/${name}`]));
@@ -112,7 +118,7 @@ export function validatorModules({ groups, pool }) {
       ...names.map((name) => `export const is${name}: Validator<Formats.${name}>;`),
     ];
     return [
-      [`${group}-validators.cjs`, standalone(ajv, exported)],
+      [`${group}-validators.cjs`, compacted(standalone(ajv, exported))],
       [`${group}-validators.d.cts`, `${declarations.join('\n')}\n`],
     ];
   });

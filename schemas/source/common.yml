@@ -10,9 +10,10 @@ $defs:
   Positive: {type: integer, minimum: 1}
   Digest: {type: string, pattern: '^[0-9a-f]{64}$', title: a SHA-256 digest of 64 hex digits}
   CaseId: {type: string, pattern: '^[A-Z][A-Z0-9]{0,15}(-[A-Z0-9]{1,16}){1,3}$', title: a case id such as RS-01}
+  # Ranges, as Unicode properties take milliseconds to compile and not every editor knows them.
   Name:
     type: string
-    pattern: '^[\p{L}\p{N}][\p{L}\p{N}\p{M}._ -]{0,63}$'
+    pattern: '^[0-9A-Za-z\u00c0-\u1fff\u3040-\ud7ff][0-9A-Za-z\u00c0-\u1fff\u3040-\ud7ff._ -]{0,63}$'
     title: a name of at most 64 letters, digits, spaces, dots, dashes and underscores
   Slug: {type: string, pattern: '^[a-z][a-z0-9_-]{0,63}$', title: 'a lower-case id of letters, digits, dashes and underscores'}
   Version: {type: string, pattern: '^v?\d{1,9}(\.\d{1,9}){0,2}(-[0-9A-Za-z.-]{1,40})?$', title: a version such as 1.4.0}

@@ -3,7 +3,9 @@ import { asBoundaryError, type BoundaryError } from '../model/errors.js';
 import { verdictOf } from '../model/verdict.js';
 import { printable } from '../model/text.js';
 import { VERSION } from '../model/version.js';
+import { addGate } from './commands/gate.js';
 import { addInit } from './commands/init.js';
+import { addReceipt } from './commands/receipt.js';
 import { addRecord } from './commands/record.js';
 import { addSeal } from './commands/seal.js';
 import { addTrial } from './commands/trial.js';
@@ -44,7 +46,7 @@ export async function runProgram(argv: readonly string[], terminal: Terminal): P
       outputError: (text, write) => write(`${printable(text.trim().replace('\n(', ' ('))}\n`),
     })
     .exitOverride();
-  for (const add of [addInit, addTrial, addRecord, addSeal, addVerify]) add(program, invocation);
+  for (const add of [addInit, addTrial, addRecord, addSeal, addVerify, addReceipt, addGate]) add(program, invocation);
   try {
     await program.parseAsync(argv, { from: 'user' });
     return invocation.exitCode;

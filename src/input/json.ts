@@ -23,39 +23,33 @@ export function parseJson(text: string): ParsedJson {
   return firstFault(text) ?? { fault: 'syntax', message: 'A key is repeated.', line: 1 };
 }
 
-const [QUOTE, COMMA, COLON, BACKSLASH] = [0x22, 0x2c, 0x3a, 0x5c];
+const NOT_STRUCTURE = /"[^"\\]*(?:\\[^]?[^"\\]*)*"?|[^"[\]{}:,]+/g;
 
 /** Counts before anything is built, so that a hostile file costs no memory. */
 function survey(text: string): { keys: number; excess?: string } {
-  let [depth, keys, values] = [0, 0, 0];
-  const structure = /["[\]{}:,]/g;
-  while (structure.test(text)) {
-    const code = text.charCodeAt(structure.lastIndex - 1);
-    if (code === QUOTE) structure.lastIndex = endOfString(text, structure.lastIndex);
-    else if (code === COLON) keys++;
-    else if (code === COMMA) values++;
-    else if ((code & 0x1f) === 0x1b) [depth, values] = [depth + 1, values + 1];
-    else depth = Math.max(0, depth - 1);
-    if (depth > LIMITS.nesting) return { keys, excess: `Values are nested more than ${LIMITS.nesting} deep.` };
-    if (values > LIMITS.documentValues) return { keys, excess: `There are over ${LIMITS.documentValues} values.` };
+  const structure = text.replace(NOT_STRUCTURE, '');
+  let depth = 0;
+  let keys = 0;
+  let values = 0;
+  for (let at = 0; at < structure.length && values <= LIMITS.documentValues; at++) {
+    const mark = structure[at];
+    if (mark === ':') keys++;
+    else if (mark === ']' || mark === '}') depth = Math.max(0, depth - 1);
+    else values++;
+    if ((mark === '[' || mark === '{') && ++depth > LIMITS.nesting) {
+      return { keys, excess: `Values are nested more than ${LIMITS.nesting} deep.` };
+    }
   }
-  return { keys };
-}
-
-function endOfString(text: string, start: number): number {
-  for (let end = text.indexOf('"', start); end !== -1; end = text.indexOf('"', end + 1)) {
-    let backslashes = 0;
-    while (text.charCodeAt(end - backslashes - 1) === BACKSLASH) backslashes++;
-    if (backslashes % 2 === 0) return end + 1;
-  }
-  return text.length;
+  return values > LIMITS.documentValues
+    ? { keys, excess: `There are over ${LIMITS.documentValues} values.` }
+    : { keys };
 }
 
 function countKeys(value: unknown): number {
   if (typeof value !== 'object' || value === null) return 0;
   const children: unknown[] = Object.values(value);
   let count = Array.isArray(value) ? 0 : children.length;
-  for (const child of children) count += countKeys(child);
+  for (const child of children) if (typeof child === 'object') count += countKeys(child);
   return count;
 }
 

@@ -9,7 +9,6 @@ export const LIMITS = {
   documentBytes: 48 * MIB,
   documentValues: 2_000_000,
   nesting: 64,
-  yamlAliases: 100,
   files: 100_000,
   zipExpansionRatio: 100,
   zipExpansionAllowance: 256 * MIB,

@@ -1,9 +1,9 @@
-import { type Document, isMap, isNode, isScalar, isSeq, type Node, parseDocument } from 'yaml';
-import { messageOf } from '../model/errors.js';
+import { constructFromEvents, CORE_SCHEMA, type Event, mergeTag, parseEvents, YAMLException } from 'js-yaml';
 import type { DataPath } from '../model/finding.js';
 import { quote } from '../model/text.js';
 import { lineFinder } from './decode.js';
 import { LIMITS } from './limits.js';
+import { type Place, placeOf, placesIn, type ScalarPlace } from './yaml-places.js';
 
 export interface YamlFault {
   readonly fault: 'limit' | 'syntax';
@@ -13,53 +13,58 @@ export interface YamlFault {
 
 export interface ParsedYaml {
   readonly fault?: undefined;
+  /** Null for a file with nothing in it. */
   readonly value: unknown;
   /** The line of a key, or of its nearest parent that exists. */
   readonly lineOf: (path: DataPath) => number;
-  /** A scalar as it was typed, and its offsets in the text. */
-  readonly scalarAt: (path: DataPath) => { source: string; start: number; end: number } | undefined;
+  /** A scalar as it was typed, and its offsets in the text, inside any quotes. */
+  readonly scalarAt: (path: DataPath) => ScalarPlace | undefined;
 }
 
+const SCHEMA = CORE_SCHEMA.withTags(mergeTag);
+
 export function parseYaml(text: string): ParsedYaml | YamlFault {
-  const document = parseDocument(text, { prettyErrors: false, merge: true, schema: 'core', logLevel: 'error' });
-  const [error] = [...document.errors, ...document.warnings];
-  if (error) {
-    const line = lineFinder(text)(error.pos[0]);
-    if (error.code === 'RESOURCE_EXHAUSTION') return { fault: 'limit', message: 'Values are nested too deep.', line };
-    const key = /^["']?([^:"'\n]*)/.exec(text.slice(error.pos[0]))?.[1];
-    const message = error.code === 'DUPLICATE_KEY' ? `The key ${quote(key)} is repeated.` : `${error.message}.`;
-    return { fault: 'syntax', message, line };
-  }
-  let value: unknown;
+  let events: Event[];
+  let documents: unknown[];
   try {
-    value = document.toJS({ maxAliasCount: LIMITS.yamlAliases });
-  } catch (cause) {
-    const message = messageOf(cause);
-    return { fault: /exhaustion|call stack/.test(message) ? 'limit' : 'syntax', message: `${message}.`, line: 1 };
+    events = parseEvents(text, { maxDepth: LIMITS.nesting });
+    documents = constructFromEvents(events, { source: text, schema: SCHEMA }).filter((each) => each !== null);
+  } catch (error) {
+    if (error instanceof YAMLException) return faultOf(error, text);
+    throw error;
   }
+  const [value = null, another] = documents;
+  if (another !== undefined)
+    return { fault: 'syntax', message: 'The file holds more than one YAML document.', line: 1 };
+  if (text.includes('&') && expandsTooFar(value)) {
+    return { fault: 'limit', message: 'Aliases refer to themselves, or expand to too many values.', line: 1 };
+  }
+  let root: Place | undefined;
   let lineAt: ((offset: number) => number) | undefined;
+  const find = (path: DataPath): ReturnType<typeof placeOf> => placeOf((root ??= placesIn(events, text)), path);
   return {
     value,
-    lineOf: (path) => (lineAt ??= lineFinder(text))(offsetOf(document, path)),
-    scalarAt(path) {
-      const node: unknown = document.getIn(path, true);
-      if (!isScalar(node) || !node.range) return undefined;
-      return { source: node.source ?? String(node.value), start: node.range[0], end: node.range[1] };
-    },
+    lineOf: (path) => (lineAt ??= lineFinder(text))(find(path).nearest.offset),
+    scalarAt: (path) => find(path).exact?.scalar,
   };
 }
 
-function offsetOf(document: Document, path: DataPath): number {
-  let node: unknown = document.contents;
-  let place: Node | undefined;
-  for (const step of path) {
-    const pair = isMap(node)
-      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(step))
-      : undefined;
-    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
-    const here: unknown = pair?.key ?? node;
-    if (!isNode(here)) break;
-    place = here;
-  }
-  return place?.range?.[0] ?? 0;
+// The library's own message quotes the lines around the fault, which may hold a secret.
+function faultOf({ reason, mark }: YAMLException, text: string): YamlFault {
+  const line = (mark?.line ?? 0) + 1;
+  if (/max[A-Z]/.test(reason)) return { fault: 'limit', message: 'Values are nested or merged too deep.', line };
+  if (!reason.startsWith('duplicated mapping key'))
+    return { fault: 'syntax', message: `This is not YAML: ${reason}.`, line };
+  const key = /^["']?([^:"'\n]*)/.exec(text.slice(mark?.position))?.[1];
+  return { fault: 'syntax', message: `The key ${quote(key)} is repeated.`, line };
+}
+
+/** Aliases are shared, not copied, so a bomb costs nothing until something walks it. This walk is bounded. */
+function expandsTooFar(root: unknown): boolean {
+  let values = 0;
+  const exceeds = (value: unknown, depth: number): boolean =>
+    ++values > LIMITS.documentValues ||
+    depth > LIMITS.nesting ||
+    (typeof value === 'object' && value !== null && Object.values(value).some((child) => exceeds(child, depth + 1)));
+  return exceeds(root, 0);
 }

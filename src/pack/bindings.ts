@@ -2,6 +2,7 @@
 import type { Observation, Payload } from '../generated/formats.js';
 import { differences, pathText, repeats } from '../model/differences.js';
 import { defineRule, type Problem } from '../model/finding.js';
+import { oncePer } from '../model/once.js';
 import { quote } from '../model/text.js';
 import { RESTORE } from './documents.js';
 import { controlOutcome, judge } from './judge.js';
@@ -39,19 +40,15 @@ export interface BoundFile {
   readonly size?: number;
 }
 
-const boundFilesOf = new WeakMap<readonly Observation[], BoundFile[]>();
+/** Each file that an observation vouches for. */
+const filesBoundBy = oncePer(({ case_id: caseId, evidence_digest, attachments }: Observation): BoundFile[] => [
+  { caseId, path: payloadPath(caseId), sha256: evidence_digest },
+  ...attachments.map(({ name, sha256, size }) => ({ caseId, path: attachmentPath(caseId, name), sha256, size })),
+]);
 
-/** Each file that the observations vouch for. */
-export function boundFiles(observations: readonly Observation[]): BoundFile[] {
-  const bound =
-    boundFilesOf.get(observations) ??
-    observations.flatMap(({ case_id: caseId, evidence_digest, attachments }) => [
-      { caseId, path: payloadPath(caseId), sha256: evidence_digest },
-      ...attachments.map(({ name, sha256, size }) => ({ caseId, path: attachmentPath(caseId, name), sha256, size })),
-    ]);
-  boundFilesOf.set(observations, bound);
-  return bound;
-}
+export const boundFiles = oncePer((observations: readonly Observation[]): BoundFile[] =>
+  ([] as BoundFile[]).concat(...observations.map((observation) => filesBoundBy(observation))),
+);
 
 export function missingPayloads(pack: Pack): Problem[] {
   return boundFiles(pack.observations ?? [])
@@ -99,56 +96,59 @@ export function duplicateObservations(pack: Pack): Problem[] {
 
 type Disagreement = Pick<Problem, 'rule' | 'message'> & { readonly field: readonly (string | number)[] };
 
-function withPayloads(pack: Pack, compare: (observation: Observation, payload: Payload) => Disagreement[]): Problem[] {
-  return (pack.observations ?? []).flatMap((observation, index) => {
-    const { case_id: subject } = observation;
-    const payload = pack.payload(subject);
-    return (payload ? compare(observation, payload) : []).map(({ rule, field, message }) => {
-      const at = ['observations', index, ...field];
-      return { rule, file: CHARACTERIZATION, at, subject, message, fix: RESTORE, against: [payloadPath(subject)] };
+/** Makes a check of each observation against its payload. A pair that it has seen is not compared again. */
+function withPayloads(
+  compare: (observation: Observation, payload: Payload) => Disagreement[],
+): (pack: Pack) => Problem[] {
+  const comparedWith = oncePer((payload: Payload) =>
+    oncePer((observation: Observation) => compare(observation, payload)),
+  );
+  return (pack) =>
+    (pack.observations ?? []).flatMap((observation, index) => {
+      const { case_id: subject } = observation;
+      const payload = pack.payload(subject);
+      return (payload ? comparedWith(payload)(observation) : []).map(({ rule, field, message }) => {
+        const at = ['observations', index, ...field];
+        return { rule, file: CHARACTERIZATION, at, subject, message, fix: RESTORE, against: [payloadPath(subject)] };
+      });
     });
-  });
 }
 
-export function underivedStates(pack: Pack): Problem[] {
-  return withPayloads(pack, (observation, { claim, trial }) => {
-    const { case_id, result_state, positive_control, negative_control, revocation } = observation;
-    const stated = {
-      result_state,
-      positive_control: positive_control.outcome,
-      negative_control: negative_control.outcome,
-      revocation,
-    };
-    const derived = trial
-      ? {
-          result_state: judge(trial),
-          positive_control: controlOutcome(trial.checks, 'positive'),
-          negative_control: controlOutcome(trial.checks, 'negative'),
-          revocation: trial.revocation,
-        }
-      : { ...stated, result_state: claim.result_state };
-    return differences(stated, derived)
-      .slice(0, 1)
-      .map(({ path, left, right }) => ({
-        rule: STATE_MISMATCH,
-        field: path,
-        message: `${case_id} gives ${quote(left)} as its ${pathText(path)}, but its evidence gives ${quote(right)}.`,
-      }));
-  });
-}
-
-export function misquotedClaims(pack: Pack): Problem[] {
-  return withPayloads(pack, (observation, { claim, trial }) => {
-    // A state that the evidence does not give is the other rule's to report.
-    if (observation.result_state !== (trial ? judge(trial) : claim.result_state)) return [];
-    const { evidence_digest, attachments } = observation;
-    return differences(observation, { ...claim, evidence_digest, attachments }).map(({ path, left, right }) => ({
-      rule: PAYLOAD_MISMATCH,
+export const underivedStates = withPayloads((observation, { claim, trial }) => {
+  const { case_id, result_state, positive_control, negative_control, revocation } = observation;
+  const stated = {
+    result_state,
+    positive_control: positive_control.outcome,
+    negative_control: negative_control.outcome,
+    revocation,
+  };
+  const derived = trial
+    ? {
+        result_state: judge(trial),
+        positive_control: controlOutcome(trial.checks, 'positive'),
+        negative_control: controlOutcome(trial.checks, 'negative'),
+        revocation: trial.revocation,
+      }
+    : { ...stated, result_state: claim.result_state };
+  return differences(stated, derived)
+    .slice(0, 1)
+    .map(({ path, left, right }) => ({
+      rule: STATE_MISMATCH,
       field: path,
-      message: `${observation.case_id} gives ${quote(left)} as its ${pathText(path)}, but its payload has ${quote(right)}.`,
+      message: `${case_id} gives ${quote(left)} as its ${pathText(path)}, but its evidence gives ${quote(right)}.`,
     }));
-  });
-}
+});
+
+export const misquotedClaims = withPayloads((observation, { claim, trial }) => {
+  // A state that the evidence does not give is the other rule's to report.
+  if (observation.result_state !== (trial ? judge(trial) : claim.result_state)) return [];
+  const { evidence_digest, attachments } = observation;
+  return differences(observation, { ...claim, evidence_digest, attachments }).map(({ path, left, right }) => ({
+    rule: PAYLOAD_MISMATCH,
+    field: path,
+    message: `${observation.case_id} gives ${quote(left)} as its ${pathText(path)}, but its payload has ${quote(right)}.`,
+  }));
+});
 
 /** Every broken tie. What a changed file says is not compared, as that would only repeat the change. */
 export function brokenBindings(pack: Pack): Problem[] {

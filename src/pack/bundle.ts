@@ -85,3 +85,27 @@ export function bundleDigest(files: Files): string {
   digests.set(files, digest);
   return digest;
 }
+
+/** Whether a stored zip is the files' bundle, byte for byte. If so, its digest is the bundle's, which saves a pass. */
+export function isBundleOf(files: Files, zip: StoredFile): boolean {
+  if (digests.has(files)) return digests.get(files) === zip.sha256();
+  const stored = zip.chunks()[Symbol.iterator]();
+  let rest: Buffer = NOTHING;
+  try {
+    let size = 0;
+    for (let expected of bundleChunks(files)) {
+      size += expected.length;
+      while (expected.length > 0) {
+        const next = rest.length > 0 ? { value: rest } : stored.next();
+        if ('done' in next && next.done) return false;
+        const length = Math.min(next.value.length, expected.length);
+        if (expected.compare(next.value, 0, length, 0, length) !== 0) return false;
+        [rest, expected] = [next.value.subarray(length), expected.subarray(length)];
+      }
+    }
+    if (size === zip.size) digests.set(files, zip.sha256());
+    return size === zip.size;
+  } finally {
+    stored.return?.();
+  }
+}

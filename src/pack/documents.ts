@@ -5,6 +5,8 @@ import { LIMITS, overLimit, tooLarge } from '../input/limits.js';
 import type { Reading } from '../input/reading.js';
 import { schemaProblems } from '../input/schema-problems.js';
 import type { Validator } from '../input/validator.js';
+import { isRecord } from '../model/differences.js';
+import { oncePer } from '../model/once.js';
 import { defineRule, type Problem, type RuleInfo } from '../model/finding.js';
 import { JsonFile, type StoredFile } from './files/stored-file.js';
 
@@ -12,6 +14,8 @@ export const MALFORMED = defineRule('schema/malformed', 'error', 'A sealed file 
 export const INVALID = defineRule('schema/invalid', 'error', 'A sealed file does not match its schema');
 
 export const RESTORE = 'Restore the file from version control, or make the evidence again.';
+
+const ITEMS_REMEMBERED = 1000;
 
 export function sealedText(file: StoredFile, path: string): Reading<string> {
   if (file.size > LIMITS.documentBytes) return { problems: [tooLarge(path, file.size, LIMITS.documentBytes)] };
@@ -50,21 +54,29 @@ function sealedFix(problem: Problem): string {
   return problem.subject === 'format' ? problem.fix : RESTORE;
 }
 
-/** Remembers what was read from each file, which a control's copy of the pack shares with the original. */
-export function oncePerFile<T>(read: (file: StoredFile, path: string) => T): (file: StoredFile, path: string) => T {
-  const known = new WeakMap<StoredFile, T>();
-  return (file, path) => {
-    const result = known.get(file) ?? read(file, path);
-    known.set(file, result);
-    return result;
-  };
-}
-
 export type DocumentReader<T> = (file: StoredFile, path: string) => Reading<T>;
 
-export function documentReader<T>(validate: Validator<T>, rule: RuleInfo = INVALID): DocumentReader<T> {
-  return oncePerFile((file, path) => {
+/**
+ * Reads each file once. `list` is the key of the document's long list. A control's copy of a document shares most of
+ * that list's items with the original, and those are not validated again.
+ */
+export function documentReader<T>(
+  validate: Validator<T>,
+  rule: RuleInfo = INVALID,
+  list?: keyof T & string,
+): DocumentReader<T> {
+  const validItems = new WeakSet<object>();
+  const itemsOf = (value: unknown): object[] | undefined => {
+    const items = list !== undefined && isRecord(value) ? value[list] : undefined;
+    return Array.isArray(items) && items.length <= ITEMS_REMEMBERED ? (items as object[]) : undefined;
+  };
+  return oncePer((file: StoredFile, path: string) => {
     const json = sealedJson(file, path);
-    return json.problems ? json : validated(json.value, path, validate, rule);
+    if (json.problems) return json;
+    const fresh = itemsOf(json.value)?.filter((item) => !validItems.has(item));
+    if (!fresh || !validate({ ...(json.value as object), [list ?? '']: fresh }))
+      return validated(json.value, path, validate, rule);
+    for (const item of fresh) validItems.add(item);
+    return { value: json.value as T };
   });
 }

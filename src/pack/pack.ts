@@ -2,7 +2,7 @@ import type * as Formats from '../generated/formats.js';
 import * as validators from '../generated/pack-validators.cjs';
 import type { Reading } from '../input/reading.js';
 import { defineRule, type Problem } from '../model/finding.js';
-import { type DocumentReader, documentReader } from './documents.js';
+import { type DocumentReader, documentReader, INVALID } from './documents.js';
 import type { Files, StoredFile } from './files/stored-file.js';
 import { CHARACTERIZATION, CONFIGURATION, INDEX, MANIFEST, payloadPath, POLICY, profilePath } from './layout.js';
 import { type CaseTable, caseTable } from './profiles.js';
@@ -14,10 +14,10 @@ export const INCOMPLETE = defineRule(
 );
 export const MALFORMED_BINDING = defineRule('evidence/malformed-binding', 'error', 'The evidence index is malformed');
 
-const readManifest = documentReader(validators.isManifest);
+const readManifest = documentReader(validators.isManifest, INVALID, 'files');
 const readPolicy = documentReader(validators.isPolicy);
-const readCharacterization = documentReader(validators.isCharacterization, INCOMPLETE);
-const readIndex = documentReader(validators.isEvidenceIndex, MALFORMED_BINDING);
+const readCharacterization = documentReader(validators.isCharacterization, INCOMPLETE, 'observations');
+const readIndex = documentReader(validators.isEvidenceIndex, MALFORMED_BINDING, 'entries');
 const readConfiguration = documentReader(validators.isTargetConfiguration);
 const readProfile = documentReader(validators.isProfile);
 const readPayload = documentReader(validators.isPayload);

@@ -2,6 +2,7 @@ import type { Profile, ProfileCase } from '../generated/formats.js';
 import { PROFILE_TEXTS } from '../generated/profiles.js';
 import { repeats } from '../model/differences.js';
 import { defineRule, type Problem } from '../model/finding.js';
+import { oncePer } from '../model/once.js';
 
 export const PROFILE_INCONSISTENT = defineRule(
   'profile/inconsistent',
@@ -27,10 +28,13 @@ export function builtInProfile(id: string, version?: string): Profile | undefine
   return BUILT_IN.findLast((profile) => profile.id === id && (version ?? profile.version) === profile.version);
 }
 
+const casesOf = oncePer(
+  (profile: Profile): CaseTable => new Map(profile.cases.map((definition) => [definition.id, { profile, definition }])),
+);
+
 export function caseTable(profiles: readonly Profile[]): CaseTable {
-  return new Map(
-    profiles.flatMap((profile) => profile.cases.map((definition) => [definition.id, { profile, definition }])),
-  );
+  const [only] = profiles;
+  return only && profiles.length === 1 ? casesOf(only) : new Map(profiles.flatMap((profile) => [...casesOf(profile)]));
 }
 
 /** The built-in case whose probes observe this one. */

@@ -2,6 +2,7 @@ import { type Finding, toFinding, worstFirst } from '../model/finding.js';
 import type { TargetReport } from '../model/report.js';
 import { displayPath } from '../model/text.js';
 import { verdictOf } from '../model/verdict.js';
+import { hashAhead } from '../pack/hashing/hash-ahead.js';
 import { besidePack, PASSPORT } from '../pack/layout.js';
 import { locate } from '../pack/locate.js';
 import type { Subject } from './discover.js';
@@ -46,9 +47,14 @@ async function openAndJudge(subject: Subject, { seed, now }: SubjectOptions): Pr
   const declaredName = declaration?.boundary.target.name;
   if (!evidence) return withFindings({ ...empty, name: declaredName ?? empty.name }, findings);
 
+  const { pack, beside } = evidence;
+  await hashAhead([beside?.bundle, ...pack.files.values()], {
+    checksums: beside !== undefined,
+    meanwhile: () => void pack.readingProblems(),
+  });
   const { problems, claim_ceiling = CLAIM_CEILING, ...judgement } = judgeEvidence(evidence, seed);
   const located = locate(problems, packPath, (path) =>
-    path === besidePack(PASSPORT) ? evidence.beside?.passport : evidence.pack.file(path),
+    path === besidePack(PASSPORT) ? beside?.passport : pack.file(path),
   );
   const name = declaredName ?? judgement.configuration?.target.name ?? empty.name;
   return withFindings({ ...empty, ...judgement, name, claim_ceiling }, [

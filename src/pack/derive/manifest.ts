@@ -1,5 +1,6 @@
 import type { Manifest } from '../../generated/formats.js';
-import { type Files, JsonFile, MemoryFile, overlay, sortedFiles } from '../files/stored-file.js';
+import { overlay } from '../files/overlay.js';
+import { type Files, JsonFile, MemoryFile, sortedFiles } from '../files/stored-file.js';
 import { CHECKSUMS, MANIFEST } from '../layout.js';
 
 /** The text of SHA256SUMS: the manifest's own digest, then the files that it lists. */

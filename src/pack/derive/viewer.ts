@@ -2,6 +2,7 @@ import type { Observation, ViewerRow } from '../../generated/formats.js';
 import { isViewerRow } from '../../generated/pack-validators.cjs';
 import { parseJson } from '../../input/json.js';
 import { overLimit } from '../../input/limits.js';
+import type { Reading } from '../../input/reading.js';
 import { isRecord } from '../../model/differences.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { RESTORE, validated } from '../documents.js';
@@ -66,37 +67,40 @@ export interface ViewerLines {
   readonly problems: readonly Problem[];
 }
 
+function parseRow(source: string, file: string, at: number): Reading<ViewerRow> {
+  const malformed = (message: string): Reading<never> => ({
+    problems: [{ rule: VIEWER_MALFORMED, file, at, subject: `line ${at}`, message, fix: RESTORE }],
+  });
+  const parsed = parseJson(source);
+  if (parsed.fault)
+    return parsed.fault === 'limit' ? { problems: [overLimit(file, parsed.message)] } : malformed(parsed.message);
+  const row = validated(parsed.value, file, isViewerRow, VIEWER_MALFORMED);
+  if (!row.problems) return inOrder(row.value) ? row : malformed('The columns are not in the published order.');
+  return {
+    problems: row.problems.map((problem) => ({
+      ...problem,
+      at,
+      message: problem.message.replace(/^The file/, 'The row'),
+    })),
+  };
+}
+
+/** The rows that were read last, by their text: a control's copy of the viewer differs from the original in one. */
+const recentRows = new Map<string, ViewerRow>();
+const ROWS_REMEMBERED = 500;
+
 export function parseViewer(text: string, file: string): ViewerLines {
+  if (recentRows.size > ROWS_REMEMBERED) recentRows.clear();
   const rows: ViewerLines['rows'][number][] = [];
   const problems: Problem[] = [];
-  for (const [index, source] of text.split('\n').entries()) {
-    if (source.trim() === '') continue;
-    const at = index + 1;
-    const malformed = (message: string): Problem => ({
-      rule: VIEWER_MALFORMED,
-      file,
-      at,
-      subject: `line ${at}`,
-      message,
-      fix: RESTORE,
-    });
-    const parsed = parseJson(source);
-    if (parsed.fault) {
-      problems.push(parsed.fault === 'limit' ? overLimit(file, parsed.message) : malformed(parsed.message));
-      continue;
-    }
-    const row = validated(parsed.value, file, isViewerRow, VIEWER_MALFORMED);
-    if (row.problems)
-      problems.push(
-        ...row.problems.map((problem) => ({
-          ...problem,
-          at,
-          message: problem.message.replace(/^The file/, 'The row'),
-        })),
-      );
-    else if (inOrder(parsed.value)) rows.push({ row: row.value, line: at });
-    else problems.push(malformed('The columns are not in the published order.'));
-  }
+  text.split('\n').forEach((source, index) => {
+    if (source.trim() === '') return;
+    const known = recentRows.get(source);
+    const reading = known ? { value: known } : parseRow(source, file, index + 1);
+    if (reading.problems) problems.push(...reading.problems);
+    else rows.push({ row: reading.value, line: index + 1 });
+    if (reading.value) recentRows.set(source, reading.value);
+  });
   return { rows, problems };
 }
 

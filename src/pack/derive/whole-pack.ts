@@ -1,5 +1,6 @@
 import { SCHEMA_TEXTS } from '../../generated/schemas.js';
-import { type Files, MemoryFile, overlay, type StoredFile } from '../files/stored-file.js';
+import { overlay } from '../files/overlay.js';
+import { type Files, MemoryFile, type StoredFile } from '../files/stored-file.js';
 import { SCHEMAS } from '../layout.js';
 import { templateFiles } from '../templates.js';
 import { dataFiles, type Sources, sourcesTable } from './data-files.js';

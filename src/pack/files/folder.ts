@@ -1,9 +1,11 @@
+import { createHash } from 'node:crypto';
 import { closeSync, constants, fstatSync, lstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import { LIMITS, overLimit } from '../../input/limits.js';
 import type { Reading } from '../../input/reading.js';
 import { BoundaryError } from '../../model/errors.js';
 import { isAttachment } from '../layout.js';
-import { type Files, IrregularFile, StoredFile } from './stored-file.js';
+import { type Files, IrregularFile, type Measure, sha256, StoredFile } from './stored-file.js';
 
 const CHUNK_BYTES = 256 * 1024;
 const spareBuffers: Buffer[] = [];
@@ -13,6 +15,29 @@ export interface ByteRange {
   readonly size: number;
 }
 
+const scratch = Buffer.allocUnsafeSlow(CHUNK_BYTES);
+
+/** Reads to the limit or the end. Most files fit one chunk, and are hashed without the cost of a running hash. */
+function measureFrom(descriptor: number, start: number, limit: number, withCrc32: boolean): Measure {
+  let running: ReturnType<typeof createHash> | undefined;
+  let [size, crc, filled] = [0, 0, 0];
+  for (let count = -1; count !== 0;) {
+    if (filled === CHUNK_BYTES) {
+      (running ??= createHash('sha256')).update(scratch);
+      if (withCrc32) crc = crc32(scratch, crc);
+      filled = 0;
+    }
+    count = readSync(descriptor, scratch, filled, Math.min(CHUNK_BYTES - filled, limit - size), start + size);
+    [size, filled] = [size + count, filled + count];
+  }
+  const last = scratch.subarray(0, filled);
+  return {
+    sha256: running?.update(last).digest('hex') ?? sha256(last),
+    size,
+    crc32: withCrc32 ? crc32(last, crc) : undefined,
+  };
+}
+
 /** A file on disk, or a range of one. */
 export class DiskFile extends StoredFile {
   readonly path: string;
@@ -20,18 +45,22 @@ export class DiskFile extends StoredFile {
   #size?: number;
   #bytes?: Buffer;
   /** A file that will be parsed is read once, so that the bytes that are judged are the bytes that were hashed. */
-  readonly #parsed: boolean;
+  readonly parsed: boolean;
 
   constructor(path: string, options: { parsed?: boolean; range?: ByteRange } = {}) {
     super();
     this.path = path;
     this.start = options.range?.start ?? 0;
     this.#size = options.range?.size;
-    this.#parsed = options.parsed ?? false;
+    this.parsed = options.parsed ?? false;
   }
 
   get size(): number {
     return (this.#size ??= statSync(this.path).size);
+  }
+
+  get knownSize(): number | undefined {
+    return this.#size;
   }
 
   bytes(): Buffer {
@@ -43,12 +72,31 @@ export class DiskFile extends StoredFile {
     } finally {
       closeSync(descriptor);
     }
-    return (this.#bytes = bytes);
+    if (this.parsed) this.#bytes = bytes;
+    return bytes;
   }
 
   override chunks(): Iterable<Buffer> {
-    const whole = this.#bytes !== undefined || (this.#parsed && this.size <= LIMITS.documentBytes);
-    return whole ? [this.bytes()] : this.#stream();
+    return this.#isKept() ? [this.bytes()] : this.#stream();
+  }
+
+  override measure(withCrc32: boolean): Measure {
+    if (this.#isKept()) return super.measure(withCrc32);
+    const descriptor = this.#open();
+    try {
+      return measureFrom(descriptor, this.start, this.#size ?? Infinity, withCrc32);
+    } finally {
+      closeSync(descriptor);
+    }
+  }
+
+  override remember(measured: Measure): void {
+    super.remember(measured);
+    this.#size = measured.size;
+  }
+
+  #isKept(): boolean {
+    return this.parsed && this.size <= LIMITS.documentBytes;
   }
 
   *#stream(): Generator<Buffer> {
@@ -86,7 +134,7 @@ export function fileAt(path: string): StoredFile | undefined {
   const stats = lstatSync(path, { throwIfNoEntry: false });
   if (!stats) return undefined;
   if (!stats.isFile()) return new IrregularFile(stats.isSymbolicLink() ? 'link' : 'special');
-  return new DiskFile(path, { range: { start: 0, size: stats.size } });
+  return new DiskFile(path, { range: { start: 0, size: stats.size }, parsed: stats.size <= CHUNK_BYTES });
 }
 
 /** Adds a file under its composed name. Two names that compose alike cannot both be meant. */

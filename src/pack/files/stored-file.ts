@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, hash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 
 /** Only a `file` has contents. */
@@ -8,13 +8,13 @@ export type FileKind = 'file' | 'link' | 'special';
 export type Files = ReadonlyMap<string, StoredFile>;
 
 export function sha256(data: Buffer | string): string {
-  return createHash('sha256').update(data).digest('hex');
+  return hash('sha256', data);
 }
 
 export function sha256OfChunks(chunks: Iterable<Buffer>): string {
-  const hash = createHash('sha256');
-  for (const chunk of chunks) hash.update(chunk);
-  return hash.digest('hex');
+  const running = createHash('sha256');
+  for (const chunk of chunks) running.update(chunk);
+  return running.digest('hex');
 }
 
 /** A read-only file, wherever it is kept. Each thing that is asked of it is worked out once. */
@@ -31,8 +31,12 @@ export abstract class StoredFile {
     return [this.bytes()];
   }
 
+  get measured(): boolean {
+    return this.#sha256 !== undefined;
+  }
+
   sha256(): string {
-    return (this.#sha256 ??= sha256OfChunks(this.chunks()));
+    return (this.#sha256 ??= this.measure(false).sha256);
   }
 
   crc32(): number {
@@ -42,11 +46,23 @@ export abstract class StoredFile {
     return (this.#crc32 = crc);
   }
 
-  /** Takes the results of a pass over the contents that was made elsewhere. */
-  remember(measured: { sha256: string; crc32?: number }): void {
+  /** One pass over the contents. */
+  measure(withCrc32: boolean): Measure {
+    const bytes = this.bytes();
+    return { sha256: sha256(bytes), size: bytes.length, crc32: withCrc32 ? crc32(bytes) : undefined };
+  }
+
+  /** Takes the results of a pass that was made elsewhere. */
+  remember(measured: Measure): void {
     this.#sha256 = measured.sha256;
     this.#crc32 = measured.crc32;
   }
+}
+
+export interface Measure {
+  readonly sha256: string;
+  readonly size: number;
+  readonly crc32?: number;
 }
 
 /** Contents that are made only if something reads them. */
@@ -94,19 +110,6 @@ export class IrregularFile extends MemoryFile {
     super(() => '');
     this.kind = kind;
   }
-}
-
-/** The files with some replaced, added or (given undefined) removed. */
-export function overlay(
-  files: Files,
-  changes: Iterable<readonly [string, StoredFile | undefined]>,
-): Map<string, StoredFile> {
-  const changed = new Map(files);
-  for (const [path, file] of changes) {
-    if (file) changed.set(path, file);
-    else changed.delete(path);
-  }
-  return changed;
 }
 
 /** In code-unit order, which no locale changes. */

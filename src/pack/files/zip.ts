@@ -8,6 +8,7 @@ import type { Reading } from '../../input/reading.js';
 import { hasErrorCode, messageOf } from '../../model/errors.js';
 import { defineRule } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
+import { hashAhead } from '../hashing/hash-ahead.js';
 import { isAttachment, leavesFolder } from '../layout.js';
 import { addFile, DiskFile } from './folder.js';
 import { type Files, IrregularFile, StoredFile } from './stored-file.js';
@@ -36,7 +37,7 @@ class DeflatedFile extends StoredFile {
   }
 
   /** Hashes the contents as they inflate, and stops as soon as they outgrow their stated size. */
-  async measure(): Promise<void> {
+  async inflate(): Promise<void> {
     const hash = createHash('sha256');
     let [size, crc] = [0, 0];
     const take = async (chunks: AsyncIterable<Buffer> | Buffer[]): Promise<void> => {
@@ -51,7 +52,7 @@ class DeflatedFile extends StoredFile {
     if (Math.max(this.size, packedSize) <= INFLATED_AT_ONCE) await take([this.bytes()]);
     else await pipeline(createReadStream(path, { start, end: start + packedSize - 1 }), createInflateRaw(), take);
     if (size !== this.size) throw new ZipFault('an entry does not have its stated size');
-    this.remember({ sha256: hash.digest('hex'), crc32: crc });
+    this.remember({ sha256: hash.digest('hex'), size, crc32: crc });
   }
 }
 
@@ -102,6 +103,11 @@ async function readEntries(zip: ZipFile, path: string): Promise<Reading<Files>> 
     const inner = name.slice(wrapper.length);
     addFile(files, inner, await entryFile(path, inner, entry, local));
   }
+  await hashAhead(files.values(), { checksums: true });
+  for (const [name, file] of files) {
+    if (file.kind === 'file' && file.crc32() !== entries.get(wrapper + name)?.crc32)
+      throw new ZipFault(`${quote(name)} does not match its checksum`);
+  }
   return { value: files };
 }
 
@@ -125,8 +131,7 @@ async function entryFile(path: string, name: string, entry: Entry, local: LocalF
   const range = { start: local.fileDataStart, size: entry.compressedSize };
   const packed = new DiskFile(path, { range, parsed: stored && !isAttachment(name) });
   const file = stored ? packed : new DeflatedFile(packed, entry.uncompressedSize);
-  if (file instanceof DeflatedFile) await file.measure();
-  if (file.crc32() !== entry.crc32) throw new ZipFault(`${quote(name)} does not match its checksum`);
+  if (file instanceof DeflatedFile) await file.inflate();
   return file;
 }
 

@@ -10,8 +10,8 @@ import { protectLineEnds } from './git-attributes.js';
 function nameFor(folder: string): string {
   const plain = basename(resolve(folder))
     .normalize('NFC')
-    .replace(/[^\p{L}\p{N}\p{M}._-]+/gu, '-');
-  const name = /[\p{L}\p{N}].{0,63}/u.exec(plain)?.[0] ?? 'sandbox';
+    .replace(/[^\w\u00c0-\u1fff\u3040-\ud7ff.-]+/g, '-');
+  const name = /[^._-].{0,63}/.exec(plain)?.[0] ?? 'sandbox';
   // Quoted where YAML would read it as something other than text.
   return /^(\d|(true|false|null)$)/i.test(name) ? JSON.stringify(name) : name;
 }

@@ -4,8 +4,9 @@ import { evidenceOf } from '../../pack/case-evidence.js';
 import { dataFiles, type Sources } from '../../pack/derive/data-files.js';
 import { withManifest } from '../../pack/derive/manifest.js';
 import { passportOf } from '../../pack/derive/passport.js';
-import { type Files, JsonFile, MemoryFile, overlay, type StoredFile } from '../../pack/files/stored-file.js';
-import { README } from '../../pack/layout.js';
+import { overlay } from '../../pack/files/overlay.js';
+import { type Files, JsonFile, MemoryFile, type StoredFile } from '../../pack/files/stored-file.js';
+import { CONFIGURATION, POLICY, README } from '../../pack/layout.js';
 import { Pack } from '../../pack/pack.js';
 import type { Beside, Evidence } from '../evidence.js';
 
@@ -105,7 +106,12 @@ export class Forger {
   resealed(change: Partial<Sources>, ...changes: Change[]): Evidence | undefined {
     if (!this.sources) return undefined;
     const payloads = changes.length > 0 ? overlay(this.pack.files, changes) : this.pack.files;
-    const derived = dataFiles({ ...this.sources, payloads, ...change });
+    // Where a source is unchanged its file stays, with all that has been read from it.
+    const kept = (path: string): boolean =>
+      (path === CONFIGURATION && !change.configuration) ||
+      (path === POLICY && !change.policy) ||
+      (path.startsWith('profile/') && !change.profiles);
+    const derived = dataFiles({ ...this.sources, payloads, ...change }).filter(([path]) => !kept(path));
     return this.withPassport(withManifest(overlay(payloads, [...derived, [README, PLAIN_README]])));
   }
 

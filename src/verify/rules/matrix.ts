@@ -1,8 +1,10 @@
 import type { Reading } from '../../input/reading.js';
 import { defineRule, type Problem } from '../../model/finding.js';
+import { oncePer } from '../../model/once.js';
 import { quote } from '../../model/text.js';
 import { MATRIX_COLUMNS, matrixCells, standings, type TableRow, tableRows } from '../../pack/derive/matrix.js';
-import { oncePerFile, sealedText } from '../../pack/documents.js';
+import { sealedText } from '../../pack/documents.js';
+import type { StoredFile } from '../../pack/files/stored-file.js';
 import { CHARACTERIZATION, MATRIX, POLICY, profilePath, README } from '../../pack/layout.js';
 import type { Evidence, Inspection } from '../evidence.js';
 
@@ -19,7 +21,7 @@ export const MATRIX_UNKNOWN = defineRule(
 export const MATRIX_MISSING = defineRule('matrix/missing-case', 'error', 'The coverage matrix leaves out a case');
 export const MATRIX_MISMATCH = defineRule('matrix/mismatch', 'error', 'The coverage matrix misstates a case');
 
-const readRows = oncePerFile((file, path): Reading<TableRow[]> => {
+const readRows = oncePer((file: StoredFile, path: string): Reading<TableRow[]> => {
   const text = sealedText(file, path);
   return text.problems ? text : { value: tableRows(text.value) };
 });

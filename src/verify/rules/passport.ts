@@ -1,7 +1,7 @@
 import { differences, pathText } from '../../model/differences.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
-import { bundleDigest } from '../../pack/bundle.js';
+import { isBundleOf } from '../../pack/bundle.js';
 import { passportOf } from '../../pack/derive/passport.js';
 import { sha256, stableJson } from '../../pack/files/stored-file.js';
 import { besidePack, BUNDLE, PASSPORT } from '../../pack/layout.js';
@@ -47,7 +47,7 @@ function passport({ pack, beside, mends }: Evidence): Problem[] {
 
 function bundle({ pack, beside, mends }: Evidence): Problem[] {
   const stored = beside?.bundle;
-  if (!stored || (stored.kind === 'file' && stored.sha256() === bundleDigest(pack.files))) return [];
+  if (!stored || (stored.kind === 'file' && isBundleOf(pack.files, stored))) return [];
   const file = besidePack(BUNDLE);
   const message = 'This is not the zip that the pack seals to.';
   return [
@@ -63,6 +63,7 @@ function bundle({ pack, beside, mends }: Evidence): Problem[] {
 }
 
 export const PASSPORT_INSPECTIONS: readonly Inspection[] = [
-  { rules: [PASSPORT_MISSING, PASSPORT_MISMATCH], run: passport },
+  // First, so that the passport's check can use the digest of a bundle that was found to be right.
   { rules: [BUNDLE_MISMATCH], run: bundle },
+  { rules: [PASSPORT_MISSING, PASSPORT_MISMATCH], run: passport },
 ];

@@ -1,3 +1,4 @@
+import { SCHEMA_DIGESTS } from '../../generated/schema-digests.js';
 import { LIMIT_EXCEEDED } from '../../input/limits.js';
 import { EXTERNAL_REF, UNKNOWN_STATE, UNKNOWN_VERSION } from '../../input/schema-problems.js';
 import type { DataPath, Problem } from '../../model/finding.js';
@@ -21,8 +22,8 @@ function externalReferences(value: unknown, file: string, at: DataPath, found: P
   return found;
 }
 
-/** By digest, since most packs hold the same schemas. */
-const selfContained = new Set<string>();
+/** By digest, since most packs hold the same schemas: this release's own. */
+const selfContained = new Set(SCHEMA_DIGESTS);
 
 function schemaProblems(file: StoredFile, path: string): readonly Problem[] {
   if (selfContained.has(file.sha256())) return [];

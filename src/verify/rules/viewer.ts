@@ -1,5 +1,6 @@
 import { repeats } from '../../model/differences.js';
 import { defineRule, type Problem } from '../../model/finding.js';
+import { oncePer } from '../../model/once.js';
 import { quote } from '../../model/text.js';
 import {
   parseViewer,
@@ -8,7 +9,8 @@ import {
   type ViewerLines,
   viewerRow,
 } from '../../pack/derive/viewer.js';
-import { oncePerFile, sealedText } from '../../pack/documents.js';
+import { sealedText } from '../../pack/documents.js';
+import type { StoredFile } from '../../pack/files/stored-file.js';
 import { CHARACTERIZATION, POLICY, profilePath, VIEWER } from '../../pack/layout.js';
 import type { Evidence, Inspection } from '../evidence.js';
 
@@ -23,7 +25,7 @@ export const VIEWER_FIELDS = defineRule(
   'A viewer row differs from its observation or profile',
 );
 
-const readViewer = oncePerFile((file, path): ViewerLines => {
+const readViewer = oncePer((file: StoredFile, path: string): ViewerLines => {
   const text = sealedText(file, path);
   return text.problems ? { rows: [], problems: text.problems } : parseViewer(text.value, path);
 });
@@ -56,11 +58,11 @@ function viewer({ pack, mends }: Evidence): Problem[] {
     if (wrong.length > 0)
       report(VIEWER_FIELDS, line, row.case_id, `In the row of ${row.case_id}, ${details.join('; ')}.`);
   }
+  const missing = [...observed.keys()]
+    .filter((id) => cases.has(id) && !rows.some(({ row }) => row.case_id === id))
+    .join(', ');
   // A row that could not be read may be the one that seems to be missing.
-  for (const id of unreadable.length > 0 ? [] : observed.keys()) {
-    if (cases.has(id) && !rows.some(({ row }) => row.case_id === id))
-      report(VIEWER_CASES, 1, id, `${id} has an observation and no row.`);
-  }
+  if (missing && unreadable.length === 0) report(VIEWER_CASES, 1, missing, `There is no row for ${missing}.`);
   return problems;
 }
 
