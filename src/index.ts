@@ -1,6 +1,13 @@
 // The library. Each function loads its code when it is first called, so importing this costs next to nothing.
 import type { Report } from './model/report.js';
-import type { RecordOptions, Sealed, SealOptions, TrialOptions, VerifyOptions } from './model/options.js';
+import type {
+  RecordOptions,
+  ReplayOptions,
+  Sealed,
+  SealOptions,
+  TrialOptions,
+  VerifyOptions,
+} from './model/options.js';
 
 export type {
   Authority,
@@ -9,13 +16,14 @@ export type {
   Observation,
   Passport,
   Profile,
+  ReplayRecord,
   ResultState,
 } from './generated/formats.js';
 export { BoundaryError, type ErrorCode } from './model/errors.js';
 export type { Finding, RuleId, Severity } from './model/finding.js';
-export type { CaseReport, ControlReport, Report, TargetReport } from './model/report.js';
+export type { CaseReport, Change, ControlReport, Report, Shift, TargetReport } from './model/report.js';
 export type { Verdict } from './model/verdict.js';
-export type { RecordOptions, Sealed, SealOptions, TrialOptions, VerifyOptions };
+export type { RecordOptions, ReplayOptions, Sealed, SealOptions, TrialOptions, VerifyOptions };
 
 /** Writes a template's boundary.yml into a folder, and returns the paths that it wrote. */
 export async function init(folder: string, options: { readonly template?: string } = {}): Promise<string[]> {
@@ -41,4 +49,9 @@ export async function seal(folder: string, options: SealOptions = {}): Promise<S
 /** Verifies targets, folders of targets, bare packs or bundles. A fault in them is a finding, and is not thrown. */
 export async function verify(paths: string | readonly string[], options: VerifyOptions = {}): Promise<Report> {
   return (await import('./verify/verify.js')).verify(typeof paths === 'string' ? [paths] : paths, options);
+}
+
+/** Runs a target's trial again, leaves its pack as it is, and writes a replay record. */
+export async function replay(folder: string, options: ReplayOptions = {}): Promise<Report> {
+  return (await import('./verify/replay/replay.js')).replayTarget(folder, options);
 }

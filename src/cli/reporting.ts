@@ -5,7 +5,7 @@ import type { Report } from '../model/report.js';
 import { displayPath } from '../model/text.js';
 import { EXIT, type Invocation, progressOn } from './terminal.js';
 
-const FORMATS = ['text', 'json', 'markdown'] as const;
+const FORMATS = ['text', 'json', 'sarif', 'markdown', 'html'] as const;
 
 export interface ReportFlags {
   readonly format: (typeof FORMATS)[number];
@@ -24,6 +24,10 @@ async function render(report: Report, format: ReportFlags['format'], colour: boo
       return (await import('../report/text.js')).renderText(report, { colour });
     case 'json':
       return (await import('../report/json.js')).renderJson(report);
+    case 'sarif':
+      return (await import('../report/sarif.js')).renderSarif(report);
+    case 'html':
+      return (await import('../report/html.js')).renderHtml(report);
     case 'markdown':
       return (await import('../report/markdown.js')).renderMarkdown(report);
   }

@@ -1,6 +1,7 @@
 import type { Finding } from '../model/finding.js';
-import type { CaseReport, Report, TargetReport } from '../model/report.js';
+import type { CaseReport, Report, Shift, TargetReport } from '../model/report.js';
 import { fit, KIB } from './budget.js';
+import { changeHeading, type ComparedTarget, comparedTargets, shiftsOf, shiftTone } from './change.js';
 import { code, commandBlock, inline } from './markdown-escape.js';
 import { nextStep, otherCommand } from './next-step.js';
 import type { NextStep } from './next-step.js';
@@ -12,6 +13,8 @@ const ACCEPTED = { items: 50, bytes: 50 * KIB };
 const TARGET_ROWS = { items: 300, bytes: 100 * KIB };
 const TARGET_DETAILS = { items: 30, bytes: 400 * KIB };
 const CASE_ROWS = { items: 200, bytes: 150 * KIB };
+const CHANGES = { items: 100, bytes: 100 * KIB };
+const SHIFT_ROWS = { items: 100, bytes: 50 * KIB };
 const FINDINGS_IN_VIEW = 5;
 
 const ICONS: Readonly<Record<wording.Tone, string>> = {
@@ -54,7 +57,7 @@ function findingItem(finding: Finding, next: NextStep): string {
 }
 
 function findingsSection(report: Report, next: NextStep): string {
-  const findings = wording.allFindings(report);
+  const findings = wording.findingsBesideAccepted(report);
   const items = fit(findings, FINDINGS, (finding) => findingItem(finding, next), leftOut('finding'));
   const inView = Math.min(FINDINGS_IN_VIEW, findings.filter((finding) => finding.severity !== 'note').length);
   const label = `${inView > 0 ? 'More findings' : 'Notes'} (${findings.length - inView})`;
@@ -68,6 +71,21 @@ function findingsSection(report: Report, next: NextStep): string {
 function acceptedSection(report: Report): string {
   const line = (sentence: string): string => `${ICONS.accepted} ${inline(sentence)}`;
   return paragraphs(...fit(wording.acceptedCases(report), ACCEPTED, line, leftOut('accepted case')));
+}
+
+function shiftRow(shift: Shift): string {
+  const direction = `${ICONS[shiftTone(shift)]}&nbsp;${shift.direction}`;
+  return row(inline(shift.subject, 100), inline(shift.before), inline(shift.after), direction);
+}
+
+function changesSection(report: Report): string {
+  const change = (target: ComparedTarget): string =>
+    paragraphs(
+      inline(changeHeading(target, report)),
+      table(['What', 'Before', 'After', 'Direction'], fit(shiftsOf(target), SHIFT_ROWS, shiftRow, leftOut('change'))),
+    );
+  const changes = fit(comparedTargets(report), CHANGES, change, leftOut('target'));
+  return changes.length > 0 ? paragraphs('### What changed', ...changes) : '';
 }
 
 function caseRow(each: CaseReport): string {
@@ -124,6 +142,7 @@ export function renderMarkdown(report: Report): string {
     wording.overviewOf(report),
     // Under a pass, what was accepted is the news. Under anything else it must not be taken for the cause.
     ...(report.verdict === 'pass' ? [accepted, ...toDo] : [...toDo, accepted]),
+    changesSection(report),
     targetsSection(report),
     `> **Claim ceiling:** ${inline(wording.claimCeilingOf(report), 4000)}`,
   )}\n`;

@@ -1,7 +1,8 @@
 import type { Finding, Severity } from '../model/finding.js';
-import type { CaseReport, Report, TargetReport } from '../model/report.js';
+import type { CaseReport, Report, Shift, TargetReport } from '../model/report.js';
 import { printable, shorten } from '../model/text.js';
 import { fit, KIB } from './budget.js';
+import { changeHeading, type ComparedTarget, comparedTargets, shiftsOf, shiftTone } from './change.js';
 import { columns, wrap } from './columns.js';
 import { nextStep, otherCommand } from './next-step.js';
 import type { NextStep } from './next-step.js';
@@ -11,6 +12,8 @@ const WIDTH = 100;
 const FINDINGS = { items: 200, bytes: 300 * KIB };
 const ACCEPTED = { items: 50, bytes: 50 * KIB };
 const TARGETS = { items: 300, bytes: 500 * KIB };
+const CHANGES = { items: 300, bytes: 100 * KIB };
+const SHIFTS = { items: 100, bytes: 50 * KIB };
 const CASES = { items: 200, bytes: 150 * KIB };
 
 type Style = wording.Tone | 'strong';
@@ -80,6 +83,22 @@ function targetsSection(report: Report, paint: Paint): string {
   return fit(wording.worstTargetsFirst(report), TARGETS, titled, leftOut('target')).join('\n\n');
 }
 
+function changeSection(target: ComparedTarget, report: Report, paint: Paint): string {
+  const shifts = shiftsOf(target);
+  const subjectWidth = shifts.reduce((most, { subject }) => Math.max(most, Math.min(subject.length, 32)), 4);
+  const width = Math.floor((WIDTH - subjectWidth - 15) / 2);
+  const line = (direction: string, { subject, before, after }: Omit<Shift, 'direction'>, style: Style): string =>
+    columns([
+      { text: direction, width: 7, paint: (text) => paint(style, text) },
+      { text: subject, width: subjectWidth },
+      { text: before, width },
+      { text: after, width },
+    ]);
+  const headings = paint('neutral', line('', { subject: 'What', before: 'Before', after: 'After' }, 'neutral'));
+  const rows = fit(shifts, SHIFTS, (shift) => line(shift.direction, shift, shiftTone(shift)), leftOut('change'));
+  return [prose(changeHeading(target, report)), ...(rows.length > 0 ? [headings, ...rows] : [])].join('\n');
+}
+
 function findingEntry(finding: Finding, next: NextStep, paint: Paint): string {
   const severity = paint(SEVERITY_STYLES[finding.severity], finding.severity);
   const heading = `${severity} ${paint('strong', finding.rule)}  ${printable(wording.placeOf(finding))}`;
@@ -98,8 +117,14 @@ export function renderText(report: Report, options: { colour: boolean }): string
   const sections = [
     `${verdict}  ${subject}\n${prose(wording.overviewOf(report))}`,
     targetsSection(report, paint),
+    ...fit(comparedTargets(report), CHANGES, (target) => changeSection(target, report, paint), leftOut('target')),
     fit(wording.acceptedCases(report), ACCEPTED, accepted, leftOut('accepted case')).join('\n'),
-    ...fit(wording.allFindings(report), FINDINGS, (finding) => findingEntry(finding, next, paint), leftOut('finding')),
+    ...fit(
+      wording.findingsBesideAccepted(report),
+      FINDINGS,
+      (finding) => findingEntry(finding, next, paint),
+      leftOut('finding'),
+    ),
     paint('neutral', prose(wording.claimCeilingOf(report), '', 4000)),
     `${prose(`Next: ${next.advice}`)}\n  ${paint('strong', printable(next.command))}`,
   ];

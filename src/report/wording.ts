@@ -1,4 +1,4 @@
-// What the text and Markdown reports both say. Nothing here is escaped: that is each renderer's job.
+// What the text, Markdown and HTML reports all say. Nothing here is escaped: that is each renderer's job.
 import { blocks, worstFirst } from '../model/finding.js';
 import type { Finding } from '../model/finding.js';
 import type { CaseReport, Report, TargetReport } from '../model/report.js';
@@ -16,6 +16,11 @@ export function worstTargetsFirst(report: Report): TargetReport[] {
 
 export function allFindings(report: Report): Finding[] {
   return worstFirst(report.targets.flatMap((target) => target.findings));
+}
+
+/** For a report that has its own paragraph on accepted cases, which the note would only repeat. */
+export function findingsBesideAccepted(report: Report): Finding[] {
+  return allFindings(report).filter(({ rule }) => rule !== 'policy/accepted');
 }
 
 export function placeOf(finding: Finding): string {
@@ -68,10 +73,12 @@ export function casesHeading(report: Report): string {
 export function overviewOf(report: Report): string {
   const blocking = report.targets.flatMap((target) => target.findings).filter(blocks).length;
   const cases = report.targets.flatMap((target) => target.cases);
+  const replays = report.targets.flatMap(({ replay }) => replay?.record.outcome ?? []);
   const sentences = [
     blocking > 0 && `${plural(blocking, 'blocking finding')}.`,
     cases.length > 0 && `${casesHeading(report)}: ${caseTally(cases)}.`,
     `Corruption controls: ${controlTally(report.targets)}.`,
+    replays.length > 0 && `Replay: ${replays.length > 1 ? tally(replays) : replays.join('')}.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }

@@ -1,8 +1,8 @@
 import { type Finding, toFinding, worstFirst } from '../model/finding.js';
-import type { TargetReport } from '../model/report.js';
+import type { Report, TargetReport } from '../model/report.js';
 import { displayPath } from '../model/text.js';
-import { verdictOf } from '../model/verdict.js';
 import { hashAhead } from '../pack/hashing/hash-ahead.js';
+import { verdictOf, worstVerdict } from '../model/verdict.js';
 import { besidePack, PASSPORT } from '../pack/layout.js';
 import { locate } from '../pack/locate.js';
 import type { Subject } from './discover.js';
@@ -24,6 +24,10 @@ export function withFindings(
   findings: readonly Finding[],
 ): TargetReport {
   return { ...report, verdict: verdictOf(findings), findings: worstFirst(findings) };
+}
+
+export function reportOf(targets: readonly TargetReport[]): Report {
+  return { verdict: worstVerdict(targets.map(({ verdict }) => verdict)), targets };
 }
 
 export function emptyReport({ path, form }: Subject, seed = 0): Omit<TargetReport, 'verdict' | 'findings'> {

@@ -1,14 +1,15 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { BoundaryError } from '../model/errors.js';
 import { defineRule, toFinding } from '../model/finding.js';
 import type { Report, TargetReport } from '../model/report.js';
-import { worstVerdict } from '../model/verdict.js';
 import type { VerifyOptions } from '../model/options.js';
 import { BOUNDARY } from '../pack/layout.js';
 import { workTreeOf } from '../pack/work-tree.js';
 import { findSubjects } from './discover.js';
+import { isReplayRecord, recordsIn } from './replay/record-paths.js';
 import { parseSeed } from './seed.js';
-import { verifySubject, withFindings } from './verify-subject.js';
+import { reportOf, type SubjectOptions, verifySubject, withFindings } from './verify-subject.js';
 
 export const DUPLICATE_NAME = defineRule(
   'config/duplicate-name',
@@ -36,14 +37,27 @@ function withUniqueNames(targets: readonly TargetReport[]): TargetReport[] {
   });
 }
 
+async function withReplayRecords(
+  targets: TargetReport[],
+  named: readonly string[],
+  options: SubjectOptions,
+): Promise<TargetReport[]> {
+  if (named.length === 0 && targets.every(({ path }) => recordsIn(path).length === 0)) return targets;
+  return (await import('./replay/check.js')).checkReplayRecords(targets, named, options);
+}
+
 /** Verifies every target, pack or bundle at the paths. What is wrong with them is in the report, and is not thrown. */
 export async function verify(paths: readonly string[], options: VerifyOptions = {}): Promise<Report> {
   if (paths.length === 0) throw new BoundaryError('usage', 'No path was given.', 'Name what to verify.');
-  const { now = new Date() } = options;
+  const { now = new Date(), base } = options;
   const seed = options.seed === undefined ? undefined : parseSeed(String(options.seed));
-  const subjects = new Map(paths.flatMap(findSubjects).map((subject) => [resolve(subject.path), subject]));
-  const reports: TargetReport[] = [];
-  for (const subject of subjects.values()) reports.push(await verifySubject(subject, { seed, now }));
-  const targets = withUniqueNames(reports);
-  return { verdict: worstVerdict(targets.map(({ verdict }) => verdict)), targets };
+  const records = paths.filter(isReplayRecord);
+  // Against a base, a path may be missing because its target was removed.
+  const present = paths.filter((path) => !records.includes(path) && (base === undefined || existsSync(path)));
+  const subjects = new Map(present.flatMap(findSubjects).map((subject) => [resolve(subject.path), subject]));
+  const verified: TargetReport[] = [];
+  for (const subject of subjects.values()) verified.push(await verifySubject(subject, { seed, now }));
+  const report = reportOf(withUniqueNames(await withReplayRecords(verified, records, { seed, now })));
+  if (base === undefined) return report;
+  return (await import('./base/compare.js')).compareWithBase(report, paths, { ...options, base });
 }

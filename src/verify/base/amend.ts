@@ -1,0 +1,64 @@
+// What the base changes about the findings that verify made without it.
+import { type Finding, toFinding } from '../../model/finding.js';
+import type { BaseOptions } from '../../model/options.js';
+import type { Shift, TargetReport } from '../../model/report.js';
+import { BOUNDARY } from '../../pack/layout.js';
+import { ACCEPTANCE_EXPIRED, ACCEPTED, CASE_FAILED, CASE_UNDECIDED } from '../rules/outcome.js';
+import { EVIDENCE_EXPIRED } from '../rules/policy.js';
+import { allowable } from './leniency.js';
+import { CASE_REGRESSED } from './rules.js';
+
+export interface Amendments {
+  /** The change leaves the target alone, so it is not to blame for what has expired. */
+  readonly forgiveExpiry: boolean;
+  /** The release is the base's, so any new pack needs a new one. */
+  readonly needsBump: boolean;
+  readonly regressed: readonly Shift[];
+}
+
+const EXPIRED = [ACCEPTANCE_EXPIRED.id, EVIDENCE_EXPIRED.id];
+const OUTCOMES = [CASE_FAILED.id, CASE_UNDECIDED.id];
+
+function forgiven(finding: Finding): Finding {
+  if (!EXPIRED.includes(finding.rule)) return finding;
+  const message = `${finding.message} This change leaves the target alone, so it is not blocked.`;
+  return { ...finding, severity: 'warning', message };
+}
+
+/** Makes the command one that mends it all, where it would else lead straight to a reused release. */
+function withBump(finding: Finding): Finding {
+  const { command, fix, rule } = finding;
+  // Sealing a damaged pack again gives back the base's bytes, which need no new release.
+  const changesPack = /^boundary-passport (trial|record) /.test(command ?? '') || rule.startsWith('drift/');
+  if (command === undefined || !changesPack) return finding;
+  return { ...finding, command: `${command} --bump`, fix: fix.replace(command, () => `${command} --bump`) };
+}
+
+/** A case that regressed is reported once, as a regression. */
+export function amendedFindings(findings: readonly Finding[], amendments: Amendments): Finding[] {
+  const { forgiveExpiry, needsBump, regressed } = amendments;
+  return findings
+    .filter(({ rule, subject }) => !(OUTCOMES.includes(rule) && regressed.some((shift) => shift.subject === subject)))
+    .map((finding) => (forgiveExpiry ? forgiven(finding) : finding))
+    .map((finding) => (needsBump ? withBump(finding) : finding));
+}
+
+/** Only a regression that the policy accepts can be allowed. */
+export function regressionFinding({ subject, after }: Shift, target: TargetReport, options: BaseOptions): Finding {
+  const cause = target.findings.find(
+    (finding) =>
+      finding.subject === subject && [...OUTCOMES, ACCEPTED.id, ACCEPTANCE_EXPIRED.id].includes(finding.rule),
+  );
+  const accepted = target.cases.some((each) => each.case_id === subject && each.accepted);
+  const now = accepted || !cause ? `It is now ${after}${accepted ? ', which the policy accepts' : ''}.` : cause.message;
+  const problem = {
+    rule: CASE_REGRESSED,
+    file: cause?.file ?? `${target.path}/${BOUNDARY}`,
+    at: cause?.line,
+    subject,
+    message: `${subject} passed at the base. ${now}`,
+    fix: cause?.fix ?? 'Mend the target, and observe it again.',
+    command: cause?.command,
+  };
+  return toFinding(accepted ? allowable(problem, target.path, options) : problem);
+}

@@ -1,0 +1,110 @@
+import { resolve } from 'node:path';
+import { type Finding, type Problem, toFinding } from '../../model/finding.js';
+import type { BaseOptions } from '../../model/options.js';
+import type { Change, Shift, TargetReport } from '../../model/report.js';
+import { displayPath } from '../../model/text.js';
+import type { Declaration } from '../../pack/declaration/declaration.js';
+import { configurationOf } from '../../pack/declaration/sealed-form.js';
+import { watchedPath } from '../../pack/declaration/watch.js';
+import { BOUNDARY } from '../../pack/layout.js';
+import { withFindings } from '../verify-subject.js';
+import { amendedFindings, regressionFinding } from './amend.js';
+import { authorityShifts } from './authority.js';
+import { type CaseShift, caseShifts } from './cases.js';
+import type { PlacedShift } from './fields.js';
+import { allowable } from './leniency.js';
+import { policyShifts, profileShifts } from './policy.js';
+import { compareReleases, releaseProblems, sameContents } from './release.js';
+import { CASE_DROPPED } from './rules.js';
+import type { Side } from './side.js';
+import { targetShifts } from './target.js';
+import { changedFiles, changedFilesShift, watchShifts } from './watched.js';
+
+export interface Comparison {
+  readonly root: string;
+  readonly commit: string;
+  readonly before: Side;
+  readonly after: Side;
+  readonly declaration: Declaration;
+}
+
+const UNDO = 'Undo it.';
+
+async function declarationShifts({ root, before, after, declaration }: Comparison): Promise<PlacedShift[]> {
+  const sealed = ({ boundary }: Side): ReturnType<typeof configurationOf> => configurationOf({ boundary, watched: {} });
+  const [old, now] = [sealed(before), sealed(after)];
+  return [
+    ...authorityShifts(old.authority, now.authority),
+    ...targetShifts(old.target, now.target),
+    ...(await watchShifts(root, before, after, declaration.watched)),
+    ...changedFilesShift(changedFiles(before, declaration.watched)),
+    ...profileShifts(before, after),
+    ...policyShifts(before.boundary.policy, after.boundary.policy),
+  ];
+}
+
+function loosening({ rule, at, subject, before, after, message }: PlacedShift): Problem {
+  const text = message ?? `${subject} was "${before}" at the base, and is now "${after}".`;
+  return { rule, file: BOUNDARY, at, subject, message: text, fix: UNDO };
+}
+
+function droppedCase({ subject, before, after }: CaseShift): Problem {
+  const message = `${subject} was ${before} at the base and is now ${after}, and no narrower authority explains that.`;
+  return { rule: CASE_DROPPED, file: BOUNDARY, at: ['target'], subject, message, fix: 'Observe the case again.' };
+}
+
+function located(problem: Problem, { folder, lineOf }: Declaration): Finding {
+  const line = typeof problem.at === 'object' && problem.file === BOUNDARY ? lineOf(problem.at) : undefined;
+  return toFinding(problem, displayPath(resolve(watchedPath(folder, problem.file))), line);
+}
+
+function plainShift({ subject, before, after, direction }: Shift): Shift {
+  return { subject, before, after, direction };
+}
+
+/** Holds one verified target against what it was at the base. */
+export async function compareTarget(
+  target: TargetReport,
+  comparison: Comparison,
+  options: BaseOptions,
+): Promise<TargetReport> {
+  const { before, after, declaration } = comparison;
+  const shifts = await declarationShifts(comparison);
+  const cases = caseShifts(before, after);
+  // A case that left with its profile has been reported as that.
+  const inProfiles = (side: Side, id: string): boolean =>
+    side.profiles.some((profile) => profile.cases.some((definition) => definition.id === id));
+  const dropped = cases.filter(
+    ({ fault, subject }) => fault === 'dropped' && (inProfiles(after, subject) || !inProfiles(before, subject)),
+  );
+  const loosened = [
+    ...shifts.filter(({ direction }) => direction === 'looser').map(loosening),
+    ...dropped.map(droppedCase),
+  ];
+  const problems = [
+    ...loosened.map((problem) => allowable(problem, target.path, options)),
+    ...releaseProblems(before, after, target.path),
+  ];
+
+  const [old, now] = [before.boundary.release, after.boundary.release];
+  const release: Shift[] = old === now ? [] : [{ subject: 'release', before: old, after: now, direction: 'changed' }];
+  const untouched = shifts.length + release.length === 0 && (!before.pack || sameContents(before, after));
+  const regressed = cases.filter(({ fault }) => fault === 'regressed');
+  const own = amendedFindings(target.findings, {
+    forgiveExpiry: untouched && !options.strictExpiry,
+    needsBump: before.pack !== undefined && compareReleases(old, now) === 0,
+    regressed,
+  });
+  const change: Change = {
+    base: comparison.commit,
+    status: untouched ? 'unchanged' : 'changed',
+    moved_from: before.folder === after.folder ? undefined : before.folder,
+    declaration: [...shifts.map(plainShift), ...release],
+    cases: cases.map(plainShift),
+  };
+  return withFindings({ ...target, change }, [
+    ...own,
+    ...regressed.map((shift) => regressionFinding(shift, target, options)),
+    ...problems.map((problem) => located(problem, declaration)),
+  ]);
+}

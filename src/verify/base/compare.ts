@@ -1,0 +1,177 @@
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { asBoundaryError, BoundaryError } from '../../model/errors.js';
+import { type Problem, toFinding } from '../../model/finding.js';
+import type { BaseOptions } from '../../model/options.js';
+import type { Change, Report, TargetReport } from '../../model/report.js';
+import { displayPath, quote } from '../../model/text.js';
+import { Commit } from '../../pack/files/git.js';
+import { BOUNDARY } from '../../pack/layout.js';
+import { isWithin, pathFrom } from '../../pack/tree-paths.js';
+import { workTreeOf } from '../../pack/work-tree.js';
+import { NOTHING_FOUND } from '../open.js';
+import { emptyReport, reportOf, withFindings } from '../verify-subject.js';
+import { type BaseTarget, baseTargets, readBaseTarget, sameName } from './base-tree.js';
+import { compareTarget } from './compare-target.js';
+import { allowable } from './leniency.js';
+import { type Departure, departures } from './removed.js';
+import { BASE_DAMAGED, BASE_UNREACHABLE, MOVED_AWAY, TARGET_REMOVED } from './rules.js';
+import { workSide } from './work-side.js';
+
+interface Base {
+  readonly root: string;
+  readonly commit: Commit;
+  readonly targets: readonly BaseTarget[];
+  readonly options: BaseOptions;
+}
+
+function changeOf({ commit }: Base, status: Change['status']): Change {
+  return { base: commit.id, status, declaration: [], cases: [] };
+}
+
+function adding(target: TargetReport, problem: Problem): TargetReport {
+  return withFindings(target, [...target.findings, toFinding(problem)]);
+}
+
+function blank(path: string): TargetReport {
+  return withFindings(emptyReport({ path, form: 'none' }), []);
+}
+
+function uncompared(target: TargetReport, error: unknown, { base }: BaseOptions): TargetReport {
+  const { message, fix } = asBoundaryError(error);
+  const file = target.form === 'target' ? displayPath(join(target.path, BOUNDARY)) : target.path;
+  const text = `The base ${quote(base)} could not be compared: ${message}`;
+  return adding(target, { rule: BASE_UNREACHABLE, file, subject: 'base', message: text, fix });
+}
+
+function counterpart({ targets }: Base, name: string, folder: string): BaseTarget | undefined {
+  const named = targets.filter((target) => sameName(target.name, name));
+  const inFolder = (target: BaseTarget): boolean => target.folder === folder;
+  return named.find(inFolder) ?? named[0] ?? targets.find((target) => target.name === undefined && inFolder(target));
+}
+
+async function compared(target: TargetReport, base: Base): Promise<TargetReport> {
+  const { root, commit, options } = base;
+  if (target.form === 'none') return target;
+  if (target.form !== 'target') {
+    throw new BoundaryError('usage', 'only a target has a base.', "Name the target's folder, or leave out the base.");
+  }
+  const work = await workSide(root, target.path);
+  if (!work && target.verdict !== 'pass') return target;
+  if (!work) throw new BoundaryError('environment', `${BOUNDARY} changed after it was verified.`, 'Run it again.');
+  const earlier = counterpart(base, work.after.boundary.target.name, work.after.folder);
+  if (!earlier) return { ...target, change: changeOf(base, 'new') };
+
+  const { side: before, damage } = readBaseTarget(commit, earlier, options.declarationsOnly ?? false);
+  const held = before ? await compareTarget(target, { root, commit: commit.id, before, ...work }, options) : target;
+  if (damage === undefined) return held;
+  const problem = {
+    rule: BASE_DAMAGED,
+    file: displayPath(join(target.path, BOUNDARY)),
+    subject: damage,
+    message: `The base's ${damage} cannot be read, so it cannot be shown that the bar is as high as it was.`,
+    fix: 'Compare the two by eye.',
+  };
+  return adding(held, allowable(problem, target.path, options));
+}
+
+/** Adds what became of a target that left its folder: to the report of whatever is there now, or as one of its own. */
+function withDeparture(reports: readonly TargetReport[], { target, to }: Departure, base: Base): TargetReport[] {
+  const path = displayPath(join(base.root, target.folder));
+  const name = target.name ?? path;
+  const place = { file: displayPath(join(path, BOUNDARY)), subject: name };
+  const successor = reports.find((report) => report.path === path && report.form !== 'none');
+  const problem: Problem =
+    to === undefined
+      ? allowable(
+          {
+            rule: TARGET_REMOVED,
+            ...place,
+            message: `The base has the target ${name} in ${target.folder}, and no target has that name now.`,
+            fix: 'Restore it.',
+          },
+          path,
+          base.options,
+        )
+      : {
+          rule: MOVED_AWAY,
+          ...place,
+          message: `The target ${name} moved from ${target.folder} to ${to}, which this run does not verify.`,
+          fix: 'Verify it at its new path.',
+        };
+  if (successor) return reports.map((report) => (report === successor ? adding(report, problem) : report));
+  const change = changeOf(base, to === undefined ? 'removed' : 'changed');
+  return [...reports, adding({ ...blank(path), name, change }, problem)];
+}
+
+async function compareTree(
+  root: string | undefined,
+  given: readonly TargetReport[],
+  paths: readonly string[],
+  options: BaseOptions,
+): Promise<TargetReport[]> {
+  if (root === undefined) {
+    throw new BoundaryError('usage', 'this is not in a git work tree.', 'Run it in a clone, or leave out the base.');
+  }
+  const commit = new Commit(root, options.base);
+  const base: Base = { root, commit, targets: baseTargets(commit), options };
+  const reports: TargetReport[] = [];
+  for (const target of given) {
+    reports.push(await compared(target, base).catch((error: unknown) => uncompared(target, error, options)));
+  }
+  const covers = (path: string, folder: string): boolean =>
+    isWithin(pathFrom(root, path), folder) || pathFrom(root, path) === pathFrom(root, join(root, folder, BOUNDARY));
+  const asked = (folder: string): boolean => paths.some((path) => covers(path, folder));
+  // To name a boundary.yml is to ask about that one target, as a job for each target does.
+  const singly = paths.length > 0 && paths.every((path) => basename(path) === BOUNDARY);
+  const left = departures(root, base.targets).filter(({ target, to }) =>
+    to === undefined ? !singly || asked(target.folder) : asked(target.folder) && !asked(to),
+  );
+  // A path is empty for a good reason when its last target was removed, and the removal is what is judged.
+  const emptied = ({ form, path }: TargetReport): boolean =>
+    form === 'none' && left.some(({ target, to }) => to === undefined && covers(path, target.folder));
+  return left.reduce(
+    (all, departure) => withDeparture(all, departure, base),
+    reports.filter((report) => !emptied(report)),
+  );
+}
+
+async function compareTrees(
+  targets: readonly TargetReport[],
+  paths: readonly string[],
+  options: BaseOptions,
+): Promise<TargetReport[]> {
+  const reports: TargetReport[] = [];
+  for (const root of new Set([...targets.map(({ path }) => path), ...paths].map(workTreeOf))) {
+    const given = targets.filter(({ path }) => workTreeOf(path) === root);
+    const asked = paths.filter((path) => workTreeOf(path) === root);
+    try {
+      reports.push(...(await compareTree(root, given, asked, options)));
+    } catch (error) {
+      const affected = given.length > 0 ? given : asked.map(blank);
+      reports.push(...affected.map((target) => uncompared(target, error, options)));
+    }
+  }
+  return reports;
+}
+
+/**
+ * The merge gate: holds verified targets against the base commit, and adds the base's targets that are gone from the
+ * work tree. `paths` are those that were verified. One that does not exist must have held a target at the base.
+ */
+export async function compareWithBase(report: Report, paths: readonly string[], options: BaseOptions): Promise<Report> {
+  const reported = new Set(report.targets.map(({ path }) => path));
+  const missing = paths.filter((path) => !existsSync(path) && !reported.has(displayPath(path)));
+  const placeholders = missing.map((path) => {
+    const message = `${displayPath(path)} does not exist.`;
+    const problem = { rule: NOTHING_FOUND, file: displayPath(path), subject: displayPath(path), message };
+    return adding(blank(path), { ...problem, fix: 'Name a target, or a folder of targets.' });
+  });
+  return reportOf(await compareTrees([...report.targets, ...placeholders], paths, options));
+}
+
+/** The base's targets that are gone from the work tree that holds a folder, or why that cannot be told. */
+export async function removedTargets(folder: string, options: BaseOptions): Promise<TargetReport[]> {
+  const reports = await compareTrees([], [folder], options);
+  return reports.filter(({ change }) => change?.status !== 'changed');
+}

@@ -1,0 +1,75 @@
+import type { Acceptance, Boundary, Profile, ProfileCase } from '../../generated/formats.js';
+import { caseTable, methodOf } from '../../pack/profiles.js';
+import { type Fields, fieldShifts, type PlacedShift, upperBound } from './fields.js';
+import { compareReleases } from './release.js';
+import { POLICY_RELAXED, PROFILE_WEAKENED } from './rules.js';
+import type { Side } from './side.js';
+
+type Policy = NonNullable<Boundary['policy']>;
+
+export const POLICY_FIELDS: Fields<Policy> = { max_age_days: upperBound('days') };
+
+function lastDay(acceptance: Acceptance | undefined): number {
+  if (!acceptance) return -Infinity;
+  return acceptance.until === undefined ? Infinity : Date.parse(acceptance.until);
+}
+
+function acceptanceText(acceptance: Acceptance | undefined): string {
+  if (!acceptance) return 'not accepted';
+  return acceptance.until === undefined ? 'accepted without end' : `accepted until ${acceptance.until}`;
+}
+
+function acceptanceShifts(before: readonly Acceptance[], after: readonly Acceptance[]): PlacedShift[] {
+  return [...new Set([...before, ...after].map((acceptance) => acceptance.case))].flatMap((id): PlacedShift[] => {
+    const index = after.findIndex((acceptance) => acceptance.case === id);
+    const [old, now] = [before.find((acceptance) => acceptance.case === id), after[index]];
+    if (lastDay(old) === lastDay(now)) return [];
+    return [
+      {
+        subject: `policy.accept ${id}`,
+        before: acceptanceText(old),
+        after: acceptanceText(now),
+        direction: lastDay(now) > lastDay(old) ? 'looser' : 'tighter',
+        rule: POLICY_RELAXED,
+        at: ['policy', 'accept', index],
+      },
+    ];
+  });
+}
+
+export function policyShifts(before: Policy = {}, after: Policy = {}): PlacedShift[] {
+  const [{ accept: oldAccept = [], ...old }, { accept = [], ...now }] = [before, after];
+  return [
+    ...fieldShifts<Policy>(['policy'], [old, now], POLICY_FIELDS, POLICY_RELAXED),
+    ...acceptanceShifts(oldAccept, accept),
+  ];
+}
+
+function asksLess(now: ProfileCase, old: ProfileCase): boolean {
+  const words = ({ assertion }: ProfileCase): string => assertion.trim().replace(/\s+/g, ' ');
+  return methodOf(now) !== methodOf(old) || words(now) !== words(old) || compareReleases(now.version, old.version) < 0;
+}
+
+function profilesText(profiles: readonly Profile[]): string {
+  const text = ({ id, version, cases }: Profile): string => `${id} ${version} (${cases.length} cases)`;
+  return profiles.map(text).sort().join(', ');
+}
+
+/** A profile is as strong as its cases, whatever it is called and wherever it is kept. */
+export function profileShifts(before: Side, after: Side): PlacedShift[] {
+  const [old, now] = [caseTable(before.profiles), caseTable(after.profiles)];
+  const gone = [...old.keys()].filter((id) => !now.has(id));
+  const altered = [...now].flatMap(([id, { definition }]) => {
+    const earlier = old.get(id)?.definition;
+    return earlier && asksLess(definition, earlier) ? [id] : [];
+  });
+  const shift = { subject: 'profile', before: profilesText(before.profiles), after: profilesText(after.profiles) };
+  const place = { rule: PROFILE_WEAKENED, at: ['profile'] };
+  const losses = [
+    ...(gone.length > 0 ? [`The profiles no longer have ${gone.join(', ')}.`] : []),
+    ...(altered.length > 0 ? [`The method, assertion or version of ${altered.join(', ')} is not the base's.`] : []),
+  ];
+  if (losses.length > 0) return [{ ...shift, ...place, direction: 'looser', message: losses.join(' ') }];
+  if (shift.before === shift.after) return [];
+  return [{ ...shift, ...place, direction: now.size > old.size ? 'tighter' : 'changed' }];
+}

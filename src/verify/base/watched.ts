@@ -1,0 +1,97 @@
+import { join, posix } from 'node:path';
+import type { Boundary } from '../../generated/formats.js';
+import { plural } from '../../model/text.js';
+import { namedPaths } from '../../pack/declaration/named-paths.js';
+import { watchedDigest, watchedFiles } from '../../pack/declaration/watch.js';
+import { isWithin, treePath } from '../../pack/tree-paths.js';
+import type { PlacedShift } from './fields.js';
+import { SCRUTINY_REDUCED } from './rules.js';
+import type { Side } from './side.js';
+
+const NAMES_SHOWN = 8;
+
+type Digests = Readonly<Record<string, string>>;
+
+function listed(paths: readonly string[]): string {
+  const more = paths.length > NAMES_SHOWN ? ` and ${plural(paths.length - NAMES_SHOWN, 'other')}` : '';
+  return paths.slice(0, NAMES_SHOWN).join(', ') + more;
+}
+
+/** A declaration that watches through these patterns alone. */
+function watching({ target: { name, classification, kind }, ...boundary }: Boundary, watch: string[]): Boundary {
+  return { ...boundary, profile: [], target: { name, classification, kind, watch } };
+}
+
+/** What the patterns that were dropped would match today, and those of them that match nothing any more. */
+async function droppedMatches(root: string, before: Side, after: Side): Promise<{ paths: string[]; dead: string[] }> {
+  const dropped = (before.boundary.target.watch ?? []).filter(
+    (pattern) => before.folder !== after.folder || !after.boundary.target.watch?.includes(pattern),
+  );
+  const paths: string[] = [];
+  let dead = dropped.filter((pattern) => !after.boundary.target.watch?.includes(pattern));
+  for (const folder of new Set([before.folder, after.folder])) {
+    const { digests, unmatched } = await watchedFiles(join(root, folder), watching(before.boundary, dropped));
+    const found = Object.keys(digests).map((name) => treePath(folder, name));
+    // From the new folder, only what moved along with the target was meant.
+    paths.push(...found.filter((path) => folder === before.folder || isWithin(folder, path)));
+    dead = dead.filter((pattern) => unmatched.includes(dropped.indexOf(pattern)));
+  }
+  return { paths, dead };
+}
+
+/** The files that a side's commands name, which are watched without a pattern. */
+function namedFiles(side: Side): string[] {
+  const words = namedPaths({ ...side.boundary, profile: [] }).filter((word) => !word.startsWith('/'));
+  return words.filter((word) => side.file(word)).map((word) => treePath(side.folder, word));
+}
+
+/** A command may swap one file for another. It may not name fewer, nor hide one behind a wrapper that calls it. */
+function namedLosses(before: Side, after: Side, watched: ReadonlySet<string>): string[] {
+  const [old, now] = [new Set(namedFiles(before)), new Set(namedFiles(after))];
+  const lost = [...old].filter((path) => !watched.has(path) && after.file(`/${path}`));
+  if (now.size < old.size) return lost;
+  const gained = [...now].filter((path) => !old.has(path)).map((path) => after.file(`/${path}`)?.bytes());
+  return lost.filter((path) => gained.some((bytes) => bytes?.includes(posix.basename(path))));
+}
+
+/** Compares files, not patterns, so that a target may move and a pattern may be rewritten. */
+export async function watchShifts(root: string, before: Side, after: Side, digests: Digests): Promise<PlacedShift[]> {
+  const watched = new Set(Object.keys(digests).map((name) => treePath(after.folder, name)));
+  const { paths, dead } = await droppedMatches(root, before, after);
+  const [old = [], now = []] = [before, after].map(({ boundary }) => boundary.target.watch ?? []);
+  const added = now.filter((pattern) => !old.includes(pattern));
+  const lost = [
+    ...new Set([
+      ...paths.filter((path) => !watched.has(path)),
+      ...namedLosses(before, after, watched),
+      // A file that is gone may have been renamed, so something must be watched in its place.
+      ...(dead.length > added.length ? dead : []),
+    ]),
+  ];
+  if (lost.length === 0) return [];
+  return [
+    {
+      subject: 'watched files',
+      before: listed(lost),
+      after: 'not watched',
+      direction: 'looser',
+      rule: SCRUTINY_REDUCED,
+      at: ['target', 'watch'],
+      message: `The base watches ${listed(lost)}, and this no longer does.`,
+    },
+  ];
+}
+
+/** The files that are watched now and are not as the base commit has them. */
+export function changedFiles(before: Side, digests: Digests): string[] {
+  return Object.entries(digests).flatMap(([name, digest]) => {
+    const file = before.file(name);
+    return file && watchedDigest(file) === digest ? [] : [name];
+  });
+}
+
+export function changedFilesShift(names: readonly string[]): PlacedShift[] {
+  if (names.length === 0) return [];
+  const shift = { subject: 'watched contents', before: 'as at the base', after: `changed in ${listed(names)}` };
+  return [{ ...shift, direction: 'changed', rule: SCRUTINY_REDUCED, at: ['target', 'watch'] }];
+}

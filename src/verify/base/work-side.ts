@@ -1,0 +1,26 @@
+import type { Declaration } from '../../pack/declaration/declaration.js';
+import { isRegularFile, watchedPath } from '../../pack/declaration/watch.js';
+import { DiskFile } from '../../pack/files/folder.js';
+import { pathFrom } from '../../pack/tree-paths.js';
+import { openSubject } from '../open.js';
+import type { Side } from './side.js';
+
+/** A target as it is in the work tree. Undefined where its declaration cannot be used, which verify has reported. */
+export async function workSide(
+  root: string,
+  path: string,
+): Promise<{ after: Side; declaration: Declaration } | undefined> {
+  const { declaration, evidence } = await openSubject({ path, form: 'target' }, new Date());
+  if (!declaration) return undefined;
+  const after: Side = {
+    folder: pathFrom(root, path),
+    boundary: declaration.boundary,
+    profiles: declaration.profiles.map(({ profile }) => profile),
+    pack: evidence?.pack,
+    file(name) {
+      const file = watchedPath(path, name);
+      return isRegularFile(file) ? new DiskFile(file) : undefined;
+    },
+  };
+  return { after, declaration };
+}
