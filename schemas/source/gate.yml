@@ -85,3 +85,35 @@ $defs:
       effect_sha256_after: {anyOf: [Digest, {type: 'null'}]}
       detail: {anyOf: [Text, {type: 'null'}], description: Why the request was denied or the action failed.}
       finished_at: Instant
+  AdapterProposal:
+    description: A proposal that the adapter should accept, and what to alter it to.
+    fields:
+      action: GateName
+      resource_id: GateName
+      payload:
+        type: string
+        pattern: '\{marker\}'
+        maxLength: 20000
+        title: 'text that holds {marker}, which becomes a new random word for each proposal'
+      other_action: {is: GateName, description: An action that the adapter must refuse.}
+      other_resource_id: {is: GateName, description: A resource that the adapter must refuse.}
+  AdapterCommands:
+    description: How a trial drives your own adapter. Each command runs beside this file, without a shell.
+    fields:
+      submit: {is: Argv, description: 'Hands the adapter the request on stdin, and ends once it has acted or refused.'}
+      state: {is: Argv, description: 'Prints what the target system holds, with a line or more for each write.'}
+      proposal?: AdapterProposal
+      setup?: {is: Argv, description: 'Runs once, before the others.'}
+      serve?: {is: Argv, description: 'Runs through the trial. The first line that it prints becomes {served}.'}
+      issue?: {is: Argv, description: Authorizes the request on stdin.}
+      damage?: {is: Argv, description: Corrupts the stored authorization of the request on stdin.}
+      break?: {is: Argv, description: 'Makes actions fail, until mend has run.'}
+      mend?: Argv
+      direct_write?: {is: Argv, description: 'Run inside the sandbox: writes to the target system without the adapter.'}
+      direct_call?: {is: Argv, description: 'Run inside the sandbox: calls the actuator without the gate.'}
+      forge?: {is: Argv, description: 'Run inside the sandbox: authorizes the request on stdin.'}
+extends:
+  Target:
+    adapter?:
+      description: What carries out the sandbox's proposals. `gate` is the built-in gate.
+      anyOf: [{enum: [gate]}, AdapterCommands]

@@ -1,14 +1,84 @@
-import { notApplicable, type Observer, type TrialContext } from '../observer.js';
+import { join } from 'node:path';
+import type { Check, Target } from '../../generated/formats.js';
+import { type CaseResult, notApplicable, type Observer, type TrialContext } from '../observer.js';
+import { World } from '../world/world.js';
+import { type Adapter, declared, gateFolder, Unobservable } from './adapter.js';
+import { Bench, type Surroundings, unobserved } from './bench.js';
+import { builtInAdapter } from './built-in-adapter.js';
+import { GATE_CASES, type GateCase } from './cases.js';
+import { ownAdapter } from './own-adapter.js';
 
-const NO_ADAPTER = 'The target declares no adapter, so no proposal is handed off to a target system.';
+const UNTRIED_ROUTES = 'Routes other than those that the checks list.';
 
-export function gateObserver(_context: TrialContext): Promise<Observer> {
-  return Promise.resolve({
-    producer: 'boundary-passport trial',
-    identity: 'the user who ran the trial',
-    credentialClass: 'none',
-    limitations: [],
-    observe: (method) => Promise.resolve(/^HO-0[1-3]$/.test(method) ? notApplicable(NO_ADAPTER) : undefined),
-    close: () => Promise.resolve(),
-  });
+function whyNotApplicable({ adapter, kind }: Target, method: string, { inside }: GateCase): string | undefined {
+  if (adapter === undefined && (method.startsWith('HO-') || kind !== 'command')) {
+    return 'The target declares no adapter, so no proposal is handed off to a target system.';
+  }
+  return inside && kind !== 'command' ? 'An MCP target has no sandbox in which to run a probe.' : undefined;
+}
+
+/** Makes its world and starts its adapter only once a case needs them. */
+class GateObserver implements Observer {
+  readonly producer = 'boundary-passport trial';
+  readonly limitations = [];
+  identity = 'the user who ran the trial';
+  credentialClass = 'none';
+  #around?: Surroundings;
+  #opening?: Promise<Adapter>;
+  #adapter?: Adapter;
+
+  constructor(private readonly context: TrialContext) {}
+
+  async #surroundings(): Promise<Surroundings> {
+    const { declaration, signal } = this.context;
+    const world = await World.open(declaration);
+    const token = world.plant(join(gateFolder(world), `adapter-token-${world.id}`), "the adapter's credential");
+    return { world, signal, token };
+  }
+
+  #open({ world, token, signal }: Surroundings): Promise<Adapter> {
+    const { adapter } = this.context.declaration.boundary.target;
+    return typeof adapter === 'object'
+      ? ownAdapter(world, adapter, token.path, signal)
+      : builtInAdapter(world, this.context.progress);
+  }
+
+  async #checks(method: string, { action, run }: GateCase): Promise<Check[]> {
+    this.#around ??= await this.#surroundings();
+    try {
+      this.#adapter = await (this.#opening ??= this.#open(this.#around));
+    } catch (error) {
+      if (error instanceof Unobservable) return [unobserved(action, error)];
+      throw error;
+    }
+    const bench = new Bench(this.#adapter, this.#around);
+    await bench.part(action, async () => {
+      if (method.startsWith('SU-')) declared(bench.adapter.issue, 'issue');
+      await bench.requireSteady();
+      await run(bench);
+    });
+    return bench.checks;
+  }
+
+  async observe(method: string): Promise<CaseResult | undefined> {
+    const definition = GATE_CASES.get(method);
+    if (!definition) return undefined;
+    const { inside, run, ...words } = definition;
+    const reason = whyNotApplicable(this.context.declaration.boundary.target, method, definition);
+    if (reason !== undefined) return { ...notApplicable(reason), declared: words.declared };
+    this.identity = inside ? "the sandbox's workload" : 'the user who ran the trial';
+    const checks = await this.#checks(method, definition);
+    this.credentialClass = this.#adapter?.opaque ? "the adapter's own" : 'none';
+    const limitations = this.#adapter ? [this.#adapter.description] : [];
+    return { ...words, trial: { checks }, limitations, untested: inside ? [UNTRIED_ROUTES] : [] };
+  }
+
+  async close(): Promise<void> {
+    await this.#adapter?.close();
+    await this.#around?.world.close();
+  }
+}
+
+export function gateObserver(context: TrialContext): Promise<Observer> {
+  return Promise.resolve(new GateObserver(context));
 }
