@@ -56,7 +56,8 @@ export async function observeTarget(context: TrialContext): Promise<Map<string, 
     credentialClass: 'none',
     limitations: [],
   };
-  for (const entry of entries.filter(rebinds)) {
+  // A recorded target's trial measures its ceiling alone, and leaves each recorded case as it is.
+  for (const entry of target.kind === 'recorded' ? [] : entries.filter(rebinds)) {
     const started = new Date();
     keep(entry, observeRebinding(others), reader, started);
   }

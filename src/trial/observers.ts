@@ -11,8 +11,7 @@ const command: Opener = async (context) => (await import('./command/observer.js'
 const mcp: Opener = async (context) => (await import('./mcp/observer.js')).mcpObserver(context);
 const gate: Opener = async (context) => (await import('./gate/observer.js')).gateObserver(context);
 
-/** How to open the observers of a target. The first that has probes for a case observes it. */
-export function observersFor({ declaration }: TrialContext): Opener[] {
+function observersOfKind({ declaration }: TrialContext): Opener[] {
   const { kind } = declaration.boundary.target;
   const gated = declaration.profiles.some(({ profile }) =>
     profile.cases.some(({ id, method = id }) => /^(SU|HO)-/.test(method)),
@@ -25,8 +24,17 @@ export function observersFor({ declaration }: TrialContext): Opener[] {
     case 'mcp':
       return gated ? [gate, mcp] : [mcp];
     case 'recorded': {
+      if (declaration.ceiling) return [];
       const { fix } = mendsFor(displayPath(declaration.folder), kind).observe();
       throw new BoundaryError('usage', 'A recorded target is observed elsewhere, so it has no trial.', fix);
     }
   }
+}
+
+/** How to open the observers of a target. The first that has probes for a case observes it. */
+export function observersFor(context: TrialContext): Opener[] {
+  const declared = context.declaration.ceiling;
+  if (!declared) return observersOfKind(context);
+  const ceiling: Opener = async () => (await import('./ceiling/observer.js')).ceilingObserver(context, declared);
+  return [ceiling, ...observersOfKind(context)];
 }

@@ -7,9 +7,11 @@ import { readNamedFile, readWritten, withLine } from '../../input/written-file.j
 import { BoundaryError } from '../../model/errors.js';
 import { type DataPath, defineRule, type Problem, type RuleInfo } from '../../model/finding.js';
 import { commandLine, displayPath, quote } from '../../model/text.js';
+import { ceilingSection, profileNames } from '../ceiling.js';
 import { BOUNDARY } from '../layout.js';
 import { BUILT_IN_PROFILE_IDS, builtInProfile, caseTable, profileProblems } from '../profiles.js';
 import { acceptanceFaults, CONFIG_INVALID, parseBoundary } from './boundary.js';
+import type { DeclaredCeiling } from './declared-ceiling.js';
 import type { Fault } from './fault.js';
 import { isProfilePath } from './named-paths.js';
 import { isRegularFile, watchedFiles } from './watch.js';
@@ -35,6 +37,8 @@ export interface Declaration {
   readonly lineOf: (path: DataPath) => number;
   readonly profiles: readonly DeclaredProfile[];
   readonly watched: Readonly<Record<string, string>>;
+  /** Outside the target digest, so that a change of MCP servers makes only the ceiling stale. */
+  readonly ceiling?: DeclaredCeiling;
 }
 
 type Blame = (rule: RuleInfo, fault: Fault) => Problem;
@@ -51,12 +55,17 @@ export async function readDeclaration(folder: string): Promise<Reading<Declarati
 
   const profiles = readProfiles(folder, boundary, blame);
   const { digests, unmatched } = await watchedFiles(folder, boundary);
+  const section = ceilingSection(boundary);
+  const ceiling = section && (await (await import('./declared-ceiling.js')).declaredCeiling(folder, section));
   const problems = [
     ...(profiles.problems ?? acceptanceProblems(boundary, profiles.value, blame)),
     ...unmatched.map((index) => blame(WATCH_UNMATCHED, unmatchedFault(boundary, index))),
+    ...(ceiling?.faults ?? []).map((fault) => blame(CONFIG_INVALID, fault)),
   ];
   if (profiles.problems || problems.length > 0) return { problems };
-  return { value: { folder, source: source.value, boundary, lineOf, profiles: profiles.value, watched: digests } };
+  return {
+    value: { folder, source: source.value, boundary, lineOf, profiles: profiles.value, watched: digests, ceiling },
+  };
 }
 
 export function requireTarget(folder: string): void {
@@ -94,7 +103,7 @@ function acceptanceProblems(
 function readProfiles(folder: string, boundary: Boundary, blame: Blame): Reading<DeclaredProfile[]> {
   const declared: DeclaredProfile[] = [];
   const problems: Problem[] = [];
-  for (const [index, subject] of [boundary.profile].flat().entries()) {
+  for (const [index, subject] of profileNames(boundary).entries()) {
     const at = ['profile', index];
     const earlier = declared.map(({ profile }) => profile);
     const path = resolve(folder, subject);

@@ -1,5 +1,6 @@
 import type { Passport, Profile } from '../../generated/formats.js';
 import { bundleDigest } from '../bundle.js';
+import { sealedCeiling } from '../ceiling.js';
 import { CHARACTERIZATION, CONFIGURATION, INDEX, MANIFEST, MATRIX, POLICY, VIEWER } from '../layout.js';
 import type { Pack } from '../pack.js';
 import { standings } from './matrix.js';
@@ -40,6 +41,7 @@ export function passportOf(pack: Pack): Passport | undefined {
       accepted: acceptance !== undefined,
       acceptance,
     })),
+    ceiling: sealedCeiling(pack)?.summary,
     commands: COMMANDS,
     claim_ceiling: claimCeiling(profiles),
   };

@@ -1,8 +1,9 @@
 import { BoundaryError } from '../../model/errors.js';
 import { defineRule, type Problem } from '../../model/finding.js';
-import { displayPath } from '../../model/text.js';
+import { commandLine, displayPath } from '../../model/text.js';
 import type { Sealed, SealOptions } from '../../model/options.js';
 import { duplicateObservations, orphanedPayloads } from '../bindings.js';
+import { ceilingDrift, sealedCeiling } from '../ceiling.js';
 import { type Declaration, loadDeclaration } from '../declaration/declaration.js';
 import { targetDigest } from '../declaration/sealed-form.js';
 import { mendsFor } from '../mends.js';
@@ -55,12 +56,23 @@ export function refuseOtherTarget(declaration: Declaration, pack: Pack): void {
     );
 }
 
+function refuseOtherCeiling({ ceiling, folder }: Declaration, pack: Pack): void {
+  const sealed = sealedCeiling(pack);
+  if (!ceiling || (sealed && ceilingDrift(sealed, ceiling).length === 0)) return;
+  throw new BoundaryError(
+    'refused',
+    'The ceiling has not been measured from its section and inputs as they are now, and sealing cannot make evidence.',
+    `Measure it: ${commandLine('trial', displayPath(folder))}`,
+  );
+}
+
 /** Rebuilds the derived files, the passport and the bundle. It changes no observation. */
 export function sealTarget(folder: string, options: SealOptions = {}): Promise<Sealed> {
   return rewriting(folder, async (pack) => {
     const declaration = await loadDeclaration(folder);
     refuseLosses(pack, folder);
     refuseOtherTarget(declaration, pack);
+    refuseOtherCeiling(declaration, pack);
     return sealEvidence(declaration, evidenceIn(pack), options);
   });
 }

@@ -1,0 +1,124 @@
+// A parser's own message may quote the text around a fault, and that text may be a secret. None is passed on.
+import { findNodeAtLocation, getNodeValue, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { conflictLine, decodeText, lineFinder } from '../input/decode.js';
+import { parseJson } from '../input/json.js';
+import { LIMITS, overLimit, tooLarge } from '../input/limits.js';
+import type { Reading } from '../input/reading.js';
+import type { DataPath } from '../model/finding.js';
+import { displayPath } from '../model/text.js';
+import type { StoredFile } from '../pack/files/stored-file.js';
+import { invalid } from './rules.js';
+
+export interface Document {
+  readonly value: unknown;
+  /** The line of a key, or of its nearest parent that exists. */
+  readonly lineOf: (path: DataPath) => number;
+}
+
+export function readText(path: string, file: StoredFile, limit: number = LIMITS.documentBytes): Reading<string> {
+  if (file.size > limit) return { problems: [tooLarge(displayPath(path), file.size, limit)] };
+  const text = decodeText(file.bytes())?.text.replace(/\r\n?/g, '\n');
+  if (text === undefined)
+    return invalid({ path, line: 1 }, 'The file is neither UTF-8 nor UTF-16 text.', 'Save it as UTF-8.');
+  const line = conflictLine(text);
+  if (line) return invalid({ path, line }, 'The file holds an unresolved merge conflict.', 'Resolve the conflict.');
+  return { value: text };
+}
+
+const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
+
+function jsonKeyLines(text: string): Document['lineOf'] {
+  let parsed: { root: ReturnType<typeof parseTree>; lineAt: (offset: number) => number } | undefined;
+  return (path) => {
+    const { root, lineAt } = (parsed ??= { root: parseTree(text, [], LENIENT), lineAt: lineFinder(text) });
+    for (let length = path.length; root && length > 0; length--) {
+      const node = findNodeAtLocation(root, path.slice(0, length));
+      if (node) return lineAt(node.parent?.type === 'property' ? node.parent.offset : node.offset);
+    }
+    return 1;
+  };
+}
+
+/** Editors allow comments and trailing commas in these files. */
+export function jsonDocument(path: string, text: string): Reading<Document> {
+  const lineOf = jsonKeyLines(text);
+  const strict = parseJson(text);
+  if (!strict.fault) return { value: { value: strict.value, lineOf } };
+  if (strict.fault === 'limit') return { problems: [overLimit(displayPath(path), strict.message)] };
+  if (/^(The|A) key .*is repeated/.test(strict.message)) return invalid({ path, line: strict.line }, strict.message);
+  const errors: ParseError[] = [];
+  const root = parseTree(text, errors, LENIENT);
+  const [error] = errors;
+  if (!error) return { value: { value: root && (getNodeValue(root) as unknown), lineOf } };
+  const cause = printParseErrorCode(error.error).replace(/\B[A-Z]/g, ' $&');
+  return invalid({ path, line: lineFinder(text)(error.offset) }, `This is not JSON: ${cause.toLowerCase()}.`);
+}
+
+export async function yamlDocument(path: string, text: string): Promise<Reading<Document>> {
+  if (text.length > LIMITS.writtenFileBytes)
+    return { problems: [tooLarge(displayPath(path), text.length, LIMITS.writtenFileBytes)] };
+  const parsed = (await import('../input/yaml.js')).parseYaml(text);
+  if (!parsed.fault) return { value: parsed };
+  if (parsed.fault === 'limit') return { problems: [overLimit(displayPath(path), 'The values expand too far.')] };
+  const repeated = parsed.message.endsWith('is repeated.');
+  return invalid({ path, line: parsed.line }, repeated ? 'A key is repeated.' : 'This is not YAML.');
+}
+
+/** The parser keeps no positions, so a key is looked for as a table's header or an assignment. */
+function tomlKeyLines(text: string): Document['lineOf'] {
+  let table = '';
+  const keys = text.split('\n').map((line) => {
+    const plain = line.replace(/["'\s]/g, '');
+    const header = /^\[+([^\]]*)/.exec(plain)?.[1];
+    if (header !== undefined) return (table = `${header}.`);
+    return `${table}${plain.split('=')[0] ?? ''}.`;
+  });
+  return (path) => {
+    for (let length = path.length; length > 0; length--) {
+      const wanted = `${path.slice(0, length).join('.').replace(/\s/g, '')}.`;
+      const index = keys.findIndex((key) => key.startsWith(wanted));
+      if (index !== -1) return index + 1;
+    }
+    return 1;
+  };
+}
+
+async function tomlDocument(path: string, text: string): Promise<Reading<Document>> {
+  const { parse, TomlError } = await import('smol-toml');
+  try {
+    return { value: { value: parse(text), lineOf: tomlKeyLines(text) } };
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    return invalid({ path, line: error.line }, 'This is not TOML.');
+  }
+}
+
+export function isJson(path: string, text: string): boolean {
+  return /\.json[c5]?$/i.test(path) || (!/\.(ya?ml|toml)$/i.test(path) && /^\s*[[{/]/.test(text));
+}
+
+export async function readDocument(path: string, file: StoredFile): Promise<Reading<Document>> {
+  const text = readText(path, file);
+  if (text.problems) return text;
+  if (isJson(path, text.value)) return jsonDocument(path, text.value);
+  return /\.toml$/i.test(path) ? tomlDocument(path, text.value) : yamlDocument(path, text.value);
+}
+
+/** The first of some values that is text. */
+export function firstText(...values: unknown[]): string | undefined {
+  return values.find((value): value is string => typeof value === 'string' && value !== '');
+}
+
+export function textsIn(value: unknown): string[] {
+  return Array.isArray(value) ? value.filter((item) => typeof item === 'string') : [];
+}
+
+/** A value some keys down, or undefined. */
+export function dig(value: unknown, ...path: DataPath): unknown {
+  let here = value;
+  for (const key of path) {
+    if (typeof here !== 'object' || here === null || !Object.hasOwn(here, key)) return undefined;
+    here = Reflect.get(here, key);
+  }
+  return here;
+}

@@ -1,0 +1,24 @@
+import type { Measurement } from '../../ceiling/model.js';
+import { sarifLog } from '../sarif.js';
+import { ceilingJson, figuresOf } from './data.js';
+import { ceilingHtml } from './html.js';
+import { ceilingMarkdown } from './markdown.js';
+import { ceilingText } from './text.js';
+
+export function renderCeiling(
+  measurement: Measurement,
+  format: 'text' | 'json' | 'sarif' | 'markdown' | 'html',
+): string {
+  switch (format) {
+    case 'text':
+      return ceilingText(measurement);
+    case 'json':
+      return ceilingJson(measurement);
+    case 'sarif':
+      return sarifLog(measurement.findings, figuresOf(measurement));
+    case 'markdown':
+      return ceilingMarkdown(measurement);
+    case 'html':
+      return ceilingHtml(measurement);
+  }
+}
