@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Report } from '../model/report.js';
 import { displayPath } from '../model/text.js';
+import type { Verdict } from '../model/verdict.js';
 import { EXIT, type Invocation, progressOn } from './terminal.js';
 
 const FORMATS = ['text', 'json', 'sarif', 'markdown', 'html'] as const;
@@ -33,14 +34,18 @@ async function render(report: Report, format: ReportFlags['format'], colour: boo
   }
 }
 
-export async function deliver(report: Report, { format, out }: ReportFlags, invocation: Invocation): Promise<void> {
-  const rendered = await render(report, format, invocation.colour && out === undefined);
+/** Prints a report or writes it to `out`, and sets the exit code from its verdict. */
+export function emit(rendered: string, verdict: Verdict, out: string | undefined, invocation: Invocation): void {
   if (out === undefined) {
     invocation.out(rendered);
   } else {
     mkdirSync(dirname(out), { recursive: true });
     writeFileSync(out, rendered);
-    progressOn(invocation)(`The verdict is ${report.verdict}. The report is in ${displayPath(out)}.`);
+    progressOn(invocation)(`The verdict is ${verdict}. The report is in ${displayPath(out)}.`);
   }
-  invocation.exitCode = EXIT[report.verdict];
+  invocation.exitCode = EXIT[verdict];
+}
+
+export async function deliver(report: Report, { format, out }: ReportFlags, invocation: Invocation): Promise<void> {
+  emit(await render(report, format, invocation.colour && out === undefined), report.verdict, out, invocation);
 }

@@ -7,9 +7,10 @@ import type { VerifyOptions } from '../model/options.js';
 import { BOUNDARY } from '../pack/layout.js';
 import { workTreeOf } from '../pack/work-tree.js';
 import { findSubjects } from './discover.js';
+import { verifySubjects } from './in-parallel.js';
 import { isReplayRecord, recordsIn } from './replay/record-paths.js';
 import { parseSeed } from './seed.js';
-import { reportOf, type SubjectOptions, verifySubject, withFindings } from './verify-subject.js';
+import { reportOf, type SubjectOptions, withFindings } from './verify-subject.js';
 
 export const DUPLICATE_NAME = defineRule(
   'config/duplicate-name',
@@ -55,8 +56,7 @@ export async function verify(paths: readonly string[], options: VerifyOptions = 
   // Against a base, a path may be missing because its target was removed.
   const present = paths.filter((path) => !records.includes(path) && (base === undefined || existsSync(path)));
   const subjects = new Map(present.flatMap(findSubjects).map((subject) => [resolve(subject.path), subject]));
-  const verified: TargetReport[] = [];
-  for (const subject of subjects.values()) verified.push(await verifySubject(subject, { seed, now }));
+  const verified = await verifySubjects([...subjects.values()], { seed, now });
   const report = reportOf(withUniqueNames(await withReplayRecords(verified, records, { seed, now })));
   if (base === undefined) return report;
   return (await import('./base/compare.js')).compareWithBase(report, paths, { ...options, base });

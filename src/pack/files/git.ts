@@ -123,3 +123,11 @@ export function sparseFiles(root: string, name: string): Files {
   }
   return files;
 }
+
+/** The files of a work tree that git has or would keep, from its root. */
+export function workTreePaths(root: string): string[] {
+  const listed = git(root, ['ls-files', '--cached', '--others', '--exclude-standard', '-z'])
+    .toString()
+    .normalize('NFC');
+  return [...new Set(listed.split('\0'))].filter((path) => path !== '');
+}

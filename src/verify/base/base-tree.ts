@@ -91,7 +91,7 @@ export function readBaseTarget(commit: Commit, { folder }: BaseTarget, declarati
   const boundary = written ?? (pack && sealedBoundary(pack));
   if (!boundary) return { damage: BOUNDARY };
   const profiles = (written && declaredProfiles(written, file)) ?? pack?.profiles;
-  const side = { folder, boundary, profiles: profiles ?? [], file };
+  const side = { folder, boundary, profiles: profiles ?? [], file, paths: () => [...commit.files.keys()] };
   if (!profiles) return { side, damage: 'profile' };
   if (pack && !(standingsIn(pack) && pack.file(MANIFEST))) return { side, damage: PACK };
   return { side: { ...side, pack } };

@@ -12,4 +12,6 @@ export interface Side {
   readonly pack?: Pack;
   /** A regular file, named as boundary.yml would: from the target's folder, or with a leading / from the root. */
   readonly file: (name: string) => StoredFile | undefined;
+  /** Every file of the repository that git has or would keep, from the root, without a leading /. */
+  readonly paths: () => readonly string[];
 }

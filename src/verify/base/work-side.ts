@@ -1,6 +1,7 @@
 import type { Declaration } from '../../pack/declaration/declaration.js';
 import { isRegularFile, watchedPath } from '../../pack/declaration/watch.js';
 import { DiskFile } from '../../pack/files/folder.js';
+import { workTreePaths } from '../../pack/files/git.js';
 import { pathFrom } from '../../pack/tree-paths.js';
 import { openSubject } from '../open.js';
 import type { Side } from './side.js';
@@ -17,6 +18,7 @@ export async function workSide(
     boundary: declaration.boundary,
     profiles: declaration.profiles.map(({ profile }) => profile),
     pack: evidence?.pack,
+    paths: () => workTreePaths(root),
     file(name) {
       const file = watchedPath(path, name);
       return isRegularFile(file) ? new DiskFile(file) : undefined;
