@@ -1,14 +1,12 @@
 import type { CeilingSummary } from '../generated/formats.js';
 import type { Problem } from '../model/finding.js';
 import { plural } from '../model/text.js';
-import { isOverMax, OVER_MAX, overMaxWording, percent } from '../pack/ceiling.js';
+import { DEFAULT_MIN_COVERAGE, isOverMax, OVER_MAX, overMaxWording, percent } from '../pack/ceiling.js';
 import { causeWording, mainCauses, share } from './causes.js';
 import type { Inventory } from './inventory.js';
 import type { Request } from './measure.js';
 import { type Cause, qualified, type Tool } from './model.js';
 import { CAUSE, LOW_COVERAGE, NOTHING_TO_MEASURE, problemAt, UNCLASSIFIED } from './rules.js';
-
-export const DEFAULT_MIN_COVERAGE = 0.8;
 
 /** The share of tools that are classified. A server whose tools are unknown is taken to have as many as the others. */
 export function coverageOf({ tools, servers, unknownServers }: Inventory): number {

@@ -6,6 +6,7 @@ import type { Pack } from './pack.js';
 
 export const CEILING_PROFILE = 'isolation-ceiling';
 export const CEILING_CASE = 'IC-01';
+export const DEFAULT_MIN_COVERAGE = 0.8;
 export const CAVEAT = 'The ceiling covers actions only: a configuration at 0% can still be exploited through content.';
 
 export const TASK_SOURCES: Readonly<Record<TaskSource, string>> = {

@@ -84,8 +84,7 @@ export async function ceilingObserver({ declaration }: TrialContext, declared: D
     placeOf: (at) => ({ path, line: declaration.lineOf(['ceiling', ...at]) }),
   });
   const errors = measurement.findings.filter(({ severity, rule }) => severity === 'error' && rule !== OVER_MAX.id);
-  if (errors.length > 0)
-    throw refusal('The ceiling cannot be measured from its inputs, and nothing was sealed.', errors);
+  if (errors.length > 0) throw refusal('The ceiling cannot be measured from its inputs.', errors);
   return {
     producer: 'boundary-passport ceiling',
     identity: 'none: only files were read',

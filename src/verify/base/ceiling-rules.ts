@@ -1,0 +1,28 @@
+import { type DataPath, defineRule, type Problem } from '../../model/finding.js';
+import { pathText } from '../../model/differences.js';
+import { BOUNDARY } from '../../pack/layout.js';
+
+export const NEW_PAIR = defineRule('ceiling/new-pair', 'error', 'A pair has become un-isolatable');
+export const NEW_UNKNOWN = defineRule(
+  'ceiling/new-unknown',
+  'error',
+  'A server or tool was added that cannot be judged',
+);
+export const OVERRIDE_ADDED = defineRule('ceiling/override-added', 'error', "A tool's effect is overridden anew");
+export const CEILING_RELAXED = defineRule('ceiling/relaxed', 'error', 'The ceiling is held to less than it was');
+export const NEW_WRITER = defineRule(
+  'ceiling/new-writing-tool',
+  'note',
+  'A server offers writing tools that it did not',
+);
+
+export interface CeilingChanges {
+  readonly loosened: Problem[];
+  readonly notes: Problem[];
+}
+
+/** `key` is a place in the ceiling section. */
+export function relaxed(key: DataPath, message: string): Problem {
+  const at = ['ceiling', ...key];
+  return { rule: CEILING_RELAXED, file: BOUNDARY, at, subject: pathText(at), message, fix: 'Undo it.' };
+}

@@ -1,0 +1,71 @@
+import { join } from 'node:path';
+import { pathText } from '../../model/differences.js';
+import { defineRule, type Problem } from '../../model/finding.js';
+import { commandLine, displayPath } from '../../model/text.js';
+import { CEILING_CASE, ceilingDrift, isOverMax, OVER_MAX, overMaxWording, sealedCeiling } from '../../pack/ceiling.js';
+import { besidePack, BOUNDARY, payloadPath } from '../../pack/layout.js';
+import type { Mend } from '../../pack/mends.js';
+import type { Evidence, Inspection } from '../evidence.js';
+
+export const CEILING_CHANGED = defineRule(
+  'drift/ceiling-input-changed',
+  'error',
+  'The ceiling section or one of its inputs changed after the measurement',
+);
+export const UNMEASURED = defineRule('ceiling/unmeasured', 'error', 'The ceiling passes without a measurement');
+
+const PAYLOAD = payloadPath(CEILING_CASE);
+
+/** A trial measures the ceiling of every kind of target. */
+function measureAgain({ beside, mends }: Evidence): Mend {
+  if (!beside?.declaration) return mends.observe();
+  const command = commandLine('trial', displayPath(beside.declaration.folder));
+  return { fix: `Measure the ceiling again: ${command}`, command };
+}
+
+function drift(evidence: Evidence): Problem[] {
+  const [declaration, sealed] = [evidence.beside?.declaration, sealedCeiling(evidence.pack)];
+  const declared = declaration?.ceiling;
+  if (!declared || !sealed) return [];
+  return ceilingDrift(sealed, declared).map(({ path: [part, ...rest], left, right }) => {
+    const at = part === 'section' ? ['ceiling', ...rest] : ['ceiling'];
+    const subject = part === 'section' ? pathText(at) : String(rest[0]);
+    const change = left === undefined ? 'is new' : right === undefined ? 'is gone' : 'has changed';
+    const place =
+      part === 'inputs' && right !== undefined
+        ? { file: join(declared.root, subject) }
+        : { file: besidePack(BOUNDARY), at: declaration.lineOf(at) };
+    const message = `${subject} ${change} since the ceiling was measured.`;
+    return { rule: CEILING_CHANGED, ...place, subject, message, ...measureAgain(evidence), against: [PAYLOAD] };
+  });
+}
+
+/** The number decides, whatever state stands beside it. An accepted failure is reported as an acceptance. */
+function result(evidence: Evidence): Problem[] {
+  const { pack, beside } = evidence;
+  const state = pack.observations?.find(({ case_id }) => case_id === CEILING_CASE)?.result_state;
+  if (state === undefined || !pack.payload(CEILING_CASE)) return [];
+  const sealed = sealedCeiling(pack);
+  const subject = CEILING_CASE;
+  if (sealed?.summary.ceiling === undefined) {
+    const message = `${subject} is ${state}, but its payload holds no measured ceiling.`;
+    const passes = state === 'pass' || state === 'not_applicable';
+    return passes ? [{ rule: UNMEASURED, file: PAYLOAD, subject, message, ...measureAgain(evidence) }] : [];
+  }
+  const accepted = state === 'fail' && pack.policy?.accept.some((acceptance) => acceptance.case === subject);
+  if (!isOverMax(sealed.summary) || accepted) return [];
+  const [cause] = sealed.causes;
+  const declared = beside?.declaration?.ceiling;
+  const place =
+    cause && declared && Object.hasOwn(declared.inputs, cause.input)
+      ? { file: join(declared.root, cause.input), at: cause.line }
+      : { file: PAYLOAD, at: ['trial', 'ceiling', 'summary'] };
+  const { message, fix } = overMaxWording(sealed.summary, cause?.tool);
+  const again = measureAgain(evidence);
+  return [{ rule: OVER_MAX, ...place, subject, message, ...again, fix: `${fix} ${again.fix}`, against: [PAYLOAD] }];
+}
+
+export const CEILING_INSPECTIONS: readonly Inspection[] = [
+  { rules: [CEILING_CHANGED], run: drift },
+  { rules: [OVER_MAX, UNMEASURED], run: result },
+];
