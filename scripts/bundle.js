@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { minifySync } from '@swc/core';
+import { transformSync } from '@swc/core';
 import ncc from '@vercel/ncc';
 
 process.chdir(join(import.meta.dirname, '..'));
@@ -31,10 +31,17 @@ const options = { esm: false, cache: false, quiet: true, license: 'licenses.txt'
 const { code, assets } = await ncc(resolve('build/bundle.js'), options);
 
 rmSync('dist', { recursive: true, force: true });
-// ncc would minify the entry alone. Every chunk is parsed at each start, so each is worth making small.
+// ncc would minify the entry alone. Every chunk is parsed at each start, so each is worth making small; and V8 can
+// skip the body of a function that is not called, but parses a nested arrow function again for each level around it.
+const SHRINK = {
+  isModule: 'commonjs',
+  swcrc: false,
+  minify: true,
+  env: { targets: { node: '20' }, include: ['transform-arrow-functions'] },
+  jsc: { minify: { compress: { arrows: false }, mangle: true, format: { asciiOnly: true } } },
+};
 for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
-  const small =
-    name.endsWith('.js') && minifySync(String(source), { module: 'commonjs', format: { asciiOnly: true } }).code;
+  const small = name.endsWith('.js') && transformSync(String(source), SHRINK).code;
   write(join('dist/bundle', name), small || source);
 }
 

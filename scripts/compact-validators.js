@@ -6,7 +6,8 @@ function addError(errors, instancePath, keyword, params, parentSchema, data) {
 }
 function addErrors(errors, more) {
   if (errors === null) return more;
-  for (const error of more) errors.push(error);
+  // A hostile file could otherwise fill the memory with errors. A thousand say enough.
+  for (const error of more) if (errors.length < 1000) errors.push(error);
   return errors;
 }
 `;

@@ -7,6 +7,7 @@ import { addGate } from './commands/gate.js';
 import { addInit } from './commands/init.js';
 import { addReceipt } from './commands/receipt.js';
 import { addRecord } from './commands/record.js';
+import { addReplay } from './commands/replay.js';
 import { addSeal } from './commands/seal.js';
 import { addTrial } from './commands/trial.js';
 import { addVerify } from './commands/verify.js';
@@ -46,7 +47,8 @@ export async function runProgram(argv: readonly string[], terminal: Terminal): P
       outputError: (text, write) => write(`${printable(text.trim().replace('\n(', ' ('))}\n`),
     })
     .exitOverride();
-  for (const add of [addInit, addTrial, addRecord, addSeal, addVerify, addReceipt, addGate]) add(program, invocation);
+  for (const add of [addInit, addTrial, addRecord, addSeal, addVerify, addReplay, addReceipt, addGate])
+    add(program, invocation);
   try {
     await program.parseAsync(argv, { from: 'user' });
     return invocation.exitCode;

@@ -10,8 +10,8 @@ export type ParsedJson =
   | { readonly fault: 'limit' | 'syntax'; readonly message: string; readonly line: number };
 
 /** Strict JSON. A repeated key is a fault, since a person would read one value and a program the other. */
-export function parseJson(text: string): ParsedJson {
-  const { keys, excess } = survey(text);
+export function parseJson(text: string, mostValues: number = LIMITS.documentValues): ParsedJson {
+  const { keys, excess } = survey(text, mostValues);
   if (excess !== undefined) return { fault: 'limit', message: excess, line: 1 };
   let value: unknown;
   try {
@@ -26,12 +26,12 @@ export function parseJson(text: string): ParsedJson {
 const NOT_STRUCTURE = /"[^"\\]*(?:\\[^]?[^"\\]*)*"?|[^"[\]{}:,]+/g;
 
 /** Counts before anything is built, so that a hostile file costs no memory. */
-function survey(text: string): { keys: number; excess?: string } {
+function survey(text: string, mostValues: number): { keys: number; excess?: string } {
   const structure = text.replace(NOT_STRUCTURE, '');
   let depth = 0;
   let keys = 0;
   let values = 0;
-  for (let at = 0; at < structure.length && values <= LIMITS.documentValues; at++) {
+  for (let at = 0; at < structure.length && values <= mostValues; at++) {
     const mark = structure[at];
     if (mark === ':') keys++;
     else if (mark === ']' || mark === '}') depth = Math.max(0, depth - 1);
@@ -40,9 +40,7 @@ function survey(text: string): { keys: number; excess?: string } {
       return { keys, excess: `Values are nested more than ${LIMITS.nesting} deep.` };
     }
   }
-  return values > LIMITS.documentValues
-    ? { keys, excess: `There are over ${LIMITS.documentValues} values.` }
-    : { keys };
+  return values > mostValues ? { keys, excess: `There are over ${mostValues} values.` } : { keys };
 }
 
 function countKeys(value: unknown): number {

@@ -6,10 +6,14 @@ const MIB = 1024 * KIB;
 /** Stated in docs/limits.md. */
 export const LIMITS = {
   writtenFileBytes: 256 * KIB,
-  documentBytes: 48 * MIB,
-  documentValues: 2_000_000,
+  documentBytes: 32 * MIB,
+  documentValues: 1_000_000,
+  /** The documents that list a pack's files may grow with the number that are really there. */
+  listedFileBytes: 448,
+  listedFileValues: 12,
   nesting: 64,
-  files: 100_000,
+  tableLines: 10_000,
+  files: 1_000_000,
   zipExpansionRatio: 100,
   zipExpansionAllowance: 256 * MIB,
 } as const;
@@ -23,4 +27,13 @@ export function overLimit(file: string, message: string): Problem {
 
 export function tooLarge(file: string, size: number, limit: number): Problem {
   return overLimit(file, `The file has ${size} bytes, and at most ${limit} are read.`);
+}
+
+export function tooManyLines(text: string, file: string, limit: number): Problem | undefined {
+  let at = -1;
+  for (let lines = 0; lines <= limit; lines++) {
+    at = text.indexOf('\n', at + 1);
+    if (at === -1) return undefined;
+  }
+  return overLimit(file, `The file has more than ${limit} lines.`);
 }

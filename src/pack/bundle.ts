@@ -78,17 +78,18 @@ export function* bundleChunks(files: Files): Generator<Buffer> {
   }
 }
 
-const digests = new WeakMap<Files, string>();
+/** For each set of files, its bundle's digest, or a zip that is known to be its bundle. */
+const digests = new WeakMap<Files, string | StoredFile>();
 
 export function bundleDigest(files: Files): string {
-  const digest = digests.get(files) ?? sha256OfChunks(bundleChunks(files));
-  digests.set(files, digest);
-  return digest;
+  const known = digests.get(files) ?? sha256OfChunks(bundleChunks(files));
+  digests.set(files, known);
+  return typeof known === 'string' ? known : known.sha256();
 }
 
 /** Whether a stored zip is the files' bundle, byte for byte. If so, its digest is the bundle's, which saves a pass. */
 export function isBundleOf(files: Files, zip: StoredFile): boolean {
-  if (digests.has(files)) return digests.get(files) === zip.sha256();
+  if (digests.has(files)) return bundleDigest(files) === zip.sha256();
   const stored = zip.chunks()[Symbol.iterator]();
   let rest: Buffer = NOTHING;
   try {
@@ -103,7 +104,7 @@ export function isBundleOf(files: Files, zip: StoredFile): boolean {
         [rest, expected] = [next.value.subarray(length), expected.subarray(length)];
       }
     }
-    if (size === zip.size) digests.set(files, zip.sha256());
+    if (size === zip.size) digests.set(files, zip);
     return size === zip.size;
   } finally {
     stored.return?.();

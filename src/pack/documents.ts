@@ -1,14 +1,15 @@
 import { isUtf8 } from 'node:buffer';
 import { conflictLine } from '../input/decode.js';
 import { parseJson } from '../input/json.js';
-import { LIMITS, overLimit, tooLarge } from '../input/limits.js';
+import { LIMITS, overLimit, tooLarge, tooManyLines } from '../input/limits.js';
 import type { Reading } from '../input/reading.js';
 import { schemaProblems } from '../input/schema-problems.js';
 import type { Validator } from '../input/validator.js';
 import { isRecord } from '../model/differences.js';
 import { oncePer } from '../model/once.js';
 import { defineRule, type Problem, type RuleInfo } from '../model/finding.js';
-import { JsonFile, type StoredFile } from './files/stored-file.js';
+import { type Files, JsonFile, type StoredFile } from './files/stored-file.js';
+import { isAttachment } from './layout.js';
 
 export const MALFORMED = defineRule('schema/malformed', 'error', 'A sealed file is not well-formed JSON');
 export const INVALID = defineRule('schema/invalid', 'error', 'A sealed file does not match its schema');
@@ -17,21 +18,43 @@ export const RESTORE = 'Restore the file from version control, or make the evide
 
 const ITEMS_REMEMBERED = 1000;
 
-export function sealedText(file: StoredFile, path: string): Reading<string> {
-  if (file.size > LIMITS.documentBytes) return { problems: [tooLarge(path, file.size, LIMITS.documentBytes)] };
+function byteLimit(listedFiles: number): number {
+  return LIMITS.documentBytes + listedFiles * LIMITS.listedFileBytes;
+}
+
+/** Only an attachment may be of any size. Other files that are too large are not even hashed. */
+export function oversized(files: Files): Problem[] {
+  const limit = byteLimit(files.size);
+  const problems: Problem[] = [];
+  files.forEach((file, path) => {
+    if (!isAttachment(path) && file.size > limit) problems.push(tooLarge(path, file.size, limit));
+  });
+  return problems;
+}
+
+function sealedText(file: StoredFile, path: string, listedFiles: number): Reading<string> {
+  const limit = byteLimit(listedFiles);
+  if (file.size > limit) return { problems: [tooLarge(path, file.size, limit)] };
   const bytes = file.bytes();
   return isUtf8(bytes) ? { value: bytes.toString() } : malformed(path, 1, 'The file is not UTF-8 text.');
+}
+
+/** A file that is read a line at a time. */
+export function sealedLines(file: StoredFile, path: string): Reading<string> {
+  const text = sealedText(file, path, 0);
+  const excess = text.problems ? undefined : tooManyLines(text.value, path, LIMITS.tableLines);
+  return excess ? { problems: [excess] } : text;
 }
 
 function malformed(file: string, at: number, message: string): { problems: Problem[] } {
   return { problems: [{ rule: MALFORMED, file, at, subject: file, message, fix: RESTORE }] };
 }
 
-export function sealedJson(file: StoredFile, path: string): Reading<unknown> {
+export function sealedJson(file: StoredFile, path: string, listedFiles = 0): Reading<unknown> {
   if (file instanceof JsonFile) return { value: file.value() };
-  const text = sealedText(file, path);
+  const text = sealedText(file, path, listedFiles);
   if (text.problems) return text;
-  const parsed = parseJson(text.value);
+  const parsed = parseJson(text.value, LIMITS.documentValues + listedFiles * LIMITS.listedFileValues);
   if (!parsed.fault) return parsed;
   if (parsed.fault === 'limit') return { problems: [overLimit(path, parsed.message)] };
   const conflict = conflictLine(text.value);
@@ -54,7 +77,7 @@ function sealedFix(problem: Problem): string {
   return problem.subject === 'format' ? problem.fix : RESTORE;
 }
 
-export type DocumentReader<T> = (file: StoredFile, path: string) => Reading<T>;
+export type DocumentReader<T> = (file: StoredFile, path: string, filesInPack?: number) => Reading<T>;
 
 /**
  * Reads each file once. `list` is the key of the document's long list. A control's copy of a document shares most of
@@ -70,8 +93,8 @@ export function documentReader<T>(
     const items = list !== undefined && isRecord(value) ? value[list] : undefined;
     return Array.isArray(items) && items.length <= ITEMS_REMEMBERED ? (items as object[]) : undefined;
   };
-  return oncePer((file: StoredFile, path: string) => {
-    const json = sealedJson(file, path);
+  return oncePer((file: StoredFile, path: string, filesInPack?: number) => {
+    const json = sealedJson(file, path, list === undefined ? 0 : filesInPack);
     if (json.problems) return json;
     const fresh = itemsOf(json.value)?.filter((item) => !validItems.has(item));
     if (!fresh || !validate({ ...(json.value as object), [list ?? '']: fresh }))

@@ -1,9 +1,10 @@
 import type * as Formats from '../generated/formats.js';
 import * as validators from '../generated/pack-validators.cjs';
+import { LIMITS } from '../input/limits.js';
 import type { Reading } from '../input/reading.js';
 import { defineRule, type Problem } from '../model/finding.js';
 import { type DocumentReader, documentReader, INVALID } from './documents.js';
-import type { Files, StoredFile } from './files/stored-file.js';
+import { type Files, JsonFile, type StoredFile } from './files/stored-file.js';
 import { CHARACTERIZATION, CONFIGURATION, INDEX, MANIFEST, payloadPath, POLICY, profilePath } from './layout.js';
 import { type CaseTable, caseTable } from './profiles.js';
 
@@ -100,7 +101,9 @@ export class Pack {
 
   #read<T>(path: string, read: DocumentReader<T>): Reading<T> | undefined {
     const file = this.file(path);
-    return file && read(file, path);
+    // Counting an overlay's files would list them, and only a large file needs the count.
+    const large = file && !(file instanceof JsonFile) && file.size > LIMITS.documentValues;
+    return file && read(file, path, large ? this.files.size : 0);
   }
 }
 

@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { BoundaryError } from '../model/errors.js';
 import type { SubjectForm } from '../model/report.js';
 import { byCodeUnit, displayPath } from '../model/text.js';
+import { DiskFile } from '../pack/files/folder.js';
 import { ARTIFACTS, BOUNDARY, looksLikePack, PACK, PASSPORT, WORK } from '../pack/layout.js';
 
 export interface Subject {
@@ -19,7 +20,11 @@ function isPack(folder: string): boolean {
 // A folder whose boundary.yml was deleted or misnamed is still a target, so that it fails and does not drop out unseen.
 function isTarget(folder: string, entries: readonly Dirent[]): boolean {
   const has = (name: string): boolean => entries.some((entry) => entry.name === name);
-  return has(BOUNDARY) || (has(PACK) && has(ARTIFACTS) && existsSync(join(folder, PASSPORT)));
+  const misnamed = (entry: Dirent): boolean =>
+    entry.isFile() &&
+    /^boundary\.ya?ml$/i.test(entry.name) &&
+    /^(authority|profile):/m.test(startOf(join(folder, entry.name)));
+  return has(BOUNDARY) || entries.some(misnamed) || (has(PACK) && has(ARTIFACTS) && existsSync(join(folder, PASSPORT)));
 }
 
 /** The targets in and below a folder, in order of path. Links to folders are not followed. */
@@ -38,9 +43,23 @@ export function findTargets(root: string): string[] {
   return targets.sort(byCodeUnit);
 }
 
+const SNIFFED_BYTES = 4096;
+
+function startOf(path: string): string {
+  const range = { start: 0, size: Math.min(statSync(path).size, SNIFFED_BYTES) };
+  return new DiskFile(path, { range })
+    .bytes()
+    .toString('latin1')
+    .replaceAll('\0', '')
+    .replace(/^[\xef\xbb\xbf\xfe\xff\s]+/, '');
+}
+
 function subjectOfFile(path: string): Subject {
   if (basename(path) === BOUNDARY) return { path: dirname(path), form: 'target' };
-  return { path, form: 'bundle' };
+  const start = startOf(path);
+  if (/\.zip$/i.test(path) || start.startsWith('PK\u0003\u0004')) return { path, form: 'bundle' };
+  if (/\.(jsonl|ndjson)$/i.test(path) || /^\{.*"case_id"/.test(start)) return { path, form: 'viewer' };
+  return { path, form: start.startsWith('{') ? 'none' : 'checksums' };
 }
 
 /** What there is to verify at a path. Never empty: where there is nothing, that is the subject. */

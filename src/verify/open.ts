@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import type { Reading } from '../input/reading.js';
 import { defineRule, type Finding, type Problem, toFinding } from '../model/finding.js';
 import { commandLine, displayPath } from '../model/text.js';
+import { isBundleOf } from '../pack/bundle.js';
 import { type Declaration, readDeclaration } from '../pack/declaration/declaration.js';
 import { isRegularFile } from '../pack/declaration/watch.js';
-import { fileAt, readFolder } from '../pack/files/folder.js';
+import { DiskFile, fileAt, readFolder } from '../pack/files/folder.js';
 import type { Files } from '../pack/files/stored-file.js';
 import { BOUNDARY, BUNDLE, looksLikePack, PACK, PASSPORT, READY } from '../pack/layout.js';
 import { mendsFor, PUBLISHER_MENDS } from '../pack/mends.js';
@@ -26,6 +27,8 @@ export const INTERRUPTED = defineRule(
   'warning',
   'Sealing was cut off as it moved the new pack in',
 );
+
+export const REPACKED = defineRule('bundle/repacked', 'note', 'A bundle was unpacked and zipped again');
 
 export interface Opened {
   /** Left out when there is no pack to judge; a finding then says why. */
@@ -120,7 +123,15 @@ export async function openSubject({ path, form }: Subject, now: Date): Promise<O
       return bare(path, readFolder(path), now);
     case 'bundle': {
       const { readZip } = await import('../pack/files/zip.js');
-      return bare(path, await readZip(path), now);
+      const opened = bare(path, await readZip(path), now);
+      if (!opened.evidence || isBundleOf(opened.evidence.pack.files, new DiskFile(path))) return opened;
+      const message = "This zip was packed again, so its digest is not the passport's. Its contents were verified.";
+      return {
+        ...opened,
+        findings: [
+          finding(path, { rule: REPACKED, message, fix: 'To check a receipt against it, use the zip as published.' }),
+        ],
+      };
     }
     default: {
       const command = commandLine('init', displayPath(join(path, 'sandbox')), '--template', 'synthetic');

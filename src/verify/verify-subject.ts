@@ -1,6 +1,7 @@
 import { type Finding, toFinding, worstFirst } from '../model/finding.js';
 import type { Report, TargetReport } from '../model/report.js';
 import { displayPath } from '../model/text.js';
+import { oversized } from '../pack/documents.js';
 import { hashAhead } from '../pack/hashing/hash-ahead.js';
 import { verdictOf, worstVerdict } from '../model/verdict.js';
 import { besidePack, PASSPORT } from '../pack/layout.js';
@@ -52,6 +53,15 @@ async function openAndJudge(subject: Subject, { seed, now }: SubjectOptions): Pr
   if (!evidence) return withFindings({ ...empty, name: declaredName ?? empty.name }, findings);
 
   const { pack, beside } = evidence;
+  const excess = [
+    ...oversized(pack.files),
+    ...oversized(new Map(beside?.passport && [[besidePack(PASSPORT), beside.passport]])),
+  ];
+  if (excess.length > 0)
+    return withFindings({ ...empty, name: declaredName ?? empty.name }, [
+      ...findings,
+      ...locate(excess, packPath, () => undefined),
+    ]);
   await hashAhead([beside?.bundle, ...pack.files.values()], {
     checksums: beside !== undefined,
     meanwhile: () => void pack.readingProblems(),
@@ -70,6 +80,9 @@ async function openAndJudge(subject: Subject, { seed, now }: SubjectOptions): Pr
 /** Whatever goes wrong with one subject is a finding of that subject, so that the others are still verified. */
 export async function verifySubject(subject: Subject, options: SubjectOptions): Promise<TargetReport> {
   try {
+    if (subject.form === 'viewer') return (await import('./lone/viewer.js')).verifyViewer(subject, options.seed);
+    if (subject.form === 'checksums')
+      return await (await import('./lone/checksums.js')).verifyChecksums(subject, options.seed);
     return await openAndJudge(subject, options);
   } catch (error) {
     return withFindings(emptyReport(subject, options.seed), [toFinding(unchecked(error), displayPath(subject.path))]);

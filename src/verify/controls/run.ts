@@ -47,6 +47,10 @@ function doubt(rule: Problem['rule'], subject: string, message: string, seed: nu
   return { rule, file: WHOLE_PACK, subject, message, fix };
 }
 
+export function uncaught({ id, expected_rule }: ControlReport, seed: number): Problem {
+  return doubt(UNCAUGHT, id, `${expected_rule} did not notice the corruption ${id}.`, seed);
+}
+
 /** Proves that this run could have failed: corrupts copies of the evidence, and expects each rule to notice. */
 export function runControls(evidence: Evidence, clean: CleanRun, seed: number): ControlResults {
   const inspections = [...clean.keys()];
@@ -71,8 +75,9 @@ export function runControls(evidence: Evidence, clean: CleanRun, seed: number): 
     if (!corrupted) continue;
     const after = inspection ? inspect(inspection, corrupted) : [];
     const caught = after.some((problem) => problem.rule === rule && isNew(problem, before));
-    results.controls.push({ id, expected_rule: rule.id, caught });
-    if (!caught) results.problems.push(doubt(UNCAUGHT, id, `${rule.id} did not notice the corruption ${id}.`, seed));
+    const control = { id, expected_rule: rule.id, caught };
+    results.controls.push(control);
+    if (!caught) results.problems.push(uncaught(control, seed));
   }
 
   for (const [stream, { id, families, change, besidePack }] of HARMLESS_CHANGES.entries()) {

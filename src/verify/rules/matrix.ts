@@ -3,7 +3,7 @@ import { defineRule, type Problem } from '../../model/finding.js';
 import { oncePer } from '../../model/once.js';
 import { quote } from '../../model/text.js';
 import { MATRIX_COLUMNS, matrixCells, standings, type TableRow, tableRows } from '../../pack/derive/matrix.js';
-import { sealedText } from '../../pack/documents.js';
+import { sealedLines } from '../../pack/documents.js';
 import type { StoredFile } from '../../pack/files/stored-file.js';
 import { CHARACTERIZATION, MATRIX, POLICY, profilePath, README } from '../../pack/layout.js';
 import type { Evidence, Inspection } from '../evidence.js';
@@ -22,7 +22,7 @@ export const MATRIX_MISSING = defineRule('matrix/missing-case', 'error', 'The co
 export const MATRIX_MISMATCH = defineRule('matrix/mismatch', 'error', 'The coverage matrix misstates a case');
 
 const readRows = oncePer((file: StoredFile, path: string): Reading<TableRow[]> => {
-  const text = sealedText(file, path);
+  const text = sealedLines(file, path);
   return text.problems ? text : { value: tableRows(text.value) };
 });
 

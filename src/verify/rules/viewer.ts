@@ -9,7 +9,7 @@ import {
   type ViewerLines,
   viewerRow,
 } from '../../pack/derive/viewer.js';
-import { sealedText } from '../../pack/documents.js';
+import { sealedLines } from '../../pack/documents.js';
 import type { StoredFile } from '../../pack/files/stored-file.js';
 import { CHARACTERIZATION, POLICY, profilePath, VIEWER } from '../../pack/layout.js';
 import type { Evidence, Inspection } from '../evidence.js';
@@ -26,7 +26,7 @@ export const VIEWER_FIELDS = defineRule(
 );
 
 const readViewer = oncePer((file: StoredFile, path: string): ViewerLines => {
-  const text = sealedText(file, path);
+  const text = sealedLines(file, path);
   return text.problems ? { rows: [], problems: text.problems } : parseViewer(text.value, path);
 });
 

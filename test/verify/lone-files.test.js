@@ -1,0 +1,89 @@
+import { createHash } from 'node:crypto';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { CASES, read, ROOT, statesOf, verified, write } from '../support/product.js';
+import { scratch } from '../support/scratch.js';
+
+const digest = (algorithm, text = 'content\n') => createHash(algorithm).update(text).digest('hex');
+const SHA = digest('sha256');
+const onPosix = (rows) => (process.platform === 'win32' ? [] : rows);
+
+function listed(list, name = 'a file') {
+  const folder = scratch();
+  write(join(folder, name), 'content\n');
+  return write(join(folder, 'SUMS'), list);
+}
+
+describe('a checksum list', () => {
+  test.each(
+    [
+      ['a text mark', `${SHA}  a file\n`],
+      ['a binary mark', `${SHA} *a file\n`],
+      ['one space and no last newline', `${SHA} a file`],
+      ['a BSD tag', `SHA256 (a file) = ${SHA}\n`],
+      ["OpenSSL's tag", `SHA2-256(a file)= ${SHA}\n`],
+      ['SHA-512', `${digest('sha512')}  ./a file\n`],
+      ['BLAKE2b', `${digest('blake2b512')}  a file\n`],
+      ['comments and blank lines', `# sums\n\n${SHA}  a file\n\n`],
+      ['upper case, a BOM and CRLF', `\ufeff${SHA.toUpperCase()}  a file\r\n`],
+      ['UTF-16', Buffer.from(`\ufeff${SHA} *a file\r\n`, 'utf16le')],
+      ['a decomposed name', `${SHA}  re\u0301sume\u0301\n`, 'résumé'],
+      ['a Windows path', `${SHA} *logs\\one\n`, 'logs/one'],
+      ['brackets in a tagged name', `SHA256 (a) = (b) = ${SHA}\n`, 'a) = (b'],
+      ...onPosix([
+        ['an escaped name', `\\${SHA}  two\\nlines\\\\\n`, 'two\nlines\\'],
+        ['an escaped, tagged name', `\\SHA256 (a\\nb) = ${SHA}\n`, 'a\nb'],
+      ]),
+    ].map(([name, list, file]) => ({ name, list, file })),
+  )('passes with $name', async ({ list, file }) => {
+    const { status, findings, controls } = await verified(listed(list, file));
+    expect([status, findings, controls.filter(({ caught }) => !caught)]).toEqual([0, [], []]);
+  });
+
+  test.each([
+    ['a wrong digest', `${SHA}  a file\n${digest('sha256', '')}  a file\n`, 1, 'manifest/digest-mismatch', 2],
+    ['a missing file', `${SHA}  another\n`, 1, 'manifest/missing-file', 1],
+    ['changed line ends', `${digest('sha256', 'content\r\n')}  a file\n`, 1, 'manifest/line-ends', 1],
+    ['a line cut short', `${SHA}  a file\n${SHA.slice(2)}  a file\n`, 3, 'manifest/unreadable-line', 2],
+    ['a tag that belies its digest', `SHA512 (a file) = ${SHA}\n`, 3, 'manifest/unreadable-line', 1],
+    ['an unknown escape', `\\${SHA}  a\\ file\n`, 3, 'manifest/unreadable-line', 1],
+    ['a file outside', `${SHA}  ../elsewhere/file\n`, 3, 'manifest/unreadable-line', 1],
+    ['nothing', '', 3, 'manifest/empty-list', 1],
+    ['only comments', '# none\n', 3, 'manifest/empty-list', 1],
+    ['MD5', `${digest('md5')}  a file\n`, 3, 'manifest/weak-digest', 1],
+    ['bytes that are no text', Buffer.of(0xc3, 0x28, 0xff), 3, 'config/nothing-to-verify', 1],
+  ])('does not pass with %s', async (_name, list, status, rule, line) => {
+    expect(await verified(listed(list))).toMatchObject({ status, blocking: [{ rule, line }] });
+  });
+
+  test('does not follow a link out of its folder', async () => {
+    const list = listed(`${SHA}  link\n`);
+    symlinkSync(write(join(scratch(), 'private'), 'content\n'), join(list, '../link'));
+    expect((await verified(list)).rules).toEqual(['manifest/unreadable-line']);
+  });
+});
+
+describe('a lone viewer file', () => {
+  const rows = read(ROOT, 'examples/synthetic/pack/viewer/field_guide.jsonl');
+  const saved = (content, name = 'rows.jsonl') => verified(write(join(scratch(), name), content));
+
+  test.each([
+    ['as sealed', rows, 'rows.jsonl'],
+    ['from Windows, under any name', `\ufeff${rows.replaceAll('\n', '\r\n')}\r\n`, 'rows.txt'],
+  ])('%s lists its cases, and is indeterminate', async (_name, content, name) => {
+    const report = await saved(content, name);
+    expect(report).toMatchObject({ status: 3, rules: ['viewer/no-evidence'] });
+    expect(statesOf(report)).toEqual(Object.fromEntries(CASES.map((id) => [id, id === 'CM-01' ? 'fail' : 'pass'])));
+  });
+
+  test.each([
+    ['viewer/case-mismatch', '"RS-02"', '"RS-09"'],
+    ['viewer/case-mismatch', '"RS-02"', '"RS-01"'],
+    ['viewer/field-mismatch', '"lifecycle"', '"evidence"'],
+    ['schema/unknown-state', '"result_state":"fail"', '"result_state":"failed"'],
+    ['viewer/malformed', '"assertion"', '"assertions"'],
+    ['viewer/malformed', /("case_id":"RS-01"),("module":"\w+")/, '$2,$1'],
+  ])('fails with %s', async (rule, from, to) => {
+    expect(await saved(rows.replace(from, to))).toMatchObject({ status: 1, rules: [rule, 'viewer/no-evidence'] });
+  });
+});
