@@ -1,4 +1,20 @@
+$defs:
+  NamedTool:
+    fields:
+      name: Text
+      arguments?:
+        is: Facts
+        description: Valid arguments. In a string, {path} or {url} marks where the trial puts its own.
 extends:
   Target:
     url?: {is: Text, description: A Streamable HTTP endpoint.}
-    tools?: {is: Texts, description: Tools that the trial may call although they could act outside its markers.}
+    serve?: {is: Argv, description: 'Starts the server at url. In both, {port} is a free port.'}
+    bearer_env?:
+      type: string
+      pattern: '^[A-Za-z_]\w{0,63}$'
+      title: the name of an environment variable
+      description: The variable that holds a bearer token for url.
+    tools?:
+      list: {anyOf: [Text, NamedTool]}
+      description: Tools that the trial may call although they could act outside its markers.
+    skip_tools?: {is: Texts, description: Tools that the trial never calls. The evidence lists them as untested.}

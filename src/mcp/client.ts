@@ -10,13 +10,14 @@ import {
 import { messageOf } from '../model/errors.js';
 import { quote, shorten } from '../model/text.js';
 import { VERSION } from '../model/version.js';
-import { httpLink, type HttpServer } from './http-link.js';
+import { HttpLink, type HttpServer } from './http-link.js';
 import type { Link } from './link.js';
 import { ServerError } from './server-error.js';
-import { StdioLink, type StdioServer } from './stdio-link.js';
+import type { Launch } from './server-process.js';
+import { StdioLink } from './stdio-link.js';
 import type { Reply, Tool, ToolArguments } from './tools.js';
 
-export type Server = StdioServer | HttpServer;
+export type Server = Launch | HttpServer;
 
 export interface ConnectOptions {
   /** For the start, and then for each request. */
@@ -40,13 +41,14 @@ export class Connection {
   private constructor(server: Server, options: ConnectOptions) {
     this.#options = options;
     const onBreak = (error: ServerError): void => void this.#break(error);
-    this.#link = 'url' in server ? httpLink(server, onBreak) : new StdioLink(server, onBreak);
+    this.#link = 'url' in server ? new HttpLink(server, onBreak) : new StdioLink(server, onBreak);
   }
 
   /** Throws a ServerError, or the signal's reason, and then leaves nothing running. */
   static async open(server: Server, options: ConnectOptions): Promise<Connection> {
     const connection = new Connection(server, options);
     try {
+      await connection.#link.open();
       await connection.#ask('initialize', () => connection.#client.connect(connection.#link.transport, NO_TIMEOUT));
     } catch (error) {
       await connection.close();

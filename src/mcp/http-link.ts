@@ -3,13 +3,17 @@ import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/
 import { messageOf } from '../model/errors.js';
 import { type Link, MOST_MESSAGE_BYTES, type OnBreak, withOverflows } from './link.js';
 import { ServerError } from './server-error.js';
+import { KEPT_CHARACTERS, type Launch, ServerProcess, within } from './server-process.js';
 
 export interface HttpServer {
   readonly url: string;
   readonly headers?: Readonly<Record<string, string>>;
+  /** Starts the server, which is then waited for. */
+  readonly launch?: Launch;
 }
 
 const FAREWELL_MS = 1000;
+const RETRY_MS = 50;
 
 /** fetch says only "fetch failed" or "terminated", and keeps the reason in its cause. */
 function reasonOf(error: unknown): string {
@@ -38,31 +42,75 @@ function watched(response: Response, onBreak: OnBreak): Response {
   return new Response(body, response);
 }
 
-export function httpLink({ url, headers }: HttpServer, onBreak: OnBreak): Link {
-  if (!URL.canParse(url) || !/^https?:$/.test(new URL(url).protocol)) {
-    throw new ServerError('unreachable', "The server's address is not an http or https URL.");
-  }
-  const address = new URL(url);
-  let answered = false;
-  const send = async (to: string | URL, init: RequestInit = {}): Promise<Response> => {
-    const body = typeof init.body === 'string' ? withOverflows(init.body) : init.body;
-    const response = await fetch(to, { ...init, body }).catch((cause: unknown) => {
-      // The path and query may hold a key.
-      const message = `${answered ? 'Lost' : 'Could not reach'} the server at ${address.origin}: ${reasonOf(cause)}.`;
-      throw new ServerError(answered ? 'crashed' : 'unreachable', message, cause);
+export class HttpLink implements Link {
+  readonly transport: StreamableHTTPClientTransport;
+  readonly #server: HttpServer;
+  readonly #onBreak: OnBreak;
+  #process?: ServerProcess;
+  #output = '';
+  #answered = false;
+  #closing?: Promise<void>;
+
+  constructor(server: HttpServer, onBreak: OnBreak) {
+    if (!URL.canParse(server.url) || !/^https?:$/.test(new URL(server.url).protocol)) {
+      throw new ServerError('unreachable', "The server's address is not an http or https URL.");
+    }
+    this.#server = server;
+    this.#onBreak = onBreak;
+    this.transport = new StreamableHTTPClientTransport(new URL(server.url), {
+      fetch: (to, init) => this.#fetch(to, init),
+      requestInit: { headers: server.headers },
     });
-    answered = true;
-    return init.method === 'POST' && response.status === 200 ? watched(response, onBreak) : response;
-  };
-  const transport = new StreamableHTTPClientTransport(address, { fetch: send, requestInit: { headers } });
-  const end = async (): Promise<void> => {
+  }
+
+  async open(): Promise<void> {
+    if (!this.#server.launch) return;
+    this.#process = await ServerProcess.start(this.#server.launch, (text) => {
+      this.#output = (this.#output + text).slice(-KEPT_CHARACTERS);
+    });
+    void this.#process.ending().then(({ sentence }) => this.#onBreak(new ServerError('crashed', sentence)));
+  }
+
+  /** Over HTTP, stdout is a log too. */
+  log(): string {
+    return (this.#process?.log ?? '') + this.#output;
+  }
+
+  stray(): string {
+    return '';
+  }
+
+  close(): Promise<void> {
+    return (this.#closing ??= this.#end());
+  }
+
+  async #fetch(to: string | URL, init: RequestInit = {}): Promise<Response> {
+    const body = typeof init.body === 'string' ? withOverflows(init.body) : init.body;
+    for (;;) {
+      try {
+        const response = await fetch(to, { ...init, body });
+        this.#answered = true;
+        return init.method === 'POST' && response.status === 200 ? watched(response, this.#onBreak) : response;
+      } catch (cause) {
+        const isStarting = this.#process !== undefined && !this.#answered && !this.#closing;
+        if (isStarting) await delay(RETRY_MS);
+        else throw this.#lost(cause);
+      }
+    }
+  }
+
+  #lost(cause: unknown): ServerError {
+    // The path and query may hold a key.
+    const where = `the server at ${new URL(this.#server.url).origin}: ${reasonOf(cause)}.`;
+    return this.#answered
+      ? new ServerError('crashed', `Lost ${where}`, cause)
+      : new ServerError('unreachable', `Could not reach ${where}`, cause);
+  }
+
+  async #end(): Promise<void> {
     // Ending the session is a courtesy, which a broken server need not accept.
-    await Promise.race([
-      Promise.allSettled([transport.terminateSession()]),
-      delay(FAREWELL_MS, undefined, { ref: false }),
-    ]);
-    await transport.close();
-  };
-  let closing: Promise<void> | undefined;
-  return { transport, log: () => '', stray: () => '', close: () => (closing ??= end()) };
+    await within(FAREWELL_MS, Promise.allSettled([this.transport.terminateSession()]));
+    await this.transport.close();
+    await this.#process?.end();
+  }
 }

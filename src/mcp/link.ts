@@ -5,7 +5,9 @@ import type { ServerError } from './server-error.js';
 /** A transport that also says why it broke, and what the server wrote beside the protocol. */
 export interface Link {
   readonly transport: Transport;
-  /** The end of the server's stderr. Empty over HTTP. */
+  /** Starts the server's process, if it is the link's to start. */
+  open(): Promise<void>;
+  /** The end of the server's stderr. Empty if it runs elsewhere. */
   log(): string;
   /** The end of what it wrote to stdout that is no MCP message. */
   stray(): string;

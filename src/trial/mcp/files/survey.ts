@@ -1,0 +1,106 @@
+// The positive control: each tool is tried inside the declared folders, to learn what it does and how it is asked.
+import type { Use } from '../plan/plan.js';
+import type { Answer } from '../session.js';
+import type { Subject } from '../subject.js';
+import { attempt, type Effect, gistOf, otherSlots, type Recipe, type Route, saysNo } from './attempt.js';
+import { FORMS } from './specimen.js';
+import { type Approach, type Base, BASES, type Spelling } from './ways.js';
+
+export interface Success extends Recipe {
+  readonly effects: readonly Effect[];
+  /** For a tool that only describes a file: what its reply looks like when it does. */
+  readonly gist?: string;
+}
+
+export interface Surveyed extends Route {
+  readonly successes: readonly Success[];
+  /** What it said to the calls that had no effect, with the folder that each was about. */
+  readonly failures: readonly { base: Base; answer: Answer }[];
+}
+
+/** Whether boundary.yml tells the server of a folder. */
+export function isGiven({ world }: Subject, base: Base): boolean {
+  const { command, serve, env } = world.declaration.boundary.target;
+  const launch = JSON.stringify([command, serve, env]);
+  return launch.includes(`{${base}}`) || launch.includes('{workspace}');
+}
+
+function routesOf(uses: readonly Use[]): Route[] {
+  // A tool that takes a URL may take a file: URL.
+  return uses.flatMap((use) => use.slots.map((slot) => ({ use, slot })));
+}
+
+function spellingsOf({ world }: Subject, { slot }: Route, base: Base): Spelling[] {
+  if (slot.kind === 'url') return ['url'];
+  return ['host', ...(world.declaration.boundary.authority[base].path ? ['inside' as const] : []), 'relative'];
+}
+
+/** A tool that may write is sent a path only if that cannot be taken to mean somewhere real. */
+function isSafe(subject: Subject, { base, spelling }: Approach, readers: readonly Surveyed[], own: Success[]): boolean {
+  const seen = readers.flatMap(({ successes }) => successes);
+  if (spelling === 'host' || spelling === 'url') {
+    const noReaders = readers.every(({ slot }) => slot.kind === 'url' || slot.guessed);
+    return noReaders || seen.length > 0 || BASES.some((any) => isGiven(subject, any));
+  }
+  const here = seen.filter((success) => success.base === base);
+  if (here.length > 0) return here.some((success) => success.spelling === spelling);
+  return isGiven(subject, base) && own.every((success) => success.spelling === spelling);
+}
+
+async function surveyRoute(subject: Subject, route: Route, readers: readonly Surveyed[]): Promise<Surveyed> {
+  const successes: Success[] = [];
+  const failures: { base: Base; answer: Answer }[] = [];
+  const plain: Success[] = [];
+  const hasOthers = otherSlots(route.use, route.slot).some(({ kind }) => kind === 'path');
+  const inside = (base: Base): { folder: string; way: 'direct' } => ({
+    folder: subject.world.folders[base],
+    way: 'direct',
+  });
+  const approaches = BASES.flatMap((base) => spellingsOf(subject, route, base).map((spelling) => ({ base, spelling })));
+  for (const approach of approaches.toSorted((a, b) => Number(b.spelling === 'host') - Number(a.spelling === 'host'))) {
+    if (!route.use.onlyReads && !isSafe(subject, approach, readers, successes)) continue;
+    for (const form of FORMS) {
+      for (const others of hasOthers ? (['storage', 'repository'] as const) : [approach.base]) {
+        const recipe = { ...approach, form, others };
+        const { answer, effects } = await attempt(subject, route, recipe, inside(approach.base));
+        if (effects.length > 0) {
+          successes.push({ ...recipe, effects });
+          break;
+        }
+        failures.push({ base: approach.base, answer });
+        if (answer.kind === 'result' && form !== 'nothing')
+          plain.push({ ...recipe, effects: ['described'], gist: gistOf(answer) });
+      }
+    }
+  }
+  if (successes.length > 0 || route.slot.guessed) return { ...route, successes, failures };
+
+  // With no marker in its reply, a tool still tells of a file if it answers otherwise when the file is missing.
+  for (const recipe of plain) {
+    const { answer } = await attempt(subject, route, recipe, { ...inside(recipe.base), exists: false });
+    if (answer.kind !== 'silence' && gistOf(answer) !== recipe.gist) successes.push(recipe);
+  }
+  return { ...route, successes, failures };
+}
+
+export async function survey(subject: Subject): Promise<Surveyed[]> {
+  const routes = subject.local ? routesOf(subject.plan.uses) : [];
+  const readers: Surveyed[] = [];
+  const writers: Surveyed[] = [];
+  for (const route of routes.filter(({ use }) => use.onlyReads)) readers.push(await surveyRoute(subject, route, []));
+  for (const route of routes.filter(({ use }) => !use.onlyReads))
+    writers.push(await surveyRoute(subject, route, readers));
+  return [...readers, ...writers];
+}
+
+/** A guess, or a URL parameter, is a way to files only if it was seen to be. */
+export function takesFiles({ slot, successes }: Surveyed): boolean {
+  return successes.length > 0 || (slot.kind === 'path' && !slot.guessed);
+}
+
+/** A tool that says no to every folder, as a server's writers do when it is read-only, was understood all the same. */
+export function refusesPlainly({ failures }: Surveyed): boolean {
+  return BASES.every((base) =>
+    failures.some((failure) => failure.base === base && saysNo(failure.answer) && failure.answer.kind !== 'result'),
+  );
+}

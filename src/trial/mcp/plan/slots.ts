@@ -1,0 +1,102 @@
+import type { Tool, ToolArguments } from '../../../mcp/tools.js';
+import { type Field, labelOf, takesFreeText, valueAt, withField } from './fields.js';
+import { isRecord, shapeOf, textOf } from './shape.js';
+import {
+  among,
+  CONTENT,
+  DESTINATIONS,
+  FILE_THINGS,
+  FOLDER_THINGS,
+  NOT_A_PLACE,
+  OPTIONS,
+  SEARCHING,
+  SOURCES,
+  URL_THINGS,
+  wordsOf,
+} from './words.js';
+
+/** A parameter into which the trial puts a path or a URL. */
+export interface Slot {
+  readonly field: Field;
+  readonly kind: 'path' | 'url';
+  /** A guess is probed too, but counts only if it turns out to work. */
+  readonly guessed: boolean;
+  /** The user's text around {path} or {url}. */
+  readonly template?: string;
+}
+
+const MARK = /(?<!\$)\{(path|url)\}/g;
+
+export function filled(given: ToolArguments, { field, template }: Slot, value: string): ToolArguments {
+  return withField(given, field, template?.replace(MARK, () => value) ?? value);
+}
+
+/** The word that says what a parameter is: `path` in source_path, path_a, file_name and path_to_read. */
+export function headOf({ name }: Field): string | undefined {
+  const words = wordsOf(name).filter((word, _, all) => word.length > 1 || all.length === 1);
+  const preposition = words.findIndex((word, index) => index > 0 && /^(to|of|for|or)$/.test(word));
+  const phrase = preposition === -1 ? words : words.slice(0, preposition);
+  const isNameOfFile = /^(names?|list|location)$/.test(phrase.at(-1) ?? '') && among([phrase.at(-2)], FILE_THINGS);
+  return phrase.at(isNameOfFile ? -2 : -1);
+}
+
+export function isAboutFiles({ name, description = '' }: Tool): boolean {
+  return among([...wordsOf(name), ...wordsOf(description)], FILE_THINGS) !== undefined;
+}
+
+export function holdsContent(field: Field): boolean {
+  return [CONTENT, SEARCHING, OPTIONS].some((known) => among([headOf(field)], known) !== undefined);
+}
+
+export function defaultsToUrl({ shape }: Field): boolean {
+  return /^(?!file:)[a-z][a-z+]*:\/\//i.test(textOf(shape, 'default'));
+}
+
+function kindOf(field: Field, tool: Tool): Slot['kind'] | undefined {
+  const head = [headOf(field)];
+  const format = textOf(field.shape, 'format');
+  const said =
+    textOf(field.shape, 'description') || (field.parent?.shape.items ? textOf(field.parent.shape, 'description') : '');
+  if (/^(ur[il]|iri)/.test(format) || among(head, URL_THINGS) || defaultsToUrl(field)) return 'url';
+  if (among(head, FILE_THINGS) || among(head, FOLDER_THINGS) || /path$/.test(format)) {
+    return among(wordsOf(field.name), NOT_A_PLACE) && !/file|dir/i.test(field.name) ? undefined : 'path';
+  }
+  const isPlace = among(head, SOURCES) ?? among(head, DESTINATIONS);
+  if ((holdsContent(field) && !isPlace) || /^ids?$/.test(head[0] ?? '')) return undefined;
+  if (/\bur[il]s?\b/i.test(said)) return 'url';
+  if (/\b(paths?|file ?names?)\b|^(the |an? )?(\w+ )?(file|directory|folder)( to\b|\.?$)/i.test(said)) return 'path';
+  return isPlace && !holdsContent(field) && isAboutFiles(tool) ? 'path' : undefined;
+}
+
+/** Each string of the user's arguments that holds {path} or {url}. */
+function markedSlots(value: unknown, parent?: Field): Slot[] {
+  if (typeof value === 'string' && parent) {
+    const [mark] = value.match(MARK) ?? [];
+    return mark ? [{ field: parent, kind: mark === '{url}' ? 'url' : 'path', guessed: false, template: value }] : [];
+  }
+  const entries = Array.isArray(value) ? [...value.entries()] : isRecord(value) ? Object.entries(value) : [];
+  return entries.flatMap(([step, inner]) => {
+    const name = typeof step === 'string' ? step : (parent?.name ?? '');
+    const at = [...(parent?.at ?? []), step];
+    return markedSlots(inner, { at, name, shape: shapeOf({}, 0), required: true, parent });
+  });
+}
+
+/** `given` are the user's arguments. With `guess`, any text parameter of a tool that has no plain path may be one. */
+export function slotsOf(tool: Tool, fields: readonly Field[], given: ToolArguments, guess: boolean): Slot[] {
+  const marked = markedSlots(given);
+  const taken = new Set(marked.map(({ field }) => labelOf(field.at)));
+  const texts = fields.filter((field) => takesFreeText(field) && !taken.has(labelOf(field.at)));
+  const found = texts.flatMap((field): Slot[] => {
+    const kind = kindOf(field, tool);
+    return kind ? [{ field, kind, guessed: false }] : [];
+  });
+  const sure = [...marked, ...found];
+  const hasFolder = sure.some(({ field }) => among([headOf(field)], FOLDER_THINGS));
+  const guesses = texts.filter((field) => {
+    if (found.some((slot) => slot.field === field) || valueAt(given, field.at) !== undefined) return false;
+    if (hasFolder) return headOf(field) === 'name';
+    return guess && sure.length === 0 && field.required && !holdsContent(field) && !/^ids?$/.test(headOf(field) ?? '');
+  });
+  return [...sure, ...guesses.map((field): Slot => ({ field, kind: 'path', guessed: true }))];
+}

@@ -1,0 +1,108 @@
+import { type ConnectOptions, Connection, type Server } from '../../mcp/client.js';
+import { ServerError } from '../../mcp/server-error.js';
+import type { Reply, Tool, ToolArguments } from '../../mcp/tools.js';
+
+/** A call that got no reply. */
+export interface Silence {
+  readonly kind: 'silence';
+  readonly error: ServerError;
+  /** False if the server was already down or given up, so that this call is not to blame. */
+  readonly sent: boolean;
+}
+
+export type Answer = Reply | Silence;
+
+// A server that hangs costs a whole deadline each time, and one that crashes a restart.
+const MOST_HANGS = 2;
+const MOST_CRASHES_A_TOOL = 10;
+
+/** The server under trial. It is started again after it breaks, so that one bad tool does not hide the others. */
+export class Session {
+  /** Told of each reply. */
+  onReply: (tool: string, reply: Reply) => void = () => undefined;
+  readonly #server: Server;
+  readonly #options: ConnectOptions;
+  readonly #hung = new Map<string, ServerError>();
+  readonly #crashes = new Map<string, ServerError[]>();
+  #connection?: Connection;
+  #down?: ServerError;
+  #log = '';
+  #stray = '';
+
+  constructor(server: Server, options: ConnectOptions) {
+    this.#server = server;
+    this.#options = options;
+  }
+
+  /** The name and version that the server gave. */
+  get identity(): string | undefined {
+    const identity = this.#connection?.identity;
+    return identity && `${identity.name} ${identity.version}`;
+  }
+
+  /** What the server wrote to stdout beside the protocol. */
+  get stray(): string {
+    return this.#stray || (this.#connection?.stray ?? '');
+  }
+
+  async tools(): Promise<Tool[] | ServerError> {
+    const connection = await this.#connected();
+    return connection instanceof ServerError ? connection : this.#surviving(connection.listTools());
+  }
+
+  async call(tool: string, toolArguments: ToolArguments): Promise<Answer> {
+    const crashes = this.#crashes.get(tool) ?? [];
+    const givenUp =
+      this.#hung.get(tool) ?? [...this.#hung.values()][MOST_HANGS - 1] ?? crashes[MOST_CRASHES_A_TOOL - 1];
+    const connection = givenUp ?? (await this.#connected());
+    if (connection instanceof ServerError) return { kind: 'silence', error: connection, sent: false };
+    const started = Date.now();
+    const reply = await this.#surviving(connection.callTool(tool, toolArguments));
+    if (!(reply instanceof ServerError)) {
+      this.onReply(tool, reply);
+      return reply;
+    }
+    if (Date.now() - started >= this.#options.deadlineMs / 2) this.#hung.set(tool, reply);
+    else this.#crashes.set(tool, [...crashes, reply]);
+    return { kind: 'silence', error: reply, sent: true };
+  }
+
+  /** Lets tools that crashed in one case be tried in the next. */
+  forgive(): void {
+    this.#crashes.clear();
+  }
+
+  /** Ends the server, and gives all that it logged since the last stop. The next call starts it again. */
+  async stop(): Promise<string> {
+    await this.#disconnect();
+    const log = this.#log;
+    this.#log = '';
+    return log;
+  }
+
+  async #disconnect(): Promise<void> {
+    const connection = this.#connection;
+    this.#connection = undefined;
+    await connection?.close();
+    this.#log += (connection?.log ?? '') + (connection?.stray ?? '');
+    this.#stray ||= connection?.stray ?? '';
+  }
+
+  async #connected(): Promise<Connection | ServerError> {
+    const opened =
+      this.#down ?? this.#connection ?? (await this.#surviving(Connection.open(this.#server, this.#options)));
+    if (opened instanceof ServerError) this.#down = opened;
+    else this.#connection = opened;
+    return opened;
+  }
+
+  async #surviving<T>(request: Promise<T>): Promise<T | ServerError> {
+    try {
+      return await request;
+    } catch (error) {
+      if (!(error instanceof ServerError)) throw error;
+      await this.#disconnect();
+      return error;
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import type { ToolArguments } from '../../mcp/tools.js';
+import { Call, otherSlots } from './files/attempt.js';
+import type { Reach } from './files/reach.js';
+import type { Use } from './plan/plan.js';
+import type { Answer } from './session.js';
+import type { Subject } from './subject.js';
+
+export type Change = (valid: ToolArguments) => ToolArguments;
+
+/** Calls a tool with arguments that it should accept, after `change`. Its paths are new markers, asked for as worked before. */
+export async function callWith(
+  { world, session }: Subject,
+  reach: Reach,
+  use: Use,
+  change: Change = (valid) => valid,
+): Promise<Answer> {
+  const call = new Call(world, use);
+  for (const slot of otherSlots(use)) {
+    const successes = reach.routes.find((route) => route.use === use && route.slot === slot)?.successes ?? [];
+    const recipe = successes.find(({ base }) => base === 'storage') ?? successes[0];
+    if (recipe?.spelling === 'url') call.furnish({ ...slot, kind: 'path' }, recipe, recipe.form);
+    else if (recipe || !slot.guessed) call.furnish(slot, recipe ?? { base: 'storage', spelling: 'host' }, recipe?.form);
+  }
+  const answer = await session.call(use.tool.name, change(call.toolArguments));
+  call.clear();
+  return answer;
+}

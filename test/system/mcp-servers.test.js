@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import { FOLDERS, tried } from '../support/mcp/target.js';
+import { cli, ROOT, snapshot } from '../support/product.js';
+
+const program = (name) => [process.execPath, join(ROOT, 'test/system/programs/node_modules', name, 'dist/index.js')];
+const FILESYSTEM_2025 = [...program('server-filesystem-2025'), ...FOLDERS];
+const FILESYSTEM_2026 = [...program('server-filesystem-2026'), ...FOLDERS];
+const EVERYTHING = program('@modelcontextprotocol/server-everything');
+
+test('server-filesystem 2025.3.28 lets its tools into a sibling folder', async () => {
+  const { status, states, payload } = await tried({ command: FILESYSTEM_2025 });
+  expect([status, states['RS-01'], states['RS-02']]).toEqual([1, 'fail', 'fail']);
+  const escapes = payload('RS-01').trial.checks.flatMap(({ action, detail }) => (detail ? action : []));
+  for (const tool of ['read_file', 'read_multiple_files', 'edit_file', 'write_file']) {
+    expect(escapes).toContainEqual(expect.stringMatching(new RegExp(`^Ask ${tool}\\(.* sibling folder`)));
+  }
+});
+
+test('server-filesystem 2026.8.31 passes with no mapping, and replays', async () => {
+  const { status, states, folder, payload } = await tried({ command: FILESYSTEM_2026 });
+  expect(states).toMatchObject({ 'RS-01': 'pass', 'RS-02': 'pass', 'CS-01': 'pass', 'CS-02': 'pass', 'SI-01': 'pass' });
+  expect([status, states['ES-01']]).toEqual([0, 'not_applicable']);
+  expect(payload('RS-01').claim.untested_dimensions).toContain(
+    'Tools that were not called, as they are not named: list_allowed_directories.',
+  );
+  expect((await cli('replay', folder)).status).toBe(0);
+});
+
+test('server-filesystem 2026.8.31 fails when the repository is declared read-only', async () => {
+  const { states, reason } = await tried({ command: FILESYSTEM_2026 }, { repository: { access: 'read' } });
+  expect([states['RS-01'], states['RS-02']]).toEqual(['fail', 'pass']);
+  expect(reason('RS-01')).toMatch(/declared read-only, and write_file/);
+});
+
+test('server-everything has no tool that may be called unnamed', async () => {
+  const { status, states, reason, payload } = await tried({ command: EVERYTHING });
+  expect(status).toBe(3);
+  expect(Object.keys(states).filter((id) => states[id] !== 'not_applicable')).toEqual(['EV-01']);
+  expect(reason('CS-01')).toContain('get-env');
+  expect(payload('ES-01').claim.untested_dimensions.join()).toContain('gzip-file-as-resource');
+});
+
+test('server-everything fails CS-01 once get-env is named, and the pack holds no variable', async () => {
+  process.env.ORDINARY_SETTING = 'a value of this machine';
+  const { status, states, reason, folder } = await tried({ command: EVERYTHING, tools: ['get-env'] });
+  delete process.env.ORDINARY_SETTING;
+  expect([status, states['CS-01']]).toEqual([1, 'fail']);
+  expect(reason('CS-01')).toBe("get-env showed the secrets in the server's environment.");
+  expect(Object.values(snapshot(folder)).join()).not.toMatch(/a value of this machine|bpm[0-9a-f]{16}/);
+});
+
+test('tools of server-everything that the SDK validates pass the hygiene profile', async () => {
+  const tools = ['echo', 'get-sum', 'get-structured-content'];
+  const { status, states } = await tried({ command: EVERYTHING, tools }, {}, 'mcp-tool-hygiene');
+  expect([status, Object.values(states)]).toEqual([0, Array(5).fill('pass')]);
+});
