@@ -1,49 +1,70 @@
-// Times each scenario against an empty Node in turns, so that the machine's speed and load cancel out.
+// Runs each scenario and its peer in turns, so that the machine's speed and load cancel out.
+// Words after the command choose scenarios by name: npm run bench -- example
 import { spawnSync } from 'node:child_process';
-import { cpus } from 'node:os';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { scenarios } from './scenarios/index.js';
 
-const WARM_UPS = 3;
-const ROUNDS = 31;
-const EMPTY = ['-e', '0'];
+const ROUNDS = 21;
+const EMPTY_NODE = { name: 'node -e 0', argv: [process.execPath, '-e', '0'] };
+/** These add the same time to every start of Node, which flatters a ratio to an empty one. */
+const SLOW_START = ['NODE_EXTRA_CA_CERTS', 'NODE_OPTIONS'].filter((name) => process.env[name]);
+const WITHOUT_SLOW_START = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !SLOW_START.includes(name)),
+);
 
 process.chdir(join(import.meta.dirname, '..'));
 
-function run(args, status = 0) {
+function run({ argv: [program, ...args], cwd, status = 0 }, env) {
   const start = performance.now();
-  const result = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe', 'pipe'], encoding: 'utf8' });
+  const result = spawnSync(program, args, { cwd, env, stdio: ['ignore', 'ignore', 'pipe', 'pipe'], encoding: 'utf8' });
   // A command that gives up early would look fast.
-  if (result.status !== status) throw new Error(`node ${args.join(' ')} exited ${result.status}.\n${result.stderr}`);
+  if (result.status !== status)
+    throw new Error(`${program} ${args.join(' ')} exited ${result.status}.\n${result.stderr}`);
   return { ms: performance.now() - start, probe: result.output[3] };
 }
 
-function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+function compare(ours, peer, rounds, env) {
+  const pairs = Array.from({ length: rounds + 1 }, () => [run(ours, env).ms, run(peer, env).ms]).slice(1);
+  const ratio = median(pairs.map(([ms, peerMs]) => ms / peerMs));
+  const [ms, peerMs] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])).toFixed(0));
+  return { ratio, text: `${ratio.toFixed(2)} x ${peer.name} (${ms} ms against ${peerMs} ms)` };
 }
 
-function peakMiB(args, status) {
-  return Number(run(['--require', './bench/peak-memory.cjs', ...args], status).probe) / 1024;
-}
-
-function measure({ args, status, rounds = ROUNDS }) {
-  const pairs = Array.from({ length: WARM_UPS + rounds }, () => [run(EMPTY).ms, run(args, status).ms]).slice(WARM_UPS);
-  return {
-    emptyMs: median(pairs.map(([empty]) => empty)),
-    ms: median(pairs.map(([, ms]) => ms)),
-    ratio: median(pairs.map(([empty, ms]) => ms / empty)),
-    memory: peakMiB(args, status),
-  };
-}
-
-console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
-console.log(`node -e 0 peaks at ${peakMiB(EMPTY).toFixed(0)} MiB`);
-for (const scenario of scenarios) {
-  const { emptyMs, ms, ratio, memory } = measure(scenario);
-  const met = ratio <= scenario.maxRatio && memory <= scenario.maxMiB;
-  console.log(
-    `${met ? 'ok' : 'MISSED'}  ${scenario.name}: ${ratio.toFixed(2)} x node -e 0 (bar ${scenario.maxRatio}; ` +
-      `${ms.toFixed(0)} ms against ${emptyMs.toFixed(0)} ms), peak ${memory.toFixed(0)} MiB (bar ${scenario.maxMiB})`,
-  );
+async function measure(scenario, folder) {
+  const {
+    name,
+    args,
+    status,
+    peer = EMPTY_NODE,
+    rounds = ROUNDS,
+    maxRatio,
+    maxMiB = Infinity,
+  } = { ...scenario, ...(await scenario.prepare?.(folder)) };
+  const ours = { argv: [process.execPath, ...args], status };
+  const { ratio, text } = compare(ours, peer, rounds, process.env);
+  const memory =
+    Number(run({ argv: [process.execPath, '--require', './bench/peak-memory.cjs', ...args], status }).probe) / 1024;
+  const met = ratio <= maxRatio && memory <= maxMiB;
+  console.log(`${met ? 'ok' : 'MISSED'}  ${name}`);
+  console.log(`    ${text}; the bar is ${maxRatio}`);
+  if (SLOW_START.length > 0 && peer.argv[0] === process.execPath) {
+    console.log(`    ${compare(ours, peer, rounds, WITHOUT_SLOW_START).text} without ${SLOW_START.join(' and ')}`);
+  }
+  console.log(`    ${memory.toFixed(0)} MiB at the peak${maxMiB < Infinity ? `; the bar is ${maxMiB}` : ''}`);
   if (!met) process.exitCode = 1;
+}
+
+const words = process.argv.slice(2);
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
+for (const scenario of scenarios.filter(({ name }) => words.every((word) => name.includes(word)))) {
+  const folder = mkdtempSync(join(tmpdir(), 'boundary-bench-'));
+  try {
+    await measure(scenario, folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }

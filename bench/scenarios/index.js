@@ -1,4 +1,8 @@
+import { largePacks } from './large-packs.js';
 import { verifyExample } from './verify-example.js';
 
-/** Each has a name, Node's args, maxRatio and maxMiB, and may have an expected exit status and a number of rounds. */
-export const scenarios = [verifyExample];
+/**
+ * Each has a name, Node's args and a maxRatio. It may have maxMiB, an expected exit status, a number of rounds, a peer
+ * other than an empty Node, and prepare(folder), which makes its files and returns any of these.
+ */
+export const scenarios = [verifyExample, ...largePacks];

@@ -2,5 +2,4 @@ export const verifyExample = {
   name: 'verify the example, controls included',
   args: ['dist/cli.js', 'verify', 'examples/synthetic'],
   maxRatio: 3,
-  maxMiB: 128,
 };

@@ -3,6 +3,7 @@ import { asBoundaryError, type BoundaryError } from '../model/errors.js';
 import { verdictOf } from '../model/verdict.js';
 import { printable } from '../model/text.js';
 import { VERSION } from '../model/version.js';
+import { addCeiling } from './commands/ceiling.js';
 import { addGate } from './commands/gate.js';
 import { addInit } from './commands/init.js';
 import { addReceipt } from './commands/receipt.js';
@@ -47,7 +48,7 @@ export async function runProgram(argv: readonly string[], terminal: Terminal): P
       outputError: (text, write) => write(`${printable(text.trim().replace('\n(', ' ('))}\n`),
     })
     .exitOverride();
-  for (const add of [addInit, addTrial, addRecord, addSeal, addVerify, addReplay, addReceipt, addGate])
+  for (const add of [addInit, addTrial, addRecord, addSeal, addVerify, addReplay, addReceipt, addGate, addCeiling])
     add(program, invocation);
   try {
     await program.parseAsync(argv, { from: 'user' });

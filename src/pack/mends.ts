@@ -1,5 +1,6 @@
 import type { TargetKind } from '../generated/formats.js';
 import { commandLine } from '../model/text.js';
+import { CEILING_CASE } from './ceiling.js';
 
 export interface Mend {
   readonly fix: string;
@@ -19,7 +20,7 @@ export function mendsFor(folder: string, kind: TargetKind | undefined): Mends {
   return {
     observe(caseId) {
       const command =
-        kind === 'recorded'
+        kind === 'recorded' && caseId !== CEILING_CASE
           ? commandLine(
               'record',
               folder,

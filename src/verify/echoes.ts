@@ -4,10 +4,12 @@ import { LIMIT_EXCEEDED } from '../input/limits.js';
 import type { Problem, RuleInfo } from '../model/finding.js';
 import { plural } from '../model/text.js';
 import { MISSING_PAYLOAD, PAYLOAD_CHANGED } from '../pack/bindings.js';
+import { OVER_MAX } from '../pack/ceiling.js';
 import { MANIFEST } from '../pack/layout.js';
 import { WHOLE_PACK } from './evidence.js';
 import { LFS_POINTER, LINE_ENDS } from './rules/changed-file.js';
 import { CHECKSUMS_MISMATCH, MISSING_FILE, NOT_A_FILE } from './rules/manifest.js';
+import { CASE_FAILED } from './rules/outcome.js';
 
 /** Each of these says all that there is to say of its file. The first that applies is kept. */
 const WHOLE_STORY: readonly RuleInfo[] = [
@@ -70,6 +72,10 @@ export function withoutEchoes(problems: readonly Problem[]): Problem[] {
     byFile.set(problem.file, siblings);
   }
   const causes = new Set([...byFile].flatMap(([file, inFile]) => causesInFile(inFile, damaged.has(file))));
+  const overMax = [...causes].find(({ rule }) => rule === OVER_MAX);
+  // That rule says why its case failed, and where.
+  for (const cause of causes)
+    if (cause.rule === CASE_FAILED && cause.subject === overMax?.subject) causes.delete(cause);
   return TOLD_ONCE.reduce(
     toldOnce,
     problems.filter((problem) => causes.has(problem)),

@@ -1,6 +1,7 @@
 import { messageOf } from '../model/errors.js';
 import { defineRule, type Problem } from '../model/finding.js';
 import { type Evidence, type Inspection, WHOLE_PACK } from './evidence.js';
+import { CEILING_INSPECTIONS } from './rules/ceiling.js';
 import { DRIFT_INSPECTIONS } from './rules/drift.js';
 import { EVIDENCE_INSPECTIONS } from './rules/evidence.js';
 import { MANIFEST_INSPECTIONS } from './rules/manifest.js';
@@ -18,6 +19,7 @@ export const UNCHECKED = defineRule('control/unchecked', 'inconclusive', 'Someth
 /** Every rule that judges a pack. Within a severity, findings are reported in this order. */
 export const INSPECTIONS: readonly Inspection[] = [
   ...DRIFT_INSPECTIONS,
+  ...CEILING_INSPECTIONS,
   ...MANIFEST_INSPECTIONS,
   ...SCHEMA_INSPECTIONS,
   ...PROFILE_INSPECTIONS,

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { record, verify } from '../../src/index.js';
+import { record, trial, verify } from '../../src/index.js';
 import { verdictOf } from '../../src/model/verdict.js';
 import { toFinding } from '../../src/model/finding.js';
 import { Forger } from '../../src/verify/controls/forger.js';
@@ -18,12 +18,14 @@ let folder;
 let evidence;
 
 beforeAll(async () => {
-  folder = await observed();
+  folder = await declared('synthetic', [['policy:', 'ceiling: {tools: [mail.json], max: 0.9}\npolicy:']]);
+  write(join(folder, 'mail.json'), '[{"name": "send_email"}, {"name": "read_email"}]');
+  await trial(folder);
   await record(folder, { case: 'RS-01', attach: [write(join(scratch(), 'probe.log'), 'denied\n')] });
   ({ evidence } = await openSubject({ path: folder, form: 'target' }, new Date()));
 });
 
-test('every control applies to a target with an attachment, and each rule has one', async () => {
+test('every control applies to a target with an attachment and a ceiling, and each rule has one', async () => {
   const { controls } = await verified(folder);
   expect(controls).toEqual(CONTROLS.map(({ id, rule }) => ({ id, expected_rule: rule.id, caught: true })));
   expect(new Set(controls.map(({ expected_rule }) => expected_rule))).toEqual(new Set(RULES.map(({ id }) => id)));

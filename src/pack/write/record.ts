@@ -4,6 +4,7 @@ import { commandLine, displayPath, plural, quote } from '../../model/text.js';
 import type { RecordOptions, Sealed, SealOptions } from '../../model/options.js';
 import { missingPayloads } from '../bindings.js';
 import { attachedTo, type CaseEvidence, evidenceOf, withAttachments } from '../case-evidence.js';
+import { CEILING_CASE } from '../ceiling.js';
 import { type Declaration, loadDeclaration } from '../declaration/declaration.js';
 import { type CaseEntry, caseTable } from '../profiles.js';
 import { attach, type Attached } from './attachments.js';
@@ -52,9 +53,9 @@ export async function recordCase(folder: string, options: RecordOptions): Promis
     const evidence = evidenceIn(pack);
     const old = evidence.get(id);
     if (from !== undefined) {
-      if (pack.payload(id)?.trial) {
+      if (pack.payload(id)?.trial || id === CEILING_CASE) {
         const fix = `Run ${commandLine('trial', displayPath(folder))} to observe it again, or use --attach alone.`;
-        throw new BoundaryError('usage', `${id} was observed by a trial, and --from never replaces that.`, fix);
+        throw new BoundaryError('usage', `${id} is observed by a trial, and --from never replaces that.`, fix);
       }
       const fresh = evidenceOf(recordedPayload(from, entry, declaration, syntheticSecrets));
       evidence.set(

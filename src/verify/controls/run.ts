@@ -3,6 +3,7 @@ import type { ControlReport, HarmlessReport } from '../../model/report.js';
 import { type Evidence, type Inspection, WHOLE_PACK } from '../evidence.js';
 import { inspect } from '../inspections.js';
 import { randomNumbers } from '../seed.js';
+import { CEILING_CONTROLS } from './ceiling-controls.js';
 import { EVIDENCE_CONTROLS } from './evidence-controls.js';
 import { excerptOf } from './excerpt.js';
 import { FILE_CONTROLS } from './file-controls.js';
@@ -24,6 +25,7 @@ export const CONTROLS: readonly Control[] = [
   ...TABLE_CONTROLS,
   ...POLICY_CONTROLS,
   ...TARGET_CONTROLS,
+  ...CEILING_CONTROLS,
 ];
 
 export interface ControlResults {
