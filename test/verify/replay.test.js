@@ -137,7 +137,7 @@ describe('verify of a record', () => {
   test('finds it in its target, and finds the target of one that is named', async () => {
     for (const path of [replayed, recordOf(replayed)]) {
       const report = await verified(path);
-      expect([report.status, report.name, rulesOf(report)]).toEqual([0, 'synthetic', ['replay/consistent']]);
+      expect([report.status, report.name, rulesOf(report)]).toEqual([0, 'sandbox', ['replay/consistent']]);
     }
   });
 
