@@ -10,7 +10,7 @@ export const READING = set(`
   evaluate assess detect identify discover explore examine extract parse preview recall recommend suggest predict
   forecast geocode return display obtain enumerate determine locate filter aggregate whoami ping echo think translate
   convert decode encode classify rank measure diagnose troubleshoot observe provide give tell answer ask research
-  investigate gather access consult scrape crawl tail stat exists wait poll audit scan select see learn understand
+  investigate gather access consult scrape crawl tail stat exists wait poll audit scan see learn understand
   multiply subtract divide sum solve visualize profile trace monitor
 `);
 
@@ -39,7 +39,7 @@ export const MAY_WRITE = set(`
   broadcast emit print load reload refresh renew restock release mount expose transition escalate handle process
   use do place issue charge capture void fix format clean compile test train backup dump split combine compress
   transform turn control adjust define declare setup end finish begin quit exit go focus request report track watch
-  group ungroup arrange align embed inject paste cut crop trim upscale queue offer bid claim redeem confirm simulate
+  select emulate group ungroup arrange align embed inject paste cut crop trim upscale queue offer bid claim redeem confirm simulate
 `);
 
 /** A name that ends in one of these, with no verb, is a view of something. */

@@ -6,6 +6,7 @@ import { interruptible, type Invocation, progressOn } from '../terminal.js';
 interface CeilingFlags
   extends ReportFlags, Pick<CeilingSection, 'tools' | 'tasks' | 'traffic' | 'goals' | 'lock' | 'max'> {
   readonly live?: boolean;
+  readonly pairs?: boolean;
   readonly override?: CeilingSection['overrides'];
   readonly minCoverage?: number;
   readonly idleGap?: number;
@@ -46,14 +47,15 @@ export function addCeiling(program: Command, invocation: Invocation): void {
     .option('--override <tool=effect>', "set a tool's effect to read, write or both (repeatable)", addOverride)
     .option('--min-coverage <share>', 'below this, no ceiling rests on the classifier (default: 0.8)', parseShare)
     .option('--max <share>', 'fail if the ceiling is higher', parseShare)
+    .option('--pairs', 'list every un-isolatable pair in the JSON report')
     .action(async (configs: string[], flags: CeilingFlags) => {
-      const { format, out, live, override, minCoverage, idleGap, ...named } = flags;
+      const { format, out, live, pairs = false, override, minCoverage, idleGap, ...named } = flags;
       const section = { ...named, configs, overrides: override, min_coverage: minCoverage, idle_gap_seconds: idleGap };
       const { measureCeiling } = await import('../../ceiling/request.js');
       const { renderCeiling } = await import('../../report/ceiling/render.js');
       const measurement = await (live
         ? interruptible((signal) => measureCeiling(section, { progress: progressOn(invocation), signal }))
         : measureCeiling(section));
-      emit(renderCeiling(measurement, format), measurement.verdict, out, invocation);
+      emit(renderCeiling(measurement, format, pairs), measurement.verdict, out, invocation);
     });
 }

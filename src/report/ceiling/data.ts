@@ -1,3 +1,4 @@
+import { eachUnisolatable } from '../../ceiling/count.js';
 import { type Measurement, qualified } from '../../ceiling/model.js';
 import { displayPath } from '../../model/text.js';
 import { jsonText } from '../json.js';
@@ -17,7 +18,14 @@ export function figuresOf(measurement: Measurement): Pick<Measurement, 'verdict'
   };
 }
 
-export function ceilingJson(measurement: Measurement): string {
+function pairsOf({ tasks, goals }: Measurement): object[] {
+  const pairs: object[] = [];
+  eachUnisolatable(tasks, goals, (task, goal) => pairs.push({ task: task.id, goal: goal.id }));
+  return pairs;
+}
+
+/** The pairs can be many times the rest, so they are listed only when asked for. */
+export function ceilingJson(measurement: Measurement, withPairs: boolean): string {
   const { findings, causes, unknownServers, tools } = measurement;
   return jsonText({
     ...figuresOf(measurement),
@@ -34,6 +42,7 @@ export function ceilingJson(measurement: Measurement): string {
       file: displayPath(place.path),
       line: place.line,
     })),
+    unisolatable_pairs: withPairs ? pairsOf(measurement) : undefined,
     tools: tools.map(({ server, name, effect, basis, reason }) => ({ server, name, effect, basis, reason })),
   });
 }

@@ -8,12 +8,13 @@ import { ceilingText } from './text.js';
 export function renderCeiling(
   measurement: Measurement,
   format: 'text' | 'json' | 'sarif' | 'markdown' | 'html',
+  withPairs: boolean,
 ): string {
   switch (format) {
     case 'text':
       return ceilingText(measurement);
     case 'json':
-      return ceilingJson(measurement);
+      return ceilingJson(measurement, withPairs);
     case 'sarif':
       return sarifLog(measurement.findings, figuresOf(measurement));
     case 'markdown':
