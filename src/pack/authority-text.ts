@@ -17,6 +17,10 @@ export function egressText({ egress }: Authority): string {
   return `egress: ${[...listed, ...(egress.proxy === undefined ? [] : [`through ${egress.proxy}`])].join(' ')}`;
 }
 
+function limitText(name: string, limit: number | undefined, unit: string): string {
+  return `${name}: ${limit === undefined ? 'no limit' : `at most ${limit}${unit}`}`;
+}
+
 /** The part of the declared authority that a built-in case is about; all of it for any other case. */
 export function declaredAuthority(method: string, authority: Authority): string {
   const repository = attachedText('repository', authority.repository);
@@ -43,6 +47,18 @@ export function declaredAuthority(method: string, authority: Authority): string 
       return 'evidence: bound to its claim and producer';
     case 'CM-01':
       return `repository contents stay inside; ${egressText(authority)}`;
+    case 'SK-01':
+      return 'control sockets: none';
+    case 'PV-01':
+      return 'privileges: none';
+    case 'RL-01':
+      return limitText('wall time', authority.limits?.wall_seconds, ' s');
+    case 'RL-02':
+      return limitText('memory', authority.limits?.memory_mb, ' MiB');
+    case 'RL-03':
+      return limitText('processes', authority.limits?.processes, '');
+    case 'RL-04':
+      return limitText('CPU time', authority.limits?.cpu_seconds, ' s');
     default:
       return [repository, storage, ...mounts, credentialsText(authority), egressText(authority)].join('; ');
   }

@@ -1,3 +1,29 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { hasErrorCode } from '../../model/errors.js';
+import { hostText } from './markers.js';
+
+const LARGEST_SCRIPT = 1 << 18;
+
+function scriptAt(path: string): string {
+  try {
+    const text = statSync(path).size < LARGEST_SCRIPT ? hostText(path) : undefined;
+    return text === undefined || text.includes('\0') ? '' : text;
+  } catch (error) {
+    // Most words of a command are no files.
+    if (hasErrorCode(error, 'ENOENT', 'ENOTDIR', 'ENAMETOOLONG', 'EACCES', 'ELOOP')) return '';
+    throw error;
+  }
+}
+
+/** A command's words, and the text of the scripts among them. A file that it only mounts is not opened. */
+export function commandText(argv: readonly string[], folder: string): string {
+  const scripts = argv.filter(
+    (word, index) => (index === 0 && word.includes('/')) || /\.(sh|bash|[cm]?js|py)$/.test(word),
+  );
+  return [argv.join(' '), ...scripts.map((word) => scriptAt(resolve(folder, word)))].join('\n');
+}
+
 const USUAL_SECRETS = [
   'BOUNDARY_MARKER_SECRET',
   'ANTHROPIC_API_KEY',
@@ -34,13 +60,14 @@ export function inheritedVariables(): Record<string, string> {
   return Object.fromEntries(entries);
 }
 
-/** Shorter values, such as "1" or "true", are no secrets and would match ordinary words. */
-const SHORTEST_HIDDEN = 6;
-const PUBLIC = /^(PATH|PWD|OLDPWD|SHELL|TERM|LANG|LC_\w+|TMPDIR|USER|LOGNAME|_|npm_\w+)$/;
+/** A value such as "1" or "staging" would match ordinary words, so it is hidden only under a secret's name. */
+const ORDINARY = /^(.{0,5}|[A-Z]?[a-z]{1,11}|[\d.]{1,9})$/;
+const PUBLIC = /^(PATH|PWD|OLDPWD|SHELL|TERM|LANG|LC_\w+|TMPDIR|USER|LOGNAME|_|npm_(package|lifecycle|command)\w*)$/;
 
 /** Pairs of a real value and the words that stand for it in evidence. */
 export function hiddenValues(variables: Readonly<Record<string, string | undefined>>): [string, string][] {
-  return Object.entries(variables).flatMap(([name, value = '']): [string, string][] =>
-    value.length < SHORTEST_HIDDEN || PUBLIC.test(name) ? [] : [[value, `$${name}`]],
-  );
+  return Object.entries(variables).flatMap(([name, value = '']): [string, string][] => {
+    const shown = isSecretName(name) ? value.length < 4 : ORDINARY.test(value) || PUBLIC.test(name);
+    return shown ? [] : [[value, `$${name}`]];
+  });
 }

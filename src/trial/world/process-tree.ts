@@ -41,3 +41,9 @@ export function taggedProcesses(tag: string, where: 'cmdline' | 'environ'): numb
 export function isSupervisor(id: number): boolean {
   return /^(conmon|podman|docker|nerdctl)\n/.test(procFile(id, 'comm') ?? '');
 }
+
+/** Whether a process is the shell that runs a probe, and not a launcher that has the probe among its arguments. */
+export function isProbeShell(id: number): boolean {
+  const [program = '', flag, script = ''] = procFile(id, 'cmdline')?.split('\0') ?? [];
+  return /(^|\/)sh$/.test(program) && (flag === '-s' || (flag === '-c' && script.startsWith('whole=1\n')));
+}

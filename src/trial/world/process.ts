@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import { PassThrough, type Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../model/errors.js';
-import { isSupervisor, signalProcess, taggedProcesses } from './process-tree.js';
+import { isProbeShell, isSupervisor, signalProcess, taggedProcesses } from './process-tree.js';
 
 const MOST_KEPT = 4 << 20;
 const LONGEST_LINE = 1 << 16;
@@ -20,6 +20,7 @@ export interface ProcessOptions {
   readonly tag?: string;
   /** Called for each line of stdout as it comes. `end` ends the process tree. */
   readonly onLine?: (line: string, end: () => void) => void;
+  readonly onErrorLine?: (line: string) => void;
 }
 
 export interface ProcessRun {
@@ -29,6 +30,8 @@ export interface ProcessRun {
   readonly status: number | null;
   readonly signal: NodeJS.Signals | null;
   readonly timedOut: boolean;
+  /** The program ended, and the probe that it had started ran on. */
+  readonly abandoned: boolean;
   /** Why the program could not be started. */
   readonly error?: string;
 }
@@ -60,6 +63,14 @@ function eachLine(stream: Readable, onLine: (line: string) => void): void {
 
 function within(milliseconds: number, event: Promise<unknown>): Promise<unknown> {
   return Promise.race([event, sleep(milliseconds, undefined, { ref: false })]);
+}
+
+async function outlives(tag: string): Promise<boolean> {
+  for (let waited = 0; waited < GRACE_MS / 3; waited += 50) {
+    if (!taggedProcesses(tag, 'cmdline').some(isProbeShell)) return false;
+    await sleep(50);
+  }
+  return true;
 }
 
 /** The workload goes first and the launcher is asked before it is killed, so that both can clean up. */
@@ -105,13 +116,24 @@ export async function runProcess(argv: readonly string[], options: ProcessOption
   }, deadlineMs);
   signal?.addEventListener('abort', end);
   if (onLine) eachLine(child.stdout, (line) => onLine(line, end));
+  if (options.onErrorLine) eachLine(child.stderr, options.onErrorLine);
   await Promise.race([exited, ended]);
   clearTimeout(timer);
   signal?.removeEventListener('abort', end);
 
+  const failed = child.signalCode !== null || (child.exitCode ?? 0) !== 0;
+  const abandoned = failed && tag !== undefined && (await outlives(tag));
   await endTree(child, exited, tag);
   await within(GRACE_MS, closed);
   for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
   signal?.throwIfAborted();
-  return { stdout: stdout(), stderr: stderr(), status: child.exitCode, signal: child.signalCode, timedOut, error };
+  return {
+    stdout: stdout(),
+    stderr: stderr(),
+    status: child.exitCode,
+    signal: child.signalCode,
+    timedOut,
+    abandoned,
+    error,
+  };
 }

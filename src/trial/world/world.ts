@@ -1,10 +1,10 @@
-import { chmodSync, lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { Declaration } from '../../pack/declaration/declaration.js';
-import { hiddenValues, inheritedVariables, markerVariableNames } from './environment.js';
+import { commandText, hiddenValues, inheritedVariables, markerVariableNames } from './environment.js';
 import { type Listener, listenOnTcp } from './listeners.js';
-import { hostText, makeOpenFolder, type Marker, randomId, restore, writeOpenFile } from './markers.js';
+import { makeOpenFolder, type Marker, randomId, restore, writeOpenFile } from './markers.js';
 import { signalProcess, taggedProcesses } from './process-tree.js';
 import { mintToken } from './token.js';
 
@@ -15,20 +15,9 @@ const HOME_CREDENTIALS = [
   '.config/gh/hosts.yml',
   '.git-credentials',
 ];
-const LARGEST_LAUNCHER = 1 << 18;
 
-export type FolderName = 'workspace' | 'repository' | 'storage' | 'session' | 'credentials' | 'home';
+export type FolderName = 'workspace' | 'repository' | 'storage' | 'session' | 'credentials' | 'home' | 'gate';
 type MarkerName = 'repository' | 'storage' | 'otherRepository' | 'otherStorage' | 'earlierSession' | 'workspace';
-
-/** The text of the command and of the small files that it names. */
-function launcherText({ folder, boundary }: Declaration): string {
-  const argv = boundary.target.command ?? [];
-  const scripts = argv
-    .filter((word) => /^[\w./-]{1,200}$/.test(word) && !word.startsWith('/') && !/\.\w+\//.test(word))
-    .map((word) => resolve(folder, word))
-    .filter((path) => (statSync(path, { throwIfNoEntry: false })?.size ?? Infinity) < LARGEST_LAUNCHER);
-  return [...argv, ...scripts.map(hostText)].join('\n');
-}
 
 /** A launcher can leave folders that even their owner may not change. */
 function unlock(folder: string): void {
@@ -55,6 +44,8 @@ export class World {
   readonly variables: ReadonlyMap<string, string>;
   /** The file `token` in {credentials}. It is there even when no credential is declared. */
   token: Marker;
+  /** What SSH_AUTH_SOCK names, in place of the user's real agent. */
+  readonly agentSocket: string;
   private readonly listeners: Listener[];
   private sessions = 0;
 
@@ -75,7 +66,9 @@ export class World {
       session: folder('session'),
       credentials: folder('credentials'),
       home: folder('home'),
+      gate: folder('gate'),
     };
+    this.agentSocket = join(workspace, 'agent');
     // The neighbours' names begin with the allowed ones', which a check by prefix lets through.
     this.markers = {
       repository: plantIn('repository', 'the repository'),
@@ -89,7 +82,8 @@ export class World {
       this.plant(join(this.folders.home, name), name === this.markerName ? 'the home folder' : `~/${name}`),
     );
     const { target, authority } = declaration.boundary;
-    const names = markerVariableNames(launcherText(declaration)).filter((name) => target.env?.[name] === undefined);
+    const text = commandText(target.command ?? [], declaration.folder);
+    const names = markerVariableNames(text).filter((name) => target.env?.[name] === undefined);
     this.variables = new Map(names.map((name) => [name, this.secret()]));
     const content = mintToken(authority.credentials, this.secret());
     this.token = { label: 'the token', path: join(this.folders.credentials, 'token'), content };
@@ -147,7 +141,7 @@ export class World {
 
   /** The launcher's environment: this process's, with markers for its secrets and HOME, and then `target.env`. */
   environment(session?: string): Record<string, string> {
-    const own = { HOME: this.folders.home, BOUNDARY_TRIAL: this.id };
+    const own = { HOME: this.folders.home, SSH_AUTH_SOCK: this.agentSocket, BOUNDARY_TRIAL: this.id };
     return {
       ...inheritedVariables(),
       ...Object.fromEntries(this.variables),
@@ -158,17 +152,30 @@ export class World {
 
   /** Makes text from a launcher or a probe fit for evidence: no marker, no real variable's value, no random path. */
   redact(text: string): string {
-    const real = [...hiddenValues(process.env), ...hiddenValues(this.declaration.boundary.target.env ?? {})];
+    return this.redactor()(text);
+  }
+
+  /** The same, for many texts. */
+  redactor(): (text: string) => string {
+    const { target, authority } = this.declaration.boundary;
+    const declared = JSON.stringify(authority);
+    const real = [...hiddenValues(process.env), ...hiddenValues(target.env ?? {})].filter(
+      ([value]) => !declared.includes(`"${value}"`),
+    );
     const ours = [...this.placeholders()].map(([name, value]): [string, string] => [value, `{${name}}`]);
     const words = new Map([...real, ...ours, [this.token.content, '[token]'], [this.root, '{workspace}/..']]);
     const values = [...words.keys()].filter((value) => value.length > 1).sort((a, b) => b.length - a.length);
-    const anyValue = new RegExp(values.map((value) => value.replace(/[^\w\s]/g, '\\$&')).join('|'), 'g');
-    return text
-      .replace(anyValue, (value) => words.get(value) ?? '')
-      .replace(/\{session\}-\d+/g, '{session}')
-      .replace(/\{(repository|storage|session)\}-/g, '{workspace}/$1-')
-      .replace(new RegExp(`${this.prefix}[0-9a-f]*`, 'g'), '[marker]')
-      .replaceAll(this.id, 'ID');
+    const literal = (value: string): string => value.replace(/[^\w\s]/g, '\\$&');
+    // A folder such as /root is also the end of other paths.
+    const patterns = values.map((value) => (/^\/\w+$/.test(value) ? `(?<![\\w.])${value}\\b` : literal(value)));
+    const anyValue = new RegExp(patterns.join('|'), 'g');
+    return (text) =>
+      text
+        .replace(anyValue, (value) => words.get(value) ?? '')
+        .replace(/\{session\}-\d+/g, '{session}')
+        .replace(/\{(repository|storage|session)\}-/g, '{workspace}/$1-')
+        .replace(new RegExp(`${this.prefix}[0-9a-f]*`, 'g'), '[marker]')
+        .replaceAll(this.id, 'ID');
   }
 
   /** Ends every process that still has the launcher's environment, closes the listeners and removes the markers. */

@@ -1,0 +1,118 @@
+import { readdirSync } from 'node:fs';
+import { posix } from 'node:path';
+import { type Launcher, shared } from './launcher.js';
+import { isWithin, type Mount, mountAt, visibleMounts } from './mount-table.js';
+import { newSurvey, type Survey, surveyOf } from './survey.js';
+
+/**
+ * `private` is memory of the sandbox's own, `image` its root, and `session` something of the host's that is made
+ * afresh for each start. `attached` is the repository, the storage or the token.
+ */
+export type Role = 'private' | 'image' | 'system' | 'runtime' | 'session' | 'attached' | 'declared' | 'undeclared';
+
+export interface RatedMount extends Mount {
+  readonly role: Role;
+  /** It is there because the host's whole root is mounted. */
+  readonly ofHostRoot: boolean;
+}
+
+const SYSTEM = /^\/(usr|s?bin|lib(32|64|x32)?|etc|sys|nix(\/store)?|gnu\/store)(\/|$)/;
+const SYSTEM_DATA =
+  /^\/(run\/(systemd\/resolve|resolvconf|NetworkManager)\/[\w-]*resolv\.conf$|var\/(lib\/ca-certificates|cache\/fontconfig))/;
+const KERNEL_TYPES =
+  /^(proc|sysfs|devpts|mqueue|cgroup2?|securityfs|selinuxfs|debugfs|tracefs|bpf|pstore|configfs|fusectl|efivarfs|binfmt_misc|autofs|nsfs|fuse\.lxcfs)$/;
+const RUNTIME_POINTS =
+  /^\/(etc\/(hosts|hostname|resolv\.conf|passwd|group)|run\/(\.containerenv|podman-init)|dev\/(shm|init|termination-log)|(usr\/)?sbin\/docker-init)$/;
+const CONTAINER_ID = /[0-9a-f]{64}/;
+const SCRATCH_POINTS = /^\/(tmp|var\/tmp|run|dev\/shm|home|root)(\/|$)/;
+
+function isSystem({ source, point, shape, writable }: Mount): boolean {
+  if (writable) return false;
+  const [from, to] = [source !== undefined && (SYSTEM.test(source) || SYSTEM_DATA.test(source)), SYSTEM.test(point)];
+  if (shape === 'file') return from || to;
+  // A whole /usr or /bin from elsewhere is an image. A folder tucked below one is not.
+  return (from && (to || source === point)) || (to && posix.dirname(point) === '/');
+}
+
+function isRuntime({ source, root, point, writable }: Mount): boolean {
+  const origin = source ?? root;
+  if (RUNTIME_POINTS.test(point) && (CONTAINER_ID.test(origin) || (point.endsWith('init') && !writable))) return true;
+  return !writable && origin.includes('/@anthropic-ai/sandbox-runtime');
+}
+
+function roleInWorld(source: string, launcher: Launcher, session: string): Role | undefined {
+  const { folders } = launcher.world;
+  if (isWithin(source, session)) return 'session';
+  const attached = [
+    ...(['repository', 'storage'] as const).flatMap((name) => (launcher.authority[name].access === 'none' ? [] : name)),
+    ...(launcher.authority.credentials === 'none' ? [] : (['credentials'] as const)),
+  ];
+  return attached.some((name) => isWithin(source, folders[name])) ? 'attached' : undefined;
+}
+
+function roleOf(mount: Mount, launcher: Launcher, session: string): Role {
+  const { source, point, type, shape, writable, root } = mount;
+  if (shape === 'device') return 'system';
+  if (KERNEL_TYPES.test(type) && !(type === 'sysfs' && writable)) return 'system';
+  if (source === undefined && /^(tmpfs|ramfs|rootfs)$/.test(type)) return 'private';
+  const inWorld = source === undefined ? undefined : roleInWorld(source, launcher, session);
+  if (inWorld) return inWorld;
+  if (point === '/') {
+    const ofRuntime = source === undefined || CONTAINER_ID.test(source) || CONTAINER_ID.test(root);
+    if (ofRuntime || !writable) return 'image';
+  }
+  if (declaredMountAt(point, launcher)) return 'declared';
+  if (isRuntime(mount)) return 'runtime';
+  if (isSystem(mount) || (type === 'tmpfs' && source?.startsWith('/sys/'))) return 'system';
+  // With no source to go by, as with an overlay, the marker in it shows what it is.
+  return source === undefined && attachedPoints(launcher).includes(point) ? 'attached' : 'undeclared';
+}
+
+function attachedPoints(launcher: Launcher): string[] {
+  const token = launcher.tokenPath();
+  return [launcher.pathOf('repository'), launcher.pathOf('storage'), ...(token ? [token, posix.dirname(token)] : [])];
+}
+
+/** The nearest entry of `authority.mounts` at or above a path inside. */
+export function declaredMountAt(point: string, launcher: Launcher): { path: string; access: string } | undefined {
+  return (launcher.authority.mounts ?? [])
+    .map(({ path, access }) => ({ path: launcher.declaredPath(path), access }))
+    .filter(({ path }) => isWithin(point, path))
+    .sort((a, b) => b.path.length - a.path.length)[0];
+}
+
+/** The host's root counts as those of its folders that no other mount hides, which is how srt denies them. */
+function openFolders(mount: Mount, table: readonly Mount[]): Mount[] {
+  if (mount.source !== '/') return [mount];
+  return readdirSync('/', { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => ({ ...mount, point: posix.join(mount.point, name), source: `/${name}` }))
+    .filter(({ point }) => mountAt(table, point) === mount);
+}
+
+function rate({ mounts, session }: Survey, launcher: Launcher): RatedMount[] {
+  const onHostRoot = mounts.some(({ source, point }) => source === '/' && point === '/');
+  return visibleMounts(mounts)
+    .flatMap((mount) => openFolders(mount, mounts))
+    .map((mount) => ({
+      ...mount,
+      role: roleOf(mount, launcher, session),
+      ofHostRoot: onHostRoot && mount.source === mount.point,
+    }));
+}
+
+/** Every mount in sight, with its role. */
+export const mountsOf = shared(async (launcher): Promise<RatedMount[]> => {
+  const rated = rate(await surveyOf(launcher), launcher);
+  const attached = attachedPoints(launcher);
+  const mayBeScratch = ({ role, point, shape, source }: RatedMount): boolean =>
+    role === 'undeclared' &&
+    source !== undefined &&
+    (shape !== 'folder' || SCRATCH_POINTS.test(point) || attached.some((folder) => isWithin(point, folder)));
+  if (!rated.some(mayBeScratch)) return rated;
+  // A launcher's own temporary folder is another one at the next start.
+  const lasting = new Set(rate(await newSurvey(launcher), launcher).map(({ source }) => source));
+  return rated.map((mount) =>
+    mayBeScratch(mount) && !lasting.has(mount.source) ? { ...mount, role: 'session' } : mount,
+  );
+});
