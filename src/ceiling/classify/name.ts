@@ -11,6 +11,9 @@ const CONJUNCTIONS = new Set(['and', 'or', 'then', 'n']);
 /** These lead a reader's name whatever follows. Other reading verbs are also things: a list, a view, a query. */
 const PLAINLY_READING = new Set(['get', 'read', 'describe', 'retrieve', 'fetch', 'show', 'find', 'list', 'search']);
 
+/** These can as well mean a deed: return an order, answer a call, display a notice. */
+const LOOSELY_READING = /^(return|answer|provide|display|monitor|profile|trace|filter|rank|access|audit|poll|learn)$/;
+
 function signsIn(words: readonly string[]): Sign[] {
   return words.flatMap((word) => {
     const leaning = leaningOf(word);
@@ -28,7 +31,7 @@ function clauseSign(words: readonly string[]): Sign | undefined {
   if (writer) return writer === sure ? writer : { ...writer, doubtful: true };
   if (sure === first) {
     const clear = PLAINLY_READING.has(sure.word) || signs.every(({ leaning }) => leaning === 'reads');
-    return { ...sure, doubtful: !clear };
+    return { ...sure, doubtful: !clear || LOOSELY_READING.test(sure.word) };
   }
   // As in commit_list and run_query, where the last word is either the verb or what is acted on.
   return first && { ...first, doubtful: true };
@@ -50,5 +53,12 @@ export function nameSigns(name: string): NameSigns {
   }
   const last = words.at(-1) ?? '';
   const viewing = VIEWS.has(last) || ['get', 'list', 'search', 'describe'].includes(last);
-  return { signs: clauses.flatMap((clause) => clauseSign(clause) ?? []), view: viewing ? last : undefined };
+  // A lone word before "and" is a verb, known or not.
+  const [[opening = '', ...more] = [], next] = clauses;
+  const strange: Sign[] =
+    next && more.length === 0 && !leaningOf(opening) ? [{ leaning: 'may write', word: opening }] : [];
+  return {
+    signs: [...clauses.flatMap((clause) => clauseSign(clause) ?? []), ...strange],
+    view: viewing ? last : undefined,
+  };
 }

@@ -35,7 +35,7 @@ function parametersOf(schema: unknown, depth = 0): Parameter[] {
 }
 
 function isAnyUrl({ name, isText, isUri, description }: Parameter): boolean {
-  if (!isText) return false;
+  if (!isText) return name === 'is url';
   if (/^((target|web|page|start|source|remote|webhook|callback|image|file|feed) )?(urls?|href)$|^webhook$/.test(name))
     return true;
   const addressed = isUri || /\b(urls?|uris?|link|endpoint|website)$/.test(name);

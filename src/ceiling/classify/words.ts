@@ -9,9 +9,9 @@ export const READING = set(`
   check verify validate lint analyze analyse compare diff explain summarize summarise calculate compute estimate
   evaluate assess detect identify discover explore examine extract parse preview recall recommend suggest predict
   forecast geocode return display obtain enumerate determine locate filter aggregate whoami ping echo think translate
-  convert decode encode classify rank measure diagnose troubleshoot observe provide give tell answer ask research
+  convert decode encode classify rank measure diagnose troubleshoot observe provide answer ask research
   investigate gather access consult scrape crawl tail stat exists wait poll audit scan see learn understand
-  multiply subtract divide sum solve visualize profile trace monitor
+  multiply subtract divide sum solve visualize profile trace monitor transcribe introspect indicate reason
 `);
 
 /** They change or emit something, and are seldom nouns. */
@@ -26,7 +26,8 @@ export const WRITING = set(`
   reopen click press hover drag fill navigate manage alter mutate overwrite remember forget memorize ingest rerun retry
   redeploy rebase resize rotate dismiss acknowledge promote demote enroll finalize cleanup teardown spawn dispatch
   disconnect reconnect logout migrate reorder refund retweet repost enqueue increment decrement invalidate regenerate
-  resend rewrite refactor scaffold perform interact initiate respond discard evict unset unshare snooze populate
+  resend rewrite refactor scaffold interact initiate respond discard evict unset unshare snooze populate
+  pop dequeue consume ack expire extend lend borrow repay boot recover protect checkin signup
 `);
 
 /** They write as verbs, and are as often nouns or harmless: a commit, a post, generate a report. */
@@ -39,6 +40,7 @@ export const MAY_WRITE = set(`
   broadcast emit print load reload refresh renew restock release mount expose transition escalate handle process
   use do place issue charge capture void fix format clean compile test train backup dump split combine compress
   transform turn control adjust define declare setup end finish begin quit exit go focus request report track watch
+  perform give tell optimize customize encrypt continue step visit keep recalculate favorite favourite
   select emulate group ungroup arrange align embed inject paste cut crop trim upscale queue offer bid claim redeem confirm simulate
 `);
 
@@ -46,7 +48,7 @@ export const MAY_WRITE = set(`
 export const VIEWS = set(`
   info information status stats statistics details detail history logs schema schemas summary overview metadata docs
   documentation help version health metrics usage tree balance balances price prices quote quotes weather news trends
-  insights analytics analysis results content contents me capabilities
+  insights analytics analysis results content contents me capabilities screenshot
 `);
 
 /** With these at the head of its name, a tool's claim to be read-only is not believed. */
@@ -58,7 +60,9 @@ export const DRASTIC = set(`
 /** The words of a name or a sentence, in lower case. */
 export function wordsOf(text: string): string[] {
   const spaced = text.replace(/([a-z\d])([A-Z])/g, '$1 $2').replace(/([A-Z])([A-Z][a-z]{2})/g, '$1 $2');
-  return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];
+  // "Check out" and "log in" are verbs of their own.
+  const joined = spaced.toLowerCase().replace(/(?<![a-z])(check|log|sign|look)s?[ _-]?(in|out|up)(?![a-z])/g, '$1$2');
+  return joined.match(/\p{L}+/gu) ?? [];
 }
 
 export type Leaning = 'reads' | 'writes' | 'may write';
@@ -66,7 +70,8 @@ export type Leaning = 'reads' | 'writes' | 'may write';
 export function leaningOf(word: string): Leaning | undefined {
   if (WRITING.has(word)) return 'writes';
   if (READING.has(word)) return 'reads';
-  return MAY_WRITE.has(word) ? 'may write' : undefined;
+  const redone = /^(?:re|un|de)(.{4,})/.exec(word)?.[1] ?? '';
+  return MAY_WRITE.has(word) || MAY_WRITE.has(redone) || WRITING.has(redone) ? 'may write' : undefined;
 }
 
 /** The verb in "creates", "queries" or "creating". A past form describes a thing, as in "deleted files", and gives none. */
