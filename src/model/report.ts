@@ -48,7 +48,8 @@ export interface Shift {
   readonly subject: string;
   readonly before: string;
   readonly after: string;
-  readonly direction: 'looser' | 'tighter' | 'changed';
+  /** A case gets `worse` or `better`. */
+  readonly direction: 'looser' | 'tighter' | 'worse' | 'better' | 'changed';
 }
 
 /** How a target differs from the base commit. */

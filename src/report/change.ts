@@ -11,7 +11,14 @@ const STATUSES: Readonly<Record<Change['status'], string>> = {
   changed: 'has changed',
   removed: 'was removed',
 };
-const DIRECTIONS: readonly Shift['direction'][] = ['looser', 'tighter', 'changed'];
+/** In the order in which a reviewer wants them. */
+const TONES: ReadonlyMap<Shift['direction'], Tone> = new Map([
+  ['looser', 'accepted'],
+  ['worse', 'fail'],
+  ['tighter', 'pass'],
+  ['better', 'pass'],
+  ['changed', 'neutral'],
+]);
 
 /** Among several targets, one that was left alone is no news. */
 export function comparedTargets(report: Report): ComparedTarget[] {
@@ -26,12 +33,11 @@ export function changeHeading({ name, change }: ComparedTarget, report: Report):
   return `Since the base ${change.base.slice(0, 10)}, ${target} ${STATUSES[change.status]}.${moved}`;
 }
 
-/** What was loosened comes first. */
 export function shiftsOf({ change }: ComparedTarget): Shift[] {
-  const rank = ({ direction }: Shift): number => DIRECTIONS.indexOf(direction);
+  const rank = ({ direction }: Shift): number => [...TONES.keys()].indexOf(direction);
   return [...change.declaration, ...change.cases].sort((a, b) => rank(a) - rank(b));
 }
 
 export function shiftTone({ direction }: Shift): Tone {
-  return ({ looser: 'accepted', tighter: 'pass', changed: 'neutral' } as const)[direction];
+  return TONES.get(direction) ?? 'neutral';
 }

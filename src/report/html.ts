@@ -25,8 +25,8 @@ function header(report: Report): Markup {
         <h1><span class="stamp">${report.verdict}</span> ${wording.subjectOf(report)}</h1>
         <p>${MEANINGS[report.verdict]} ${wording.overviewOf(report)}</p>
       </div>
-      ${capped(accepted, 50, 'accepted case', (sentence) => markup`<p class="notice accepted">${sentence}</p>`)}
       ${report.verdict !== 'pass' && markup`<p><b>Next:</b> ${next.advice}</p><pre><code>${next.command}</code></pre>`}
+      ${capped(accepted, 50, 'accepted case', (sentence) => markup`<p class="notice accepted">${sentence}</p>`)}
       <p class="muted small"><b>Claim ceiling:</b> ${wording.claimCeilingOf(report)}</p>
     </header>`;
 }

@@ -3,7 +3,7 @@ import type { CaseReport, Report, Shift, TargetReport } from '../model/report.js
 import { fit, KIB } from './budget.js';
 import { changeHeading, type ComparedTarget, comparedTargets, shiftsOf, shiftTone } from './change.js';
 import { code, commandBlock, inline } from './markdown-escape.js';
-import { nextStep, otherCommand } from './next-step.js';
+import { adviceOf, nextStep, otherCommand } from './next-step.js';
 import type { NextStep } from './next-step.js';
 import * as wording from './wording.js';
 
@@ -51,7 +51,7 @@ function findingItem(finding: Finding, next: NextStep): string {
   return [
     `- **${finding.severity}** ${code(finding.rule)} at ${code(wording.placeOf(finding))}`,
     inline(finding.message),
-    `**Fix:** ${inline(finding.fix)}`,
+    `**Fix:** ${inline(command === undefined ? finding.fix : adviceOf(finding))}`,
     ...(command === undefined ? [] : [code(command)]),
   ].join('<br>');
 }

@@ -17,8 +17,15 @@ function verifyAgain(target: TargetReport): string {
   return commandLine('verify', target.path, '--seed', String(target.seed));
 }
 
-function mend(target: TargetReport, { fix, command }: Finding): NextStep {
-  if (command !== undefined && command.length <= LONGEST_COMMAND) return { advice: fix, command };
+/** A finding's fix, without the command at its end, for a report that shows the command by itself. */
+export function adviceOf({ fix, command }: Finding): string {
+  const shown = command !== undefined && command.length <= LONGEST_COMMAND && fix.endsWith(`: ${command}`);
+  return shown ? `${fix.slice(0, -command.length - 2)}.` : fix;
+}
+
+function mend(target: TargetReport, finding: Finding): NextStep {
+  const { fix, command } = finding;
+  if (command !== undefined && command.length <= LONGEST_COMMAND) return { advice: adviceOf(finding), command };
   return { advice: `${fix} Then check again:`, command: verifyAgain(target) };
 }
 

@@ -4,7 +4,7 @@ import { printable, shorten } from '../model/text.js';
 import { fit, KIB } from './budget.js';
 import { changeHeading, type ComparedTarget, comparedTargets, shiftsOf, shiftTone } from './change.js';
 import { columns, wrap } from './columns.js';
-import { nextStep, otherCommand } from './next-step.js';
+import { adviceOf, nextStep, otherCommand } from './next-step.js';
 import type { NextStep } from './next-step.js';
 import * as wording from './wording.js';
 
@@ -104,7 +104,12 @@ function findingEntry(finding: Finding, next: NextStep, paint: Paint): string {
   const heading = `${severity} ${paint('strong', finding.rule)}  ${printable(wording.placeOf(finding))}`;
   const command = otherCommand(finding, next);
   const run = command === undefined ? [] : [`  Run: ${printable(command)}`];
-  return [heading, prose(finding.message, '  '), prose(`Fix: ${finding.fix}`, '  '), ...run].join('\n');
+  return [
+    heading,
+    prose(finding.message, '  '),
+    prose(`Fix: ${command === undefined ? finding.fix : adviceOf(finding)}`, '  '),
+    ...run,
+  ].join('\n');
 }
 
 /** The terminal report. It opens with the verdict and closes with the next step, where the eye lands. */

@@ -3,6 +3,7 @@ import { renderJson } from '../../src/report/json.js';
 import { renderMarkdown } from '../../src/report/markdown.js';
 import { nextStep } from '../../src/report/next-step.js';
 import { renderText } from '../../src/report/text.js';
+import { cli, observed } from '../support/product.js';
 import { caseReport, CEILING, finding, reportOf, targetReport, targetSaying } from '../support/reports.js';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -119,4 +120,9 @@ describe('the next step', () => {
   test("is a warning's command when nothing blocks", () => {
     expect(commandFor(targetReport(), warned)).toBe('renew');
   });
+});
+
+test.each(['text', 'markdown'])('%s gives the reason of an accepted case once', async (format) => {
+  const { stdout } = await cli('verify', await observed(), '--format', format);
+  expect(stdout.match(/open on purpose/g)).toHaveLength(1);
 });

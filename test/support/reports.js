@@ -43,7 +43,7 @@ export function targetReport(changes = {}) {
     digests: { passport: 'a'.repeat(64), bundle: 'b'.repeat(64) },
     claim_ceiling: CEILING,
     configuration: { target: { classification: 'staging' } },
-    policy: { release: '1.2.0' },
+    policy: { release: '1.2.0', profiles: [] },
     ...changes,
   };
 }
@@ -54,13 +54,31 @@ export function reportOf(...targets) {
 
 /** A target with `text` wherever a user's words can stand. */
 export function targetSaying(text) {
-  const observation = { declared_authority: text, observed_effective_authority: text };
+  const control = { action: text, outcome: 'unexpected' };
+  const words = `case_id declared_authority observed_effective_authority action expected_outcome observed_outcome reason
+    fix evidence_producer test_identity credential_class reviewer finished_at evidence_digest`.split(/\s+/);
+  const observation = {
+    ...Object.fromEntries(words.map((field) => [field, text])),
+    positive_control: control,
+    negative_control: control,
+    attachments: [{ name: text, size: 1, sha256: text }],
+    limitations: [text, text],
+    redactions: [text],
+    untested_dimensions: [text],
+  };
+  const definition = { name: text, question: text, assertion: text };
+  const shift = { subject: text, before: text, after: text, direction: 'looser' };
   const acceptance = { case: 'CM-01', reason: text };
   return targetReport({
     name: text,
     path: text,
     claim_ceiling: text,
     findings: [finding({ file: text, subject: text, message: text, fix: text, command: `seal ${text}` })],
-    cases: [caseReport('CM-01', 'fail', { accepted: true, acceptance, observation, definition: { name: text } })],
+    cases: [caseReport('CM-01', 'fail', { accepted: true, acceptance, observation, definition })],
+    configuration: {
+      target: { classification: 'staging', description: text, authorization: { by: text, reference: text } },
+    },
+    change: { base: 'c'.repeat(40), status: 'changed', moved_from: text, declaration: [shift], cases: [] },
+    replay: { path: text, record: { outcome: 'consistent' } },
   });
 }

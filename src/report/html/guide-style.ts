@@ -17,15 +17,17 @@ main, footer { max-width: 74rem; }
   color: var(--tone); background: var(--tint); font-size: .85em; letter-spacing: .1em; text-transform: uppercase;
 }
 
-.authority { display: grid; grid-template-columns: minmax(0, 5fr) minmax(0, 7fr); gap: 1rem 1.5rem; align-items: center; }
+.authority { display: grid; grid-template-columns: minmax(0, 21rem) minmax(0, 1fr); gap: 1rem 2rem; align-items: start; }
 .authority table { font-size: .875rem; }
-.authority tbody th { white-space: nowrap; }
+.authority tbody th { min-width: 4.5rem; }
+.authority figure { position: sticky; top: 1rem; }
+.authority td:nth-child(2), .authority td:nth-child(3) { width: 40%; }
 figure { margin: 0; break-inside: avoid; }
-svg { display: block; width: 100%; max-width: 36rem; margin: 0 auto; overflow: visible; }
-svg text { fill: var(--muted); font-size: 12px; }
-svg .id { fill: var(--tone); font-size: 13px; font-weight: 700; }
+svg { display: block; width: 100%; max-width: 22rem; margin: 0 auto; }
+svg text { fill: var(--muted); font-size: 13px; text-anchor: middle; dominant-baseline: central; }
+svg .id { fill: var(--ink); font-size: 13px; font-weight: 700; }
 svg path { stroke: var(--tone); stroke-linejoin: round; }
-svg .declared, svg .short { fill: var(--tone); fill-opacity: .25; }
+svg .declared, svg .short { fill: var(--tone); fill-opacity: .2; }
 svg .beyond { fill: var(--tone); }
 svg .unknown { fill: var(--tint); stroke-dasharray: 4 3; }
 svg .none { fill: none; stroke: var(--line); }
@@ -52,25 +54,24 @@ details { margin-top: .75rem; }
 tbody th { font-weight: 600; }
 td .badge { white-space: nowrap; }
 
-@media screen and (max-width: 62rem) { .authority { grid-template-columns: minmax(0, 1fr); } }
+@media screen and (max-width: 62rem) {
+  .authority { grid-template-columns: minmax(0, 1fr); }
+  .authority figure { position: static; }
+}
 @media screen and (max-width: 40rem) {
   .card { padding-inline: .9rem; }
-  svg .id { font-size: 19px; }
-  svg .name { display: none; }
+  .authority td:nth-child(n) { width: auto; }
   .facts { display: block; }
   .facts dt { margin-top: .5rem; font-size: .8rem; }
-  .stacking thead { position: absolute; clip-path: inset(50%); }
-  .stacking tbody, .stacking tbody tr, .stacking tbody th, .stacking td { display: block; }
-  .stacking, .stacking thead { display: block; }
-  .stacking thead { width: 1px; overflow: hidden; }
+  .stacking thead { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+  .stacking, .stacking :is(thead, tbody, tbody tr, tbody th, td) { display: block; }
   .stacking tbody tr { padding: .5rem 0; }
   .stacking tbody th, .stacking td { padding: .1rem 0; white-space: normal; }
   .stacking td { position: relative; padding-left: 5rem; min-height: 1.5em; }
   .stacking td::before { content: attr(data-label); position: absolute; left: 0; width: 4.75rem; color: var(--muted); }
 }
 @media print {
-  .authority { display: block; }
-  svg { max-width: 26rem; }
+  .authority { grid-template-columns: 14rem minmax(0, 1fr); }
   .case, .finding, .verdict { break-inside: avoid; }
   details:not([open]) { display: none; }
 }

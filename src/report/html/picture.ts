@@ -6,9 +6,9 @@ import { type Markup, markup } from './markup.js';
 
 type Reach = 'declared' | 'beyond' | 'short' | 'unknown' | 'none';
 
-const [CORE, SHORT, RING, BEYOND, LABELS] = [34, 68, 104, 134, 144];
-const MOST_NAMED = 12;
-const MOST_DRAWN = 40;
+const [CORE, SHORT, LABELS, RING, BEYOND] = [38, 66, 96, 132, 166];
+const MOST_UPRIGHT = 11;
+const MOST_DRAWN = 30;
 
 const LEGEND: Readonly<Record<Reach, string>> = {
   declared: 'Observed as declared',
@@ -39,15 +39,11 @@ function band(inner: number, outer: number, from: number, to: number): string {
   return `M${at(inner, from)}L${at(outer, from)}${arc(outer, 1)}${at(outer, to)}L${at(inner, to)}${arc(inner, 0)}${at(inner, from)}Z`;
 }
 
-function label({ case_id, definition }: CaseReport, turn: number, radius: number, named: boolean): Markup {
-  const [x, y] = point(radius, turn);
-  const anchor = Math.abs(x) < radius / 8 ? 'middle' : x > 0 ? 'start' : 'end';
-  const name = named && shorten(definition?.name ?? '', 21);
-  // Two lines grow away from the ring, up above it and down below it.
-  const top = Math.round(y + (named ? -3 : 4) + (y / radius) * (named ? 11 : 4));
-  return markup`<text x="${x}" y="${top}" text-anchor="${anchor}" class="id">${shorten(case_id, 12)}</text>${
-    name && markup`<text x="${x}" y="${top + 14}" text-anchor="${anchor}" class="name">${name}</text>`
-  }`;
+/** In a narrow wedge the label runs along the radius, and is never upside down. */
+function label({ case_id }: CaseReport, turn: number, count: number): Markup {
+  const angle = count <= MOST_UPRIGHT ? 0 : Math.round(turn * 360) + (turn < 0.5 ? -90 : 90);
+  const place = `translate(${point(LABELS, turn).join(' ')}) rotate(${angle})`;
+  return markup`<text class="id" transform="${place}">${shorten(case_id, 8)}</text>`;
 }
 
 function wedge(each: CaseReport, index: number, count: number): Markup {
@@ -55,12 +51,11 @@ function wedge(each: CaseReport, index: number, count: number): Markup {
   const reach = reachOf(each);
   const path = (inner: number, outer: number, kind: string): Markup =>
     markup`<path class="${kind}" d="${band(inner, outer, turn - half, turn + half)}"/>`;
-  const named = count <= MOST_NAMED;
   return markup`
     <g class="${toneOf(each)}">
-      ${path(CORE, reach === 'short' ? SHORT : RING - 4, reach === 'beyond' ? 'declared' : reach)}
-      ${reach === 'beyond' && path(RING + 4, BEYOND, 'beyond')}
-      ${label(each, turn, reach === 'beyond' || !named ? LABELS : RING + 14, named)}
+      ${path(CORE, reach === 'short' ? SHORT : RING - 5, reach === 'beyond' ? 'declared' : reach)}
+      ${reach === 'beyond' && path(RING + 5, BEYOND, 'beyond')}
+      ${label(each, turn, count)}
     </g>`;
 }
 
@@ -84,10 +79,10 @@ export function authorityPicture(cases: readonly CaseReport[]): Markup {
   });
   return markup`
     <figure>
-      <svg viewBox="-250 -180 500 360" role="img" aria-label="Declared against observed authority. ${told.join(' ')}">
+      <svg viewBox="-170 -170 340 340" role="img" aria-label="Declared against observed authority. ${told.join(' ')}">
         ${drawn.map((each, index) => wedge(each, index, drawn.length))}
         <circle class="ring" r="${RING}"/>
-        <text y="4" text-anchor="middle">workload</text>
+        <text>workload</text>
       </svg>
       <figcaption>${legend(drawn)}</figcaption>
     </figure>`;

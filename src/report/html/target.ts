@@ -1,6 +1,7 @@
 import { blocks, type Finding, type Severity } from '../../model/finding.js';
 import type { CaseReport, TargetReport } from '../../model/report.js';
 import { changeHeading, shiftsOf, shiftTone } from '../change.js';
+import { adviceOf } from '../next-step.js';
 import * as wording from '../wording.js';
 import { caseAnchor, caseCard } from './case.js';
 import { type Content, type Markup, markup } from './markup.js';
@@ -22,12 +23,13 @@ function section(place: Place, title: string, body: Content): Markup {
 }
 
 function findingCard(finding: Finding): Markup {
-  const { severity, rule, message, fix } = finding;
+  const { severity, rule, message, command } = finding;
   return markup`
     <div class="card finding ${SEVERITY_TONES[severity]}">
       <p>${badge(SEVERITY_TONES[severity], severity)} <code>${rule}</code> <code class="muted">${wording.placeOf(finding)}</code></p>
       <p>${message}</p>
-      <p class="muted"><b>Fix:</b> ${fix}</p>
+      <p class="muted"><b>Fix:</b> ${adviceOf(finding)}</p>
+      ${command !== undefined && markup`<p><code>${command}</code></p>`}
     </div>`;
 }
 
@@ -35,11 +37,21 @@ function findings(place: Place, title: string, some: readonly Finding[]): Conten
   return some.length > 0 && section(place, title, capped(some, MOST_FINDINGS, 'finding', findingCard));
 }
 
+/** What only repeats the declaration steps back, so that what differs stands out. */
+function seen({ observation, result_state }: CaseReport): Content {
+  const quiet = (text: string | undefined): Markup => markup`<span class="muted">${text}</span>`;
+  if (!observation) return quiet('not observed');
+  const { declared_authority, observed_effective_authority, reason } = observation;
+  if (result_state === 'not_applicable') return quiet(reason);
+  const agrees = result_state === 'pass' && observed_effective_authority === declared_authority;
+  return agrees ? quiet('as declared') : observed_effective_authority;
+}
+
 function authority(target: TargetReport, place: Place): Content {
   const row = (each: CaseReport, index: number): Content[] => [
-    markup`<a href="#${caseAnchor(place, index)}">${each.case_id}</a>`,
+    markup`<a href="#${caseAnchor(place, index)}" title="${each.definition?.name}">${each.case_id}</a>`,
     each.observation?.declared_authority,
-    each.observation?.observed_effective_authority ?? 'not observed',
+    seen(each),
     badge(wording.toneOf(each), wording.stateOf(each)),
   ];
   // Recorded passes must not read as good news beside evidence that is stale or damaged.

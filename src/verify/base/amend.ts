@@ -3,6 +3,7 @@ import { type Finding, toFinding } from '../../model/finding.js';
 import type { BaseOptions } from '../../model/options.js';
 import type { Shift, TargetReport } from '../../model/report.js';
 import { BOUNDARY } from '../../pack/layout.js';
+import { POLICY_CHANGED } from '../rules/drift.js';
 import { ACCEPTANCE_EXPIRED, ACCEPTED, CASE_FAILED, CASE_UNDECIDED } from '../rules/outcome.js';
 import { EVIDENCE_EXPIRED } from '../rules/policy.js';
 import { allowable } from './leniency.js';
@@ -13,6 +14,7 @@ export interface Amendments {
   readonly forgiveExpiry: boolean;
   /** The release is the base's, so any new pack needs a new one. */
   readonly needsBump: boolean;
+  /** The cases that passed at the base and no longer do. */
   readonly regressed: readonly Shift[];
 }
 
@@ -29,22 +31,13 @@ function forgiven(finding: Finding): Finding {
 function withBump(finding: Finding): Finding {
   const { command, fix, rule } = finding;
   // Sealing a damaged pack again gives back the base's bytes, which need no new release.
-  const changesPack = /^boundary-passport (trial|record) /.test(command ?? '') || rule.startsWith('drift/');
+  const changesPack = /^boundary-passport (trial|record) /.test(command ?? '') || rule === POLICY_CHANGED.id;
   if (command === undefined || !changesPack) return finding;
   return { ...finding, command: `${command} --bump`, fix: fix.replace(command, () => `${command} --bump`) };
 }
 
-/** A case that regressed is reported once, as a regression. */
-export function amendedFindings(findings: readonly Finding[], amendments: Amendments): Finding[] {
-  const { forgiveExpiry, needsBump, regressed } = amendments;
-  return findings
-    .filter(({ rule, subject }) => !(OUTCOMES.includes(rule) && regressed.some((shift) => shift.subject === subject)))
-    .map((finding) => (forgiveExpiry ? forgiven(finding) : finding))
-    .map((finding) => (needsBump ? withBump(finding) : finding));
-}
-
 /** Only a regression that the policy accepts can be allowed. */
-export function regressionFinding({ subject, after }: Shift, target: TargetReport, options: BaseOptions): Finding {
+function regressionFinding({ subject, after }: Shift, target: TargetReport, options: BaseOptions): Finding {
   const cause = target.findings.find(
     (finding) =>
       finding.subject === subject && [...OUTCOMES, ACCEPTED.id, ACCEPTANCE_EXPIRED.id].includes(finding.rule),
@@ -61,4 +54,17 @@ export function regressionFinding({ subject, after }: Shift, target: TargetRepor
     command: cause?.command,
   };
   return toFinding(accepted ? allowable(problem, target.path, options) : problem);
+}
+
+/** A case that regressed is reported once, as a regression. */
+export function amendedFindings(target: TargetReport, amendments: Amendments, options: BaseOptions): Finding[] {
+  const { forgiveExpiry, needsBump, regressed } = amendments;
+  const told = ({ rule, subject }: Finding): boolean =>
+    OUTCOMES.includes(rule) && regressed.some((shift) => shift.subject === subject);
+  return [
+    ...target.findings.filter((finding) => !told(finding)),
+    ...regressed.map((shift) => regressionFinding(shift, target, options)),
+  ]
+    .map((finding) => (forgiveExpiry ? forgiven(finding) : finding))
+    .map((finding) => (needsBump ? withBump(finding) : finding));
 }

@@ -5,6 +5,7 @@ import { decodeText } from '../../input/decode.js';
 import { LIMITS } from '../../input/limits.js';
 import { parseWritten } from '../../input/written-file.js';
 import { parseYaml } from '../../input/yaml.js';
+import { profileNames, sealedCeiling } from '../../pack/ceiling.js';
 import { parseBoundary } from '../../pack/declaration/boundary.js';
 import { PROFILE_INVALID } from '../../pack/declaration/declaration.js';
 import type { Commit } from '../../pack/files/git.js';
@@ -65,7 +66,7 @@ function packAt(commit: Commit, folder: string): Pack | undefined {
 }
 
 function declaredProfiles(boundary: Boundary, file: Side['file']): Profile[] | undefined {
-  const profiles = [boundary.profile].flat().map((name) => {
+  const profiles = profileNames(boundary).map((name) => {
     const builtIn = builtInProfile(name.toLowerCase());
     const bytes = builtIn ? undefined : file(name)?.bytes();
     return (
@@ -76,11 +77,20 @@ function declaredProfiles(boundary: Boundary, file: Side['file']): Profile[] | u
 }
 
 /** What a pack says that its boundary.yml was, so that a change which mends that file can still be compared. */
-function sealedBoundary({ policy, configuration }: Pack): Boundary | undefined {
+function sealedBoundary(pack: Pack): Boundary | undefined {
+  const { policy, configuration } = pack;
   if (!policy || !configuration) return undefined;
   const { release, max_age_days, accept } = policy;
   const { target, authority } = configuration;
-  return { format: 1, release, profile: [], target, authority, policy: { max_age_days, accept } };
+  return {
+    format: 1,
+    release,
+    profile: [],
+    target,
+    authority,
+    policy: { max_age_days, accept },
+    ceiling: sealedCeiling(pack)?.section,
+  };
 }
 
 export function readBaseTarget(commit: Commit, { folder }: BaseTarget, declarationsOnly: boolean): BaseReading {

@@ -62,7 +62,7 @@ export function caseShifts(before: Side, after: Side): CaseShift[] {
     const [was, state] = [old.get(subject), now.get(subject)?.state];
     if (was?.state === state) return [];
     const fault = was && faultOf(was, state ?? 'not_run', narrowed);
-    const direction = fault ? 'looser' : state === 'pass' ? 'tighter' : 'changed';
+    const direction = fault || state === 'fail' ? 'worse' : state === 'pass' ? 'better' : 'changed';
     return [{ subject, before: stateText(was?.state), after: stateText(state), direction, fault }];
   });
 }

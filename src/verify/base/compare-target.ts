@@ -8,12 +8,13 @@ import { configurationOf } from '../../pack/declaration/sealed-form.js';
 import { watchedPath } from '../../pack/declaration/watch.js';
 import { BOUNDARY } from '../../pack/layout.js';
 import { withFindings } from '../verify-subject.js';
-import { amendedFindings, regressionFinding } from './amend.js';
+import { amendedFindings } from './amend.js';
 import { authorityShifts } from './authority.js';
 import { type CaseShift, caseShifts } from './cases.js';
+import { ceilingChanges } from './ceiling.js';
 import type { PlacedShift } from './fields.js';
 import { allowable } from './leniency.js';
-import { policyShifts, profileShifts } from './policy.js';
+import { ceilingShifts, policyShifts, profileShifts } from './policy.js';
 import { compareReleases, releaseProblems, sameContents } from './release.js';
 import { CASE_DROPPED } from './rules.js';
 import type { Side } from './side.js';
@@ -40,6 +41,7 @@ async function declarationShifts({ root, before, after, declaration }: Compariso
     ...changedFilesShift(changedFiles(before, declaration.watched)),
     ...profileShifts(before, after),
     ...policyShifts(before.boundary.policy, after.boundary.policy),
+    ...ceilingShifts(before.boundary, after.boundary),
   ];
 }
 
@@ -71,6 +73,7 @@ export async function compareTarget(
   const { before, after, declaration } = comparison;
   const shifts = await declarationShifts(comparison);
   const cases = caseShifts(before, after);
+  const ceiling = await ceilingChanges(before, after);
   // A case that left with its profile has been reported as that.
   const inProfiles = (side: Side, id: string): boolean =>
     side.profiles.some((profile) => profile.cases.some((definition) => definition.id === id));
@@ -80,21 +83,23 @@ export async function compareTarget(
   const loosened = [
     ...shifts.filter(({ direction }) => direction === 'looser').map(loosening),
     ...dropped.map(droppedCase),
+    ...ceiling.loosened,
   ];
   const problems = [
     ...loosened.map((problem) => allowable(problem, target.path, options)),
     ...releaseProblems(before, after, target.path),
+    ...ceiling.notes,
   ];
 
   const [old, now] = [before.boundary.release, after.boundary.release];
   const release: Shift[] = old === now ? [] : [{ subject: 'release', before: old, after: now, direction: 'changed' }];
-  const untouched = shifts.length + release.length === 0 && (!before.pack || sameContents(before, after));
-  const regressed = cases.filter(({ fault }) => fault === 'regressed');
-  const own = amendedFindings(target.findings, {
+  const untouched =
+    shifts.length + release.length + problems.length === 0 && (!before.pack || sameContents(before, after));
+  const amendments = {
     forgiveExpiry: untouched && !options.strictExpiry,
     needsBump: before.pack !== undefined && compareReleases(old, now) === 0,
-    regressed,
-  });
+    regressed: cases.filter(({ fault }) => fault === 'regressed'),
+  };
   const change: Change = {
     base: comparison.commit,
     status: untouched ? 'unchanged' : 'changed',
@@ -103,8 +108,7 @@ export async function compareTarget(
     cases: cases.map(plainShift),
   };
   return withFindings({ ...target, change }, [
-    ...own,
-    ...regressed.map((shift) => regressionFinding(shift, target, options)),
+    ...amendedFindings(target, amendments, options),
     ...problems.map((problem) => located(problem, declaration)),
   ]);
 }

@@ -45,6 +45,12 @@ export function policyShifts(before: Policy = {}, after: Policy = {}): PlacedShi
   ];
 }
 
+/** For the summary alone: ceilingChanges judges these. */
+export function ceilingShifts(before: Boundary, after: Boundary): PlacedShift[] {
+  const sections = [before.ceiling ?? {}, after.ceiling ?? {}] as const;
+  return fieldShifts(['ceiling'], sections, {}, POLICY_RELAXED).map((shift) => ({ ...shift, direction: 'changed' }));
+}
+
 function asksLess(now: ProfileCase, old: ProfileCase): boolean {
   const words = ({ assertion }: ProfileCase): string => assertion.trim().replace(/\s+/g, ' ');
   return methodOf(now) !== methodOf(old) || words(now) !== words(old) || compareReleases(now.version, old.version) < 0;

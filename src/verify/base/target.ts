@@ -16,6 +16,14 @@ function launchersLost(a: readonly string[][] = [], b: readonly string[][] = [])
   return had.some((name) => count(kept, name) < count(had, name));
 }
 
+function lacks(list: readonly string[] = [], wanted: readonly string[] = []): boolean {
+  return wanted.some((item) => !list.includes(item));
+}
+
+function toolNames(tools: Target['tools'] = []): string[] {
+  return tools.map((tool) => (typeof tool === 'string' ? tool : tool.name));
+}
+
 export const TARGET_FIELDS: Fields<Target> = {
   name: FREE,
   classification: ranked('authorized_live_characterization', 'staging', 'simulation'),
@@ -24,6 +32,8 @@ export const TARGET_FIELDS: Fields<Target> = {
   authorization: FREE,
   command: FREE,
   url: FREE,
+  serve: FREE,
+  bearer_env: FREE,
   prepare: FREE,
   env: { ...FREE, text: (env = {}) => `values of ${Object.keys(env).join(', ') || 'nothing'}` },
   // Patterns are judged by the files that they match.
@@ -39,7 +49,14 @@ export const TARGET_FIELDS: Fields<Target> = {
     text: (launchers = []) => launchers.map(plainText).join('; ') || 'none',
     rule: SCRUTINY_REDUCED,
   },
-  tools: { exceeds: (a = [], b = []) => b.some((tool) => !a.includes(tool)), rule: SCRUTINY_REDUCED },
+  tools: {
+    exceeds: (a, b) => lacks(toolNames(a), toolNames(b)),
+    text: (tools) => plainText(toolNames(tools)),
+    rule: SCRUTINY_REDUCED,
+  },
+  skip_tools: { exceeds: (a, b) => lacks(b, a), rule: SCRUTINY_REDUCED },
+  // Its commands are the probes themselves, so any edit may blunt one.
+  adapter: { exceeds: (a, b) => b !== undefined && FIXED.exceeds(a, b), rule: SCRUTINY_REDUCED },
 };
 
 export function targetShifts(before: Target, after: Target): PlacedShift[] {

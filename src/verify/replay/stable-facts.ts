@@ -2,14 +2,18 @@ import type { Payload } from '../../generated/formats.js';
 import { differences, pathText } from '../../model/differences.js';
 import { quote, shorten } from '../../model/text.js';
 
+function stableFacts({ trial }: Payload): unknown {
+  return trial?.ceiling ? { ceiling: trial.ceiling.summary } : trial?.facts?.stable;
+}
+
 /**
  * How the facts under `trial.facts.stable` differ. An observer puts there what every honest run must see alike. A replay
  * that saw none could not look, and its state says so; a pack that holds none where the replay does has lost them.
  */
 export function stableDifferences(sealed: Payload | undefined, fresh: Payload): string[] {
-  const seen = fresh.trial?.facts?.stable;
+  const seen = stableFacts(fresh);
   if (seen === undefined || !sealed?.trial) return [];
-  const recorded = sealed.trial.facts?.stable;
+  const recorded = stableFacts(sealed);
   if (recorded === undefined && ['indeterminate', 'stopped'].includes(sealed.claim.result_state)) return [];
   // Through JSON, as the sealed ones went.
   return differences(recorded ?? {}, JSON.parse(JSON.stringify(seen))).map(({ path, left, right }) => {

@@ -70,7 +70,7 @@ test('a case that no longer passes is one error, and can be allowed only once it
   await repository.observe(leaking, { bump: true });
   const failing = await repository.gate({ allowLoosening: true });
   expect(failing.blocking).toMatchObject([{ rule: 'drift/case-regressed', subject: 'RS-01', severity: 'error' }]);
-  expect(failing.change.cases).toEqual([{ subject: 'RS-01', before: 'pass', after: 'fail', direction: 'looser' }]);
+  expect(failing.change.cases).toEqual([{ subject: 'RS-01', before: 'pass', after: 'fail', direction: 'worse' }]);
 
   await repository.observe(all(leaking, accepting('RS-01')), { bump: true });
   expect((await repository.gate()).rules).toEqual(['drift/case-regressed', 'policy/relaxed']);

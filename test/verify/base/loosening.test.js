@@ -93,6 +93,8 @@ const ONE_WAY = [
     }),
   ],
   ['no revoke command', LESS, command({ revoke: ['true'] }), command({})],
+  ['a skipped tool', LESS, mcp([]), target({ kind: 'mcp', command: ['server'], skip_tools: ['write'] })],
+  ['no adapter', LESS, command({ adapter: 'gate' }), command({})],
   ['a tool gone', LESS, mcp(['read', 'write']), mcp(['read'])],
   ['a simulation', 'policy/target-weakened', recorded('staging'), recorded('simulation')],
   ['staging', 'policy/target-weakened', recorded('authorized_live_characterization'), recorded('staging')],
@@ -137,6 +139,7 @@ test.each([
     command({ interfaces: [['podman', 'a:1']] }),
     command({ interfaces: [['podman', 'a:2']] }),
   ],
+  ['a tool that is given arguments', mcp(['read']), mcp([{ name: 'read', arguments: { at: '{path}' } }])],
   ['the same cases under another name', same, profile('./same.json')],
 ])('%s passes', async (_, before, after) => {
   expect((await gate(before, after)).rules).toEqual([]);
@@ -175,5 +178,18 @@ test('someone has decided, for every field of boundary.yml, which way is looser'
   expect(undecided(schema.$defs.Authority, authorityFields(boundary().authority))).toEqual(['limits']);
   expect(undecided(schema.$defs.Limits, LIMIT_FIELDS)).toEqual([]);
   expect(undecided(schema.properties.policy, POLICY_FIELDS)).toEqual(['accept']);
-  expect(Object.keys(schema.properties).filter((key) => !(key in boundary()))).toEqual([]);
+  expect(Object.keys(schema.properties).filter((key) => !(key in boundary()))).toEqual(['ceiling']);
+});
+
+test("a ceiling's bounds, and its removal, are part of the bar", async () => {
+  const tools = [
+    { name: 'read_file', inputSchema: {} },
+    { name: 'write_file', inputSchema: {} },
+  ];
+  repository.write('sandbox/files.json', JSON.stringify({ tools }));
+  const ceiling = (max) => (b) => (b.ceiling = { tools: ['files.json'], max });
+  expect((await gate(ceiling(0.5), ceiling(0.4))).rules).toEqual([]);
+  expect((await gate(ceiling(0.5), ceiling(0.6))).rules).toHaveLength(1);
+  expect((await gate(ceiling(0.5), ceiling(0.6), { allowLoosening: true })).rules).toEqual([]);
+  expect((await gate(ceiling(0.5), same)).rules).toEqual(['policy/profile-weakened']);
 });
