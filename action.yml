@@ -11,13 +11,28 @@ inputs:
       What to verify, one path a line: a target, a folder with targets below it, a bare pack or a bundle zip.
       By default, every boundary.yml in the workspace.
     default: .
+  base:
+    description: >-
+      The commit, branch or tag to compare with, or `none`.
+      By default, the base of the pull request, the merge group or the push. It is fetched if the clone lacks it.
   fail-on:
     description: The mildest verdict that fails the step, `indeterminate` or `fail`; or `never`.
     default: indeterminate
   seed:
     description: A whole number that picks what the controls corrupt. By default it comes from the pack's digest.
+  trial:
+    description: >-
+      Whether to run `target.prepare`, observe each target afresh on this runner and verify that, ignoring any
+      committed pack. It runs the repository's commands, so it is refused under pull_request_target and workflow_run.
+    default: 'false'
+  replay:
+    description: Whether to run each trial again and compare it with the pack. It is refused where `trial` is.
+    default: 'false'
+  allow-loosening:
+    description: Whether a lowered bar, and an accepted regression, are warnings instead of errors.
+    default: 'false'
   upload:
-    description: Whether to upload passport, bundle, receipt and JSON report as an artifact, `true` or `false`.
+    description: Whether to upload passport, bundle, receipt and reports as an artifact.
     default: 'true'
   artifact-name:
     description: >-
@@ -25,6 +40,18 @@ inputs:
       By default, `evidence-passport-`, the target's name and a random suffix.
   retention-days:
     description: How many days the artifact is kept. By default, the repository's setting.
+  comment:
+    description: 'Whether to keep one comment on the pull request up to date. It needs `pull-requests: write`.'
+    default: 'false'
+  release-tag:
+    description: >-
+      On `pass`, attach passport, bundle, receipt and checksums to the release or draft with this tag.
+      It needs `contents: write`.
+  signing-key:
+    description: A P-256 or Ed25519 private key in PEM form, from a secret. The receipt is then a Sigstore bundle.
+  token:
+    description: For the comment, the release, and fetching the base of a private repository.
+    default: ${{ github.token }}
 
 outputs:
   verdict:
@@ -36,7 +63,9 @@ outputs:
   bundle-digest:
     description: The bundle's SHA-256 in hex, one line a target.
   receipt-path:
-    description: The path of this run's receipt, an unsigned in-toto Statement, one line a target.
+    description: The path of this run's receipt, an in-toto Statement or its Sigstore bundle, one line a target.
+  sarif-path:
+    description: The path of the findings as SARIF 2.1.0, for code scanning.
   artifact-id:
     description: The artifact's id. Empty when nothing was uploaded.
   artifact-url:

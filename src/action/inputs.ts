@@ -7,11 +7,18 @@ export type FailOn = 'indeterminate' | 'fail' | 'never';
 
 export interface Inputs {
   readonly paths: readonly string[];
+  /** A revision, or `none`. Left out, the event decides. */
+  readonly base?: string;
   readonly failOn: FailOn;
   readonly seed?: number;
+  readonly trial: boolean;
+  readonly replay: boolean;
+  readonly allowLoosening: boolean;
   readonly upload: boolean;
   readonly artifactName?: string;
   readonly retentionDays?: number;
+  readonly comment: boolean;
+  readonly releaseTag?: string;
 }
 
 const FAIL_ON: readonly FailOn[] = ['indeterminate', 'fail', 'never'];
@@ -26,12 +33,27 @@ function optional<Value>(name: string, parse: (text: string) => Value): Value | 
   return text === '' ? undefined : parse(text);
 }
 
-function choice<Value extends string>(name: string, choices: readonly Value[]): Value | undefined {
+export function choice<Value extends string>(name: string, choices: readonly Value[]): Value | undefined {
   return optional(name, (text) => {
     const chosen = choices.find((each) => each === text.toLowerCase());
     if (chosen === undefined) throw badInput(name, text, `Use one of: ${choices.join(', ')}.`);
     return chosen;
   });
+}
+
+function flag(name: string, byDefault: boolean): boolean {
+  return (choice(name, ['true', 'false']) ?? String(byDefault)) === 'true';
+}
+
+function parseBase(text: string): string {
+  if (!text.startsWith('-') && printable(text) === text) return text;
+  throw badInput('base', text, 'Name a commit, a branch or a tag, or write none.');
+}
+
+function parseReleaseTag(text: string): string {
+  const tag = text.replace(/^refs\/tags\//, '');
+  if (/^[^\s~^:?*[\\]+$/.test(tag) && !tag.startsWith('refs/') && printable(tag) === tag) return tag;
+  throw badInput('release-tag', text, "Use the name of the release's tag, such as v1.2.0.");
 }
 
 function parseArtifactName(text: string): string {
@@ -48,10 +70,16 @@ export function readInputs(): Inputs {
   const paths = getMultilineInput('path').filter((line) => line !== '');
   return {
     paths: paths.length > 0 ? paths : ['.'],
+    base: optional('base', parseBase),
     failOn: choice('fail-on', FAIL_ON) ?? 'indeterminate',
     seed: optional('seed', parseSeed),
-    upload: choice('upload', ['true', 'false']) !== 'false',
+    trial: flag('trial', false),
+    replay: flag('replay', false),
+    allowLoosening: flag('allow-loosening', false),
+    upload: flag('upload', true),
     artifactName: optional('artifact-name', parseArtifactName),
     retentionDays: optional('retention-days', parseRetentionDays),
+    comment: flag('comment', false),
+    releaseTag: optional('release-tag', parseReleaseTag),
   };
 }

@@ -1,10 +1,12 @@
+import { headOf } from '../receipt/origin.js';
 import type { Origin } from '../receipt/statement.js';
 
 /** The commit and the workflow run, from the runner's variables. What the runner does not say is left out. */
 export function originOfRun(env: NodeJS.ProcessEnv = process.env): Origin {
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = env;
   return {
-    commit: env.GITHUB_SHA || undefined,
+    // A workflow can check out another commit than the one that started it.
+    commit: headOf('.') ?? (env.GITHUB_SHA || undefined),
     tag: /^refs\/tags\/(.+)$/.exec(env.GITHUB_REF ?? '')?.[1],
     workflow_run:
       repository && id
@@ -14,6 +16,7 @@ export function originOfRun(env: NodeJS.ProcessEnv = process.env): Origin {
             attempt: env.GITHUB_RUN_ATTEMPT || undefined,
             workflow: env.GITHUB_WORKFLOW_REF || undefined,
             event: env.GITHUB_EVENT_NAME || undefined,
+            commit: env.GITHUB_SHA || undefined,
             url: server ? `${server}/${repository}/actions/runs/${id}` : undefined,
           }
         : undefined,

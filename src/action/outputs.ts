@@ -7,7 +7,7 @@ export function setVerdict(verdict: Verdict): void {
 }
 
 /** One line a target, empty where it lacks the file, so that the lines of two outputs pair up. */
-export function setEvidenceOutputs({ targets }: Staged): void {
+export function setEvidenceOutputs({ targets, sarifPath }: Staged): void {
   const lines = (valueOf: (target: StagedTarget) => string | undefined): string =>
     targets.map((target) => valueOf(target) ?? '').join('\n');
   const outputs = {
@@ -15,6 +15,7 @@ export function setEvidenceOutputs({ targets }: Staged): void {
     'passport-digest': lines(({ passport }) => passport?.sha256),
     'bundle-digest': lines(({ bundle }) => bundle?.sha256),
     'receipt-path': lines(({ receiptPath }) => receiptPath),
+    'sarif-path': sarifPath,
   };
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
 }

@@ -1,21 +1,25 @@
-import { createHash } from 'node:crypto';
-import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import type { KeyObject } from 'node:crypto';
+import { mkdir, mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { Report, TargetReport } from '../model/report.js';
-import { statementOf } from '../receipt/statement.js';
+import { dirname, join } from 'node:path';
+import type { Receipt } from '../generated/formats.js';
+import type { Report } from '../model/report.js';
+import { storedForm } from '../receipt/envelope.js';
 import type { Origin } from '../receipt/statement.js';
+import { exportWithReceipt, receiptsText } from '../receipt/write.js';
+import { renderHtml } from '../report/html.js';
 import { renderJson } from '../report/json.js';
-import { exportEvidence } from '../verify/export.js';
+import { renderMarkdown } from '../report/markdown.js';
+import { renderSarif } from '../report/sarif.js';
+import type { ExportedEvidence } from '../verify/export.js';
+import { claim, slugOf } from './names.js';
+import { isRemoved } from './targets.js';
 
-interface StagedFile {
-  readonly path: string;
-  readonly sha256: string;
-}
+export const REPORT_FILE = 'report.json';
+export const SUMMARY_FILE = 'summary.md';
 
-export interface StagedTarget {
-  readonly passport?: StagedFile;
-  readonly bundle?: StagedFile;
+export interface StagedTarget extends ExportedEvidence {
+  readonly statement: Receipt;
   readonly receiptPath: string;
 }
 
@@ -23,44 +27,49 @@ export interface StagedTarget {
 export interface Staged {
   readonly root: string;
   readonly files: readonly string[];
-  /** In the report's order. */
+  readonly sarifPath: string;
+  readonly summary: string;
+  /** In the report's order, without those that were removed. */
   readonly targets: readonly StagedTarget[];
 }
 
-/** A name that every file system and the artifact service accept, even where case is ignored. */
-export function slugOf(name: string): string {
-  const words = name.toLowerCase().match(/[a-z\d]+/g) ?? ['target'];
-  const slug = words.join('-').slice(0, 64);
-  return /^(con|prn|aux|nul|com\d|lpt\d)$/.test(slug) ? `${slug}-target` : slug;
+export interface Run {
+  readonly time: Date;
+  readonly origin: Origin;
+  readonly signingKey?: KeyObject;
 }
 
-function claimFolder(target: TargetReport, taken: Set<string>): string {
-  const slug = slugOf(target.name);
-  let folder = slug;
-  for (let count = 2; taken.has(folder); count++) folder = `${slug}-${count}`;
-  taken.add(folder);
-  return folder;
+/** Outside the work tree, and new, so that no step overwrites another's files. */
+export function newFolder(): Promise<string> {
+  return mkdtemp(join(process.env.RUNNER_TEMP || tmpdir(), 'boundary-passport-'));
 }
 
-/** Writes outside the work tree, in a new folder, so that no step overwrites another's files. */
-export async function stage(report: Report, time: Date, origin: Origin): Promise<Staged> {
-  const root = await mkdtemp(join(process.env.RUNNER_TEMP || tmpdir(), 'boundary-passport-'));
-  const reportPath = join(root, 'report.json');
-  const json = renderJson(report);
-  await writeFile(reportPath, json);
-  const reportDigest = createHash('sha256').update(json).digest('hex');
+export async function stage(report: Report, { time, origin, signingKey }: Run): Promise<Staged> {
+  const root = await newFolder();
+  const files: string[] = [];
+  const put = async (path: string, content: string | Buffer): Promise<string> => {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, content);
+    files.push(path);
+    return path;
+  };
+  const [reportText, summary] = [renderJson(report), renderMarkdown(report)];
+  await put(join(root, REPORT_FILE), reportText);
+  await put(join(root, SUMMARY_FILE), summary);
+  await put(join(root, 'field-guide.html'), renderHtml(report));
+  const sarifPath = await put(join(root, 'report.sarif'), renderSarif(report));
 
+  const present = report.targets.every(isRemoved) ? report.targets : report.targets.filter((each) => !isRemoved(each));
   const taken = new Set<string>();
   const targets: StagedTarget[] = [];
-  for (const target of report.targets) {
-    const folder = report.targets.length === 1 ? root : join(root, claimFolder(target, taken));
-    await mkdir(folder, { recursive: true });
-    const { passport, bundle } = await exportEvidence(target, folder);
-    const digests = { passport: passport?.sha256, bundle: bundle?.sha256, report: reportDigest };
-    const receiptPath = join(folder, 'receipt.json');
-    await writeFile(receiptPath, `${JSON.stringify(statementOf(target, digests, time, origin), null, 2)}\n`);
-    targets.push({ passport, bundle, receiptPath });
+  for (const target of present) {
+    const folder = present.length === 1 ? root : join(root, claim(slugOf(target.name), taken));
+    const { passport, bundle, statement } = await exportWithReceipt(target, folder, { time, origin, reportText });
+    files.push(...[passport, bundle].flatMap((file) => file?.path ?? []));
+    const receipt = receiptsText([storedForm(statement, signingKey)]);
+    const receiptPath = await put(join(folder, signingKey ? 'receipt.sigstore.json' : 'receipt.json'), receipt);
+    if (target.replay) await put(join(folder, 'replay-record.json'), await readFile(target.replay.path));
+    targets.push({ passport, bundle, statement, receiptPath });
   }
-  const paths = targets.flatMap(({ passport, bundle, receiptPath }) => [passport?.path, bundle?.path, receiptPath]);
-  return { root, files: [reportPath, ...paths.filter((path) => path !== undefined)], targets };
+  return { root, files, sarifPath, summary, targets };
 }

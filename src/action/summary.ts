@@ -1,6 +1,7 @@
 import { appendFile } from 'node:fs/promises';
 import type { BoundaryError } from '../model/errors.js';
 import { inline } from '../report/markdown-escape.js';
+import type { PublishedAsset } from './github/publish.js';
 import type { Upload } from './upload.js';
 
 /** Runners other than GitHub's may have no job summary. The log says the same. */
@@ -18,6 +19,15 @@ export function uploadNote(upload: Upload, url: string | undefined): string {
     case 'off':
       return '';
   }
+}
+
+export function publishedNote(tag: string, assets: readonly PublishedAsset[]): string {
+  const items = assets.map(({ name, added }) => `- ${inline(name)}${added ? '' : ' (already there)'}\n`);
+  return `\n**Release ${inline(tag)}:**\n\n${items.join('')}`;
+}
+
+export function unpublishedNote(reason: string): string {
+  return `\n❌ **Not published.** ${inline(reason)}\n`;
 }
 
 export function crashSummary({ message, fix }: BoundaryError): string {

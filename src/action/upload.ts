@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { messageOf } from '../model/errors.js';
 import type { Report } from '../model/report.js';
-import type { Inputs } from './inputs.js';
-import { slugOf } from './stage.js';
+import type { Job } from './job.js';
+import { slugOf } from './names.js';
+import { withRuntimeToken } from './secrets.js';
 import type { Staged } from './stage.js';
 
 export type Upload =
@@ -13,6 +14,11 @@ export type Upload =
 // A step cannot see its place in a matrix, so chance keeps the names apart.
 function unique(name: string): string {
   return `${name}-${randomBytes(5).toString('hex')}`;
+}
+
+/** Whether an artifact was uploaded under this name, or under it and the suffix that a taken name gets. */
+export function wasUploadedAs(artifact: string, name: string): boolean {
+  return artifact.startsWith(name) && /^(-[\da-f]{10})?$/.test(artifact.slice(name.length));
 }
 
 function defaultName({ targets: [first, second] }: Report): string {
@@ -39,10 +45,11 @@ async function sendUnderFreeName(name: string, staged: Staged, retentionDays: nu
 }
 
 /** A failure is an outcome, not an exception: an outage of the service says nothing about the evidence. */
-export async function upload(report: Report, staged: Staged, inputs: Inputs): Promise<Upload> {
+export async function upload(report: Report, staged: Staged, { inputs, secrets }: Job): Promise<Upload> {
   if (!inputs.upload) return { outcome: 'off' };
+  const name = inputs.artifactName ?? defaultName(report);
   try {
-    return await sendUnderFreeName(inputs.artifactName ?? defaultName(report), staged, inputs.retentionDays);
+    return await withRuntimeToken(secrets, () => sendUnderFreeName(name, staged, inputs.retentionDays));
   } catch (error) {
     return { outcome: 'failed', reason: messageOf(error) };
   }

@@ -7,7 +7,15 @@ import { filesIn, startArtifactServer } from '../support/artifact-server.js';
 
 const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 const sealed = (name) => readFileSync(join(CHECKOUT, 'examples/synthetic/artifacts', name));
-const FILES = ['bundle.zip', 'evidence-passport.json', 'receipt.json', 'report.json'];
+const FILES = [
+  'bundle.zip',
+  'evidence-passport.json',
+  'field-guide.html',
+  'receipt.json',
+  'report.json',
+  'report.sarif',
+  'summary.md',
+];
 
 let server;
 afterEach(() => server.close());
@@ -37,6 +45,8 @@ test('uploads passport, bundle, receipt and report, and sets every output of act
   expect(outputs['artifact-url']).toBe('https://github.localhost/example/agent/actions/runs/42/artifacts/100');
   expect(sha256(readFileSync(outputs['passport-path']))).toBe(passport);
   expect(summary).toContain(outputs['artifact-url']);
+  expect(JSON.parse(readFileSync(outputs['sarif-path'], 'utf8')).version).toBe('2.1.0');
+  expect(String(files['field-guide.html'])).toMatch(/^<!doctype html>[^]*CM-01/i);
 });
 
 test('the artifact of a failed run says that it failed', async () => {
@@ -69,7 +79,7 @@ test('targets of one name get a folder each', async () => {
   const workspace = workspaceWithExample('a');
   cpSync(join(workspace, 'a'), join(workspace, 'b'), { recursive: true });
   const { files, outputs } = await upload(workspace, { path: 'a\n\n b \n' });
-  expect(Object.keys(files)).toHaveLength(7);
+  expect(Object.keys(files)).toHaveLength(10);
   expect(new Set(outputs['receipt-path'].split('\n')).size).toBe(2);
 });
 

@@ -5,6 +5,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { git } from './product.js';
 import { scratch } from './scratch.js';
 
 export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
@@ -26,6 +27,21 @@ export function changeOneByte(target) {
   return `${folder}/${name}`;
 }
 
+/** Commits everything in a folder, which becomes a repository if it is none, and gives the commit. */
+export function commitAll(repository, message = 'Change') {
+  git(repository, 'init', '--quiet');
+  git(repository, 'add', '--all');
+  git(repository, 'commit', '--allow-empty', '--message', message);
+  return git(repository, 'rev-parse', 'HEAD');
+}
+
+/** The runner's variables for an event. */
+export function eventOf(name, payload = {}, env = {}) {
+  const path = join(scratch(), 'event.json');
+  writeFileSync(path, JSON.stringify(payload));
+  return { GITHUB_EVENT_NAME: name, GITHUB_EVENT_PATH: path, GITHUB_REF: 'refs/heads/main', ...env };
+}
+
 function parseOutputs(file) {
   const entries = [...file.matchAll(/^([\w-]+)<<(\S+)\r?\n(.*?)\r?\n\2$/gms)];
   return Object.fromEntries(entries.map(([, name, , value]) => [name, value]));
@@ -40,6 +56,8 @@ export async function runAction(workspace, inputs = {}, env = {}) {
     stdio: ['ignore', 'pipe', 'pipe'],
     env: {
       PATH: process.env.PATH,
+      // Windows cannot open a socket without it.
+      SystemRoot: process.env.SystemRoot,
       GITHUB_WORKSPACE: workspace,
       GITHUB_SERVER_URL: 'https://github.localhost',
       GITHUB_REPOSITORY: 'example/agent',

@@ -1,4 +1,5 @@
-// As much of GitHub's artifact service as the real client needs for an upload, on loopback.
+// As much of GitHub's artifact service as the real client needs to upload and download, on loopback.
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
@@ -20,11 +21,23 @@ export async function startArtifactServer({ refuse } = {}) {
       if (url.searchParams.get('comp') === 'block') blocks.push(body);
       return [201];
     }
+    if (step === 'download.zip') return [200, artifacts[Number(url.searchParams.get('sig'))].zip];
     const request = JSON.parse(body);
+    if (step === 'ListArtifacts') {
+      const wanted = artifacts.filter(({ id, zip }) => zip && String(id) === (request.id_filter ?? String(id)));
+      const digestOf = (zip) => `sha256:${createHash('sha256').update(zip).digest('hex')}`;
+      return [
+        200,
+        { artifacts: wanted.map(({ id, name, zip }) => ({ database_id: id, name, digest: digestOf(zip) })) },
+      ];
+    }
     const existing = artifacts.find(({ name }) => name === request.name);
     if (step === 'FinalizeArtifact') {
       existing.zip = Buffer.concat(existing.blocks);
       return [200, { ok: true, artifact_id: String(existing.id) }];
+    }
+    if (step === 'GetSignedArtifactURL') {
+      return [200, { signed_url: `${origin}/download.zip?sig=${artifacts.indexOf(existing)}` }];
     }
     if (existing) return [409, { code: 'already_exists', msg: 'the name is taken' }];
     artifacts.push({ id: 100 + artifacts.length, name: request.name, expiresAt: request.expires_at, blocks: [] });
@@ -33,6 +46,7 @@ export async function startArtifactServer({ refuse } = {}) {
 
   const server = createServer(async (request, response) => {
     const [status, body] = answer(new URL(request.url, origin), await buffer(request));
+    if (Buffer.isBuffer(body)) return response.writeHead(status, { 'content-type': 'application/zip' }).end(body);
     response.writeHead(status, body && { 'content-type': 'application/json' }).end(JSON.stringify(body));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

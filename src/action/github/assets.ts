@@ -1,0 +1,61 @@
+import { readFile } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { basename } from 'node:path';
+import type { Receipt } from '../../generated/formats.js';
+import { BoundaryError } from '../../model/errors.js';
+import { quote } from '../../model/text.js';
+import { statementIn, storedValues } from '../../receipt/read.js';
+import { distinctSlugOf } from '../names.js';
+import type { StagedTarget } from '../stage.js';
+
+/** A file for the release. */
+export interface Asset {
+  readonly name: string;
+  readonly type: string;
+  readonly sha256: string;
+  readonly read: () => Promise<Buffer>;
+  /** Whether other bytes under this name say the same. Only a receipt's can: each run's has its own time. */
+  readonly isEquivalent?: (published: Buffer) => boolean;
+}
+
+export function sha256(bytes: Buffer): string {
+  return createHash('sha256').update(bytes).digest('hex');
+}
+
+function inMemory(name: string, type: string, bytes: Buffer): Asset {
+  return { name, type, sha256: sha256(bytes), read: () => Promise.resolve(bytes) };
+}
+
+function passesSameSubjects(published: Buffer, own: Receipt): boolean {
+  const digestsOf = ({ subject }: Receipt): string => String(subject.map(({ digest }) => digest.sha256).sort());
+  const statement = statementIn(storedValues(published)[0]);
+  return statement?.predicate.verdict === 'pass' && digestsOf(statement) === digestsOf(own);
+}
+
+async function assetsOfTarget({ passport, bundle, statement, receiptPath }: StagedTarget): Promise<Asset[]> {
+  const { target } = statement.predicate;
+  if (!passport || !bundle) {
+    throw new BoundaryError('usage', `${quote(target)} has no passport to publish.`, 'Set path to targets or bundles.');
+  }
+  const named = (path: string): string => `${distinctSlugOf(target)}-${basename(path)}`;
+  // The passport goes first, so that of two runs with different evidence one is refused before it adds anything.
+  const evidence = [
+    { ...passport, type: 'application/json' },
+    { ...bundle, type: 'application/zip' },
+  ].map(({ path, ...file }): Asset => ({ ...file, name: named(path), read: () => readFile(path) }));
+  const receipt = inMemory(named(receiptPath), 'application/json', await readFile(receiptPath));
+  const checksums = evidence.map((asset) => `${asset.sha256}  ${asset.name}\n`).join('');
+  return [
+    ...evidence,
+    { ...receipt, isEquivalent: (published) => passesSameSubjects(published, statement) },
+    inMemory(named('SHA256SUMS'), 'text/plain', Buffer.from(checksums)),
+  ];
+}
+
+/** Passport, bundle, receipt and checksums of each target, under names that begin with the target's. */
+export async function assetsOf(targets: readonly StagedTarget[]): Promise<Asset[]> {
+  const assets = (await Promise.all(targets.map(assetsOfTarget))).flat();
+  const twice = assets.find(({ name }, index) => assets.findIndex((other) => other.name === name) < index);
+  if (!twice) return assets;
+  throw new BoundaryError('usage', `Two targets would both be ${twice.name}.`, 'Change target.name in one of them.');
+}

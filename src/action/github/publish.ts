@@ -1,0 +1,89 @@
+import { info } from '@actions/core';
+import { BoundaryError } from '../../model/errors.js';
+import type { StagedTarget } from '../stage.js';
+import { type Asset, assetsOf, sha256 } from './assets.js';
+import { type Client, connect } from './client.js';
+import { download, findRelease, listAssets, type Release, type RemoteAsset, removeAsset } from './release.js';
+import { complaintOf, isForbidden, patiently, statusOf } from './retry.js';
+
+export interface PublishedAsset {
+  readonly name: string;
+  /** False where the release already had it. */
+  readonly added: boolean;
+}
+
+const ATTACH_TO_DRAFT = 'Attach the evidence while the release is a draft, and publish it afterwards.';
+const NAME_RACES = 3;
+
+/** Whether the release has the asset. Something else under its name is refused, and never replaced. */
+async function isThere(client: Client, asset: Asset, remote: RemoteAsset | undefined): Promise<boolean> {
+  if (remote?.state !== 'uploaded') return false;
+  if (remote.digest === `sha256:${asset.sha256}`) return true;
+  if (asset.isEquivalent || !remote.digest?.startsWith('sha256:')) {
+    const published = await download(client, remote);
+    if (sha256(published) === asset.sha256 || asset.isEquivalent?.(published)) return true;
+  }
+  throw new BoundaryError(
+    'refused',
+    `The release already has a different ${asset.name}, and published evidence is never replaced.`,
+    'Publish this evidence under a new tag. If the release was never public, delete its assets by hand instead.',
+  );
+}
+
+async function ensure(client: Client, release: Release, asset: Asset): Promise<void> {
+  for (let round = 1; ; round++) {
+    const remote = (await listAssets(client, release)).get(asset.name.toLowerCase());
+    if (await isThere(client, asset, remote)) return;
+    if (remote) await removeAsset(client, remote);
+    const data = await asset.read();
+    const headers = { 'content-type': asset.type };
+    try {
+      await client.octokit.request({ method: 'POST', url: release.upload_url, name: asset.name, headers, data });
+      return;
+    } catch (error) {
+      // Another run may have taken the name since it was looked for.
+      if (statusOf(error) !== 422 || round === NAME_RACES) throw error;
+    }
+  }
+}
+
+async function missingFrom(client: Client, release: Release, assets: readonly Asset[]): Promise<Asset[]> {
+  const remote = await listAssets(client, release);
+  const missing: Asset[] = [];
+  for (const asset of assets) {
+    if (!(await isThere(client, asset, remote.get(asset.name.toLowerCase())))) missing.push(asset);
+  }
+  return missing;
+}
+
+async function attach(client: Client, tag: string, assets: readonly Asset[]): Promise<PublishedAsset[]> {
+  const release = await patiently(() => findRelease(client, tag));
+  // Every name is checked before anything is added, so that a refusal leaves no mixture of old and new.
+  const missing = await patiently(() => missingFrom(client, release, assets));
+  if (missing.length > 0 && release.immutable && !release.draft) {
+    throw new BoundaryError('refused', 'The release is immutable, and takes no more assets.', ATTACH_TO_DRAFT);
+  }
+  for (const asset of missing) await patiently(() => ensure(client, release, asset));
+  return assets.map((asset) => ({ name: asset.name, added: missing.includes(asset) }));
+}
+
+function fixFor(error: unknown): string {
+  if (/immutable/i.test(complaintOf(error))) return ATTACH_TO_DRAFT;
+  return isForbidden(error) ? 'Give the job contents: write.' : 'Run the job again: it adds only what is missing.';
+}
+
+/** Makes each target's evidence assets of the release. Running it again adds only what is missing. */
+export async function publish(
+  tag: string,
+  targets: readonly StagedTarget[],
+  token: string | undefined,
+): Promise<PublishedAsset[]> {
+  try {
+    const published = await attach(connect(token), tag, await assetsOf(targets));
+    for (const { name, added } of published) info(added ? `Published ${name}.` : `The release already has ${name}.`);
+    return published;
+  } catch (error) {
+    if (statusOf(error) === undefined) throw error;
+    throw new BoundaryError('environment', `GitHub answered ${complaintOf(error)}.`, fixFor(error), { cause: error });
+  }
+}

@@ -1,0 +1,37 @@
+import { BoundaryError } from '../model/errors.js';
+import { type Event, readEvent } from './event.js';
+import { type Inputs, readInputs } from './inputs.js';
+import { type Secrets, takeSecrets } from './secrets.js';
+
+/** All that one run of the action was given. */
+export interface Job {
+  readonly inputs: Inputs;
+  readonly secrets: Secrets;
+  readonly event: Event;
+}
+
+// These run with the repository's secrets and a token that may write, on behalf of anyone's pull request.
+const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
+
+/** A container job runs as another user than the workspace's owner, and git would refuse to read the base there. */
+function trustWorkspace(env: NodeJS.ProcessEnv): void {
+  if (!env.GITHUB_WORKSPACE) return;
+  const count = Number(env.GIT_CONFIG_COUNT ?? 0);
+  env[`GIT_CONFIG_KEY_${count}`] = 'safe.directory';
+  env[`GIT_CONFIG_VALUE_${count}`] = env.GITHUB_WORKSPACE;
+  env.GIT_CONFIG_COUNT = String(count + 1);
+}
+
+export function readJob(): Job {
+  const secrets = takeSecrets();
+  trustWorkspace(process.env);
+  const [inputs, event] = [readInputs(), readEvent()];
+  if ((inputs.trial || inputs.replay) && PRIVILEGED_EVENTS.includes(event.name)) {
+    throw new BoundaryError(
+      'usage',
+      `The input ${inputs.trial ? 'trial' : 'replay'} runs the repository's commands, so it is refused under ${event.name}.`,
+      'Run this workflow on pull_request, merge_group or push.',
+    );
+  }
+  return { inputs, secrets, event };
+}
