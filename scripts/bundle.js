@@ -30,6 +30,14 @@ cpSync('src/generated', 'build/generated', { recursive: true, filter: (path) => 
 const options = { esm: false, cache: false, quiet: true, license: 'licenses.txt', target: 'es2022' };
 const { code, assets } = await ncc(resolve('build/bundle.js'), options);
 
+// ncc writes this for import.meta.url. The artifact client's storage library declares its own `require` and `__filename`
+// around it, so it is worked out once, at the top of the chunk.
+const OWN_URL = /[\w$]+\("url"\)\.pathToFileURL\([\w$]*filename\)\.href/g;
+function withOwnUrl(source) {
+  const changed = source.replace(OWN_URL, 'chunkUrl');
+  return changed === source ? source : `const chunkUrl = require('url').pathToFileURL(__filename).href;\n${changed}`;
+}
+
 rmSync('dist', { recursive: true, force: true });
 // ncc would minify the entry alone. Every chunk is parsed at each start, so each is worth making small; and V8 can
 // skip the body of a function that is not called, but parses a nested arrow function again for each level around it.
@@ -41,7 +49,7 @@ const SHRINK = {
   jsc: { minify: { compress: { arrows: false }, mangle: true, format: { asciiOnly: true } } },
 };
 for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
-  const small = name.endsWith('.js') && transformSync(String(source), SHRINK).code;
+  const small = name.endsWith('.js') && transformSync(withOwnUrl(String(source)), SHRINK).code;
   write(join('dist/bundle', name), small || source);
 }
 

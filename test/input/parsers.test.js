@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import { dayReadings, instantReading } from '../../src/input/dates.js';
+import { parseJson } from '../../src/input/json.js';
+import { parseYaml } from '../../src/input/yaml.js';
+import { FUZZED } from '../support/fuzzed.js';
+
+// FUZZ_MINUTES=10 gives each parser that long with a new seed. A find goes into the tables below.
+const minutes = Number(process.env.FUZZ_MINUTES ?? 0);
+const effort =
+  minutes > 0
+    ? { numRuns: Number.MAX_SAFE_INTEGER, interruptAfterTimeLimit: minutes * 60_000 }
+    : { seed: 1, numRuns: 300 };
+
+test.each(FUZZED)(
+  '$name holds up under mutated input',
+  ({ inputs, holds }) =>
+    fc.assert(
+      fc.asyncProperty(inputs, async (input) => void (await holds(input))),
+      effort,
+    ),
+  120_000 + minutes * 60_000,
+);
+
+test.each([
+  ['2027-3-5', ['2027-03-05']],
+  ['2027/03/31', ['2027-03-31']],
+  ['20270331', ['2027-03-31']],
+  ['31.03.2027', ['2027-03-31']],
+  ['3/31/2027', ['2027-03-31']],
+  ['03/03/2027', ['2027-03-03']],
+  ['31st March 2027', ['2027-03-31']],
+  ['Sept. 1, 2027', ['2027-09-01']],
+  ['2027-03-31T00:00:00.000Z', ['2027-03-31']],
+  ['03/04/2027', ['2027-04-03', '2027-03-04']],
+  ['31/03/27', []],
+  ['next March', []],
+])('the date %s can mean %j', (written, days) => {
+  expect(dayReadings(written)).toEqual(days);
+});
+
+test.each([
+  ['2026-03-01 9:30 UTC', '2026-03-01T09:30:00Z'],
+  ['2026-03-01T00:30:15,5-0130', '2026-03-01T02:00:15.500Z'],
+  ['2026-03-01 09:30', undefined],
+  ['2026-02-30T09:30Z', undefined],
+  ['01/02/2026 09:30Z', undefined],
+])('the time %s is %s', (written, instant) => {
+  expect(instantReading(written)).toBe(instant);
+});
+
+test.each([
+  ['{"a": 1,\n"\\u0061": 2}', 2, 'repeated'],
+  ['{"a": {"b": "\\\\", "b": ":"}}', 1, 'repeated'],
+  ['{\n"a": 1,\n}', 3, 'not JSON'],
+  ['{} // note', 1, 'not JSON'],
+])('the JSON %j is refused at line %i', (text, line, cause) => {
+  expect(parseJson(text)).toMatchObject({ line, message: expect.stringContaining(cause) });
+});
+
+test('a YAML fault never quotes the text around it, and a second document is not ignored', () => {
+  expect(parseYaml('key: hunter2\n  bad: [hunter2').message).not.toContain('hunter2');
+  expect(parseYaml('a: 1\n---\na: 2\n').fault).toBe('syntax');
+  expect(parseYaml('---\na: 1\n---\n').value).toEqual({ a: 1 });
+});
