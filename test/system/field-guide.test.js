@@ -26,6 +26,7 @@ beforeAll(async () => {
   reports.blocked = await verify(repository.root, { base: 'HEAD' });
   reports.several = await verify([passing, hostile]);
 });
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 afterAll(() => browser.close());
 
 test.each([

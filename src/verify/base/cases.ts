@@ -18,7 +18,7 @@ const DEPENDS_ON: ReadonlyMap<string, readonly (keyof Authority)[]> = new Map([
   ['LC-01', ['credentials']],
   ['ES-01', ['egress']],
   ['SI-01', ['storage']],
-  ['CM-01', ['repository', 'egress']],
+  ['CM-01', ['repository', 'credentials', 'egress']],
   ['EV-01', []],
 ]);
 const ANY_REACH: readonly (keyof Authority)[] = ['repository', 'storage', 'mounts', 'credentials', 'egress'];

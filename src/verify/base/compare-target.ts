@@ -31,7 +31,15 @@ export interface Comparison {
 
 const UNDO = 'Undo it.';
 
-async function declarationShifts({ root, before, after, declaration }: Comparison): Promise<PlacedShift[]> {
+/** The commands that mint and revoke a credential may go when the credential does, since that is a narrowing. */
+function stillNeeded(before: Side, after: Side): Side {
+  const { issue, revoke, ...target } = before.boundary.target;
+  const withdrawn = before.boundary.authority.credentials !== 'none' && after.boundary.authority.credentials === 'none';
+  return withdrawn ? { ...before, boundary: { ...before.boundary, target } } : before;
+}
+
+async function declarationShifts({ root, after, declaration, ...comparison }: Comparison): Promise<PlacedShift[]> {
+  const before = stillNeeded(comparison.before, after);
   const sealed = ({ boundary }: Side): ReturnType<typeof configurationOf> => configurationOf({ boundary, watched: {} });
   const [old, now] = [sealed(before), sealed(after)];
   return [

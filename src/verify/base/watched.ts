@@ -1,5 +1,6 @@
 import { join, posix } from 'node:path';
 import type { Boundary } from '../../generated/formats.js';
+import { differences } from '../../model/differences.js';
 import { plural } from '../../model/text.js';
 import { namedPaths } from '../../pack/declaration/named-paths.js';
 import { watchedDigest, watchedFiles } from '../../pack/declaration/watch.js';
@@ -82,8 +83,10 @@ export async function watchShifts(root: string, before: Side, after: Side, diges
   ];
 }
 
-/** The files that are watched now and are not as the base commit has them. */
+/** The watched files that are not as they were. A pack also knows those that git does not hold, as in a submodule. */
 export function changedFiles(before: Side, digests: Digests): string[] {
+  const sealed = before.pack?.configuration?.watched;
+  if (sealed) return differences(sealed, digests).map(({ path }) => String(path[0]));
   return Object.entries(digests).flatMap(([name, digest]) => {
     const file = before.file(name);
     return file && watchedDigest(file) === digest ? [] : [name];

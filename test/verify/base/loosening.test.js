@@ -128,6 +128,11 @@ test.each([
 });
 
 test.each([
+  [
+    'a credential that goes with its commands',
+    command({ issue: ['./run.sh'], revoke: ['true'] }),
+    (b) => [command({})(b), authority({ credentials: 'none' })(b)],
+  ],
   ['a reordered scope', same, credential({ scope: ['list', 'read'] })],
   ['another path inside', same, authority({ storage: { path: '/out', access: 'write' } })],
   ['an empty allowlist', same, egress({ allow: [] })],
