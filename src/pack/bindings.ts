@@ -73,8 +73,9 @@ export function changedPayloads(pack: Pack): Problem[] {
 }
 
 export function orphanedPayloads(pack: Pack): Problem[] {
-  if (!pack.observations) return [];
-  const bound = new Set(boundFiles(pack.observations).map(({ path }) => path));
+  // If the observations are there and cannot be read, nothing can be said to be without one.
+  if (!pack.observations && pack.files.has(CHARACTERIZATION)) return [];
+  const bound = new Set(boundFiles(pack.observations ?? []).map(({ path }) => path));
   return [...pack.files.keys()]
     .filter((path) => path.startsWith(PAYLOADS) && !bound.has(path))
     .map((path) => ({
@@ -82,7 +83,9 @@ export function orphanedPayloads(pack: Pack): Problem[] {
       file: path,
       subject: path,
       message: 'No observation lists this file.',
-      fix: 'Move it out of the pack, and add it with record --attach if it is evidence.',
+      fix: pack.observations
+        ? 'Move it out of the pack, and add it with record --attach if it is evidence.'
+        : `Restore ${CHARACTERIZATION} from version control.`,
       against: [CHARACTERIZATION],
     }));
 }

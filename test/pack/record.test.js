@@ -1,5 +1,5 @@
 import { generateKeyPairSync } from 'node:crypto';
-import { symlinkSync } from 'node:fs';
+import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   CASES,
@@ -54,6 +54,15 @@ test("the template's own example records, with digests and times filled in", asy
     evidence_digest: expect.stringMatching(/^[0-9a-f]{64}$/),
   });
   expect(Math.abs(Date.parse(observation.finished_at) - Date.now())).toBeLessThan(3_600_000);
+});
+
+test('with the list of observations gone, record does not write over their payloads', async () => {
+  const folder = await declared('recorded');
+  await recordFrom(folder, 'RS-01');
+  rmSync(join(folder, 'pack/characterization.json'));
+  const before = snapshot(folder);
+  expect((await recordFrom(folder, 'RS-02')).status).toBe(1);
+  expect(snapshot(folder)).toEqual(before);
 });
 
 test('times are read in their zone', async () => {

@@ -67,6 +67,7 @@ describe('boundary.yml against the pack', () => {
     ['an ambiguous date', 'CM-01, reason', 'CM-01, until: 03/04/2027, reason', '2027-04-03 or 2027-03-04'],
     ['an impossible date', 'CM-01, reason', 'CM-01, until: 2027-02-30, reason', 'a date such as'],
     ['an unknown case', 'CM-01, reason', 'CM-10, reason', 'no profile has that case'],
+    ['a no-break space', 'format: 1', 'format:\u00a01', 'no-break space'],
     ['a later format', 'format: 1', 'format: 2', 'Upgrade'],
     ['an unknown profile', 'authority-boundary', 'authority-boundry', 'Write authority-boundary'],
     ['a command as one string', 'kind: synthetic', 'kind: synthetic\n  prepare: make image', 'must be a list'],
