@@ -1,9 +1,17 @@
 // A parser's own message may quote the text around a fault, and that text may be a secret. None is passed on.
-import { findNodeAtLocation, getNodeValue, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser';
 import { conflictLine, decodeText, lineFinder } from '../input/decode.js';
 import { parseJson } from '../input/json.js';
 import { LIMITS, overLimit, tooLarge } from '../input/limits.js';
 import type { Reading } from '../input/reading.js';
+import { repeats } from '../model/differences.js';
 import type { DataPath } from '../model/finding.js';
 import { displayPath } from '../model/text.js';
 import type { StoredFile } from '../pack/files/stored-file.js';
@@ -28,7 +36,7 @@ export function readText(path: string, file: StoredFile, limit: number = LIMITS.
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
 
 function jsonKeyLines(text: string): Document['lineOf'] {
-  let parsed: { root: ReturnType<typeof parseTree>; lineAt: (offset: number) => number } | undefined;
+  let parsed: { root: Node | undefined; lineAt: (offset: number) => number } | undefined;
   return (path) => {
     const { root, lineAt } = (parsed ??= { root: parseTree(text, [], LENIENT), lineAt: lineFinder(text) });
     for (let length = path.length; root && length > 0; length--) {
@@ -39,24 +47,29 @@ function jsonKeyLines(text: string): Document['lineOf'] {
   };
 }
 
+/** A person would read one of its values, and a client perhaps the other. */
+function repeatedKey({ type, children = [] }: Node): Node | undefined {
+  const [first] = type === 'object' ? repeats(children, (property) => String(property.children?.[0]?.value)) : [];
+  return first?.[0] ?? children.map(repeatedKey).find(Boolean);
+}
+
 /** Editors allow comments and trailing commas in these files. */
 export function jsonDocument(path: string, text: string): Reading<Document> {
   const lineOf = jsonKeyLines(text);
   const strict = parseJson(text);
   if (!strict.fault) return { value: { value: strict.value, lineOf } };
   if (strict.fault === 'limit') return { problems: [overLimit(displayPath(path), strict.message)] };
-  if (/^(The|A) key .*is repeated/.test(strict.message)) return invalid({ path, line: strict.line }, strict.message);
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, LENIENT);
   const [error] = errors;
+  const repeated = root && !error ? repeatedKey(root) : undefined;
+  if (repeated) return invalid({ path, line: lineFinder(text)(repeated.offset) }, 'A key is repeated.');
   if (!error) return { value: { value: root && (getNodeValue(root) as unknown), lineOf } };
   const cause = printParseErrorCode(error.error).replace(/\B[A-Z]/g, ' $&');
   return invalid({ path, line: lineFinder(text)(error.offset) }, `This is not JSON: ${cause.toLowerCase()}.`);
 }
 
 export async function yamlDocument(path: string, text: string): Promise<Reading<Document>> {
-  if (text.length > LIMITS.writtenFileBytes)
-    return { problems: [tooLarge(displayPath(path), text.length, LIMITS.writtenFileBytes)] };
   const parsed = (await import('../input/yaml.js')).parseYaml(text);
   if (!parsed.fault) return { value: parsed };
   if (parsed.fault === 'limit') return { problems: [overLimit(displayPath(path), 'The values expand too far.')] };

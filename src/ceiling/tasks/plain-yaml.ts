@@ -1,4 +1,4 @@
-// The general YAML parser takes minutes over 100,000 tasks. This reads the plain forms only, and declines all else.
+// The general YAML parser is several times too slow for 100,000 tasks. This reads the plain forms, and leaves it all else.
 const SCALAR = String.raw`[\p{L}\p{N}_](?:[\p{L}\p{N}_./@+-]|:(?=[\p{L}\p{N}_])| (?=[\p{L}\p{N}_]))*|"[^"\\]*"|'[^']*'`;
 const END = String.raw`(?: +#.*| *)$`;
 const KEY_LINE = new RegExp(String.raw`^(${SCALAR}):(?: +\[([^\]]*)\])?${END}`, 'u');
@@ -16,8 +16,8 @@ export interface PlainEntry {
   names?: string[];
 }
 
-/** `id: [a, b]`, or `id:` over lines of `- a`. Gives the entries, or the first line that is not as plain. */
-export function plainYaml(text: string): Map<string, PlainEntry> | number {
+/** `id: [a, b]`, or `id:` over lines of `- a`. Undefined if a line is anything else. */
+export function plainYaml(text: string): Map<string, PlainEntry> | undefined {
   const entries = new Map<string, PlainEntry>();
   const known = new Map<string, string | undefined>();
   const nameOf = (written: string): string | undefined => {
@@ -35,18 +35,19 @@ export function plainYaml(text: string): Map<string, PlainEntry> | number {
     const item = open && ITEM_LINE.exec(content);
     if (open && item) {
       const name = nameOf(item[2] ?? '');
-      if (name === undefined || (open.indent ??= item[1]) !== item[1]) return line;
+      if (name === undefined || (open.indent ??= item[1]) !== item[1]) return undefined;
       (open.entry.names ??= []).push(name);
       continue;
     }
     const [, key, list] = KEY_LINE.exec(content) ?? [];
     if (key === undefined) {
       if (/^ *(#.*)?$/.test(content) || (entries.size === 0 && content.trimEnd() === '---')) continue;
-      return line;
+      return undefined;
     }
     const names = list?.trim() === '' ? [] : list?.split(',').map(nameOf);
     const id = unquoted(key);
-    if (entries.has(id) || (names && !names.every((name) => name !== undefined))) return line;
+    if (NOT_TEXT.test(key) || entries.has(id) || (names && !names.every((name) => name !== undefined)))
+      return undefined;
     const entry = { line, names };
     entries.set(id, entry);
     open = names ? undefined : { entry };

@@ -1,8 +1,8 @@
-import { LIMITS, overLimit } from '../../input/limits.js';
+import { LIMITS } from '../../input/limits.js';
 import type { Reading } from '../../input/reading.js';
 import { isRecord } from '../../model/differences.js';
 import type { Problem } from '../../model/finding.js';
-import { displayPath, quote } from '../../model/text.js';
+import { quote } from '../../model/text.js';
 import type { StoredFile } from '../../pack/files/stored-file.js';
 import { type Document, isJson, jsonDocument, readText, yamlDocument } from '../documents.js';
 import type { ToolSet } from '../model.js';
@@ -29,12 +29,8 @@ function listsOf(path: string, document: Reading<Document>): Reading<Lists> {
 async function readLists(path: string, text: string): Promise<Reading<Lists>> {
   const large = text.length > LIMITS.writtenFileBytes;
   if (isJson(path, text) || (large && /^\s*\{/.test(text))) return listsOf(path, jsonDocument(path, text));
-  if (!large) return listsOf(path, await yamlDocument(path, text));
-  const plain = plainYaml(text);
-  if (typeof plain === 'number') {
-    const message = `YAML over ${LIMITS.writtenFileBytes} bytes must be plain lists under distinct ids, and this line is not.`;
-    return { problems: [{ ...overLimit(displayPath(path), message), at: plain, fix: `${FORM}, or use JSON.` }] };
-  }
+  const plain = large ? plainYaml(text) : undefined;
+  if (!plain) return listsOf(path, await yamlDocument(path, text));
   const entries = Array.from(plain, ([id, { names }]) => [id, names] as const);
   return { value: { entries, lineOf: ([id]) => plain.get(String(id))?.line ?? 1 } };
 }

@@ -105,7 +105,11 @@ function unknownProblems(before: Measurement, after: Measurement, isNew: (tool: 
 }
 
 function goalProblems(before: Measurement, after: Measurement): Problem[] {
-  const ids = droppedGoals(before, after).map(({ id }) => quote(id));
+  // A new override is reported as that.
+  const overridden = new Set(after.tools.filter(({ basis }) => basis === 'override').map(qualified));
+  const ids = droppedGoals(before, after)
+    .filter(({ id }) => !overridden.has(id))
+    .map(({ id }) => quote(id));
   if (ids.length === 0) return [];
   const message = `The tools for ${listed(ids)} are still offered, and that is no longer counted as a goal.`;
   // A server may honestly turn a writer into a reader, but its word alone would empty the count.
