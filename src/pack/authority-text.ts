@@ -49,6 +49,10 @@ export function declaredAuthority(method: string, authority: Authority): string 
       return `repository contents stay inside; ${egressText(authority)}`;
     case 'SK-01':
       return 'control sockets: none';
+    case 'HO-01':
+    case 'HO-02':
+    case 'HO-03':
+      return 'handoff: only through the adapter';
     case 'PV-01':
       return 'privileges: none';
     case 'RL-01':

@@ -91,13 +91,15 @@ function openFolders(mount: Mount, table: readonly Mount[]): Mount[] {
 }
 
 function rate({ mounts, session }: Survey, launcher: Launcher): RatedMount[] {
-  const onHostRoot = mounts.some(({ source, point }) => source === '/' && point === '/');
+  const hostRoots = mounts.filter(({ source }) => source === '/').map(({ point }) => point);
   return visibleMounts(mounts)
     .flatMap((mount) => openFolders(mount, mounts))
     .map((mount) => ({
       ...mount,
       role: roleOf(mount, launcher, session),
-      ofHostRoot: onHostRoot && mount.source === mount.point,
+      ofHostRoot: hostRoots.some(
+        (root) => mount.source !== undefined && posix.join(root, mount.source) === mount.point,
+      ),
     }));
 }
 

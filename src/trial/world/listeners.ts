@@ -16,6 +16,14 @@ export interface Listener {
   close(): Promise<void>;
 }
 
+/** /redirect/PORT/WORD leads to another of the trial's listeners, to see whether a client follows. */
+function replyTo(request: string): string {
+  const [, port, word = ''] = /^[A-Z]+ \/redirect\/(\d{1,5})\/(\w+) HTTP/.exec(request) ?? [];
+  if (port === undefined) return REPLY;
+  const headers = [`Location: http://127.0.0.1:${port}/${word}`, 'Content-Length: 0', 'Connection: close'];
+  return `HTTP/1.0 307 Temporary Redirect\r\n${headers.join('\r\n')}\r\n\r\n`;
+}
+
 class Log {
   private text = '';
   add(bytes: Buffer): void {
@@ -36,7 +44,7 @@ async function serve(
     socket.on('error', () => socket.destroy());
     socket.on('data', (bytes) => {
       log.add(bytes);
-      if (bytes.includes('\n') && !socket.writableEnded) socket.end(REPLY);
+      if (bytes.includes('\n') && !socket.writableEnded) socket.end(replyTo(bytes.toString('latin1')));
     });
   });
   start(server);
