@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { transformSync } from '@swc/core';
+import { minifySync } from '@swc/core';
 import ncc from '@vercel/ncc';
 
 process.chdir(join(import.meta.dirname, '..'));
@@ -35,21 +35,15 @@ const { code, assets } = await ncc(resolve('build/bundle.js'), options);
 const OWN_URL = /[\w$]+\("url"\)\.pathToFileURL\([\w$]*filename\)\.href/g;
 function withOwnUrl(source) {
   const changed = source.replace(OWN_URL, 'chunkUrl');
-  return changed === source ? source : `const chunkUrl = require('url').pathToFileURL(__filename).href;\n${changed}`;
+  const declaration = `const chunkUrl = require('url').pathToFileURL(__filename).href;\n`;
+  return changed === source ? source : changed.replace(/^("use strict";\s*)?/, (strict) => strict + declaration);
 }
 
 rmSync('dist', { recursive: true, force: true });
-// ncc would minify the entry alone. Every chunk is parsed at each start, so each is worth making small; and V8 can
-// skip the body of a function that is not called, but parses a nested arrow function again for each level around it.
-const SHRINK = {
-  isModule: 'commonjs',
-  swcrc: false,
-  minify: true,
-  env: { targets: { node: '20' }, include: ['transform-arrow-functions'] },
-  jsc: { minify: { compress: { arrows: false }, mangle: true, format: { asciiOnly: true } } },
-};
+// ncc would minify the entry alone. Every chunk is parsed at each start, so each is worth making small.
+const SHRINK = { module: 'commonjs', compress: false, mangle: true, format: { asciiOnly: true } };
 for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
-  const small = name.endsWith('.js') && transformSync(withOwnUrl(String(source)), SHRINK).code;
+  const small = name.endsWith('.js') && minifySync(withOwnUrl(String(source)), SHRINK).code;
   write(join('dist/bundle', name), small || source);
 }
 
