@@ -39,7 +39,7 @@ function causesOf(measurement: Measurement): Markup | false {
   return (
     rows.length > 0 &&
     markup`<h2>${heading}</h2>
-      <div class="card">${table(heading, wording.CAUSE_COLUMNS, rows)}<p class="muted">${wording.GAINS_NOTE}</p></div>`
+      <div class="card">${table(heading, wording.CAUSE_COLUMNS, rows)}<p class="muted">${wording.causesNote(measurement)}</p></div>`
   );
 }
 

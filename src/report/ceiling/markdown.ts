@@ -11,7 +11,9 @@ function causeTable(measurement: Measurement): string[] {
   const rows = wording.causeRows(measurement).map((cells) => cells.map((cell) => inline(cell)));
   const headings = wording.CAUSE_COLUMNS;
   const lines = [headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
-  return rows.length === 0 ? [] : [`### ${wording.causesHeading(measurement)}`, lines.join('\n'), wording.GAINS_NOTE];
+  return rows.length === 0
+    ? []
+    : [`### ${wording.causesHeading(measurement)}`, lines.join('\n'), wording.causesNote(measurement)];
 }
 
 function findingItem(finding: Finding): string {

@@ -19,7 +19,7 @@ function causeTable(measurement: Measurement): string[] {
   const all = [wording.CAUSE_COLUMNS, ...rows];
   const widthOf = (column: number): number => Math.min(60, Math.max(...all.map((row) => row[column]?.length ?? 0)));
   const lines = all.map((row) => columns(row.map((text, column) => ({ text, width: widthOf(column) }))));
-  return [[`${wording.causesHeading(measurement)}:`, ...lines].join('\n'), indented(wording.GAINS_NOTE)];
+  return [[`${wording.causesHeading(measurement)}:`, ...lines].join('\n'), indented(wording.causesNote(measurement))];
 }
 
 function findingText(finding: Finding): string {

@@ -49,9 +49,17 @@ export function causesHeading({ summary }: Measurement): string {
 
 export const CAUSE_COLUMNS = ['Tool', 'Effect', 'Pairs', 'If removed', 'If split', 'Server added at'] as const;
 
-export const GAINS_NOTE =
-  '"If removed" and "If split" are the ceiling afterwards. Removing a tool breaks the tasks that use it. ' +
-  'Splitting is the best case, in which each of them gets a narrower tool that serves no goal.';
+/** How to read the table of causes, and what it leaves out. */
+export function causesNote({ causes, summary }: Measurement): string {
+  const rest = causes.slice(mainCauses(causes, summary).length);
+  const more = rest[0]
+    ? ` Not shown: ${plural(rest.length, 'more tool')}, in at most ${plural(rest[0].pairs, 'pair')} each.`
+    : '';
+  return (
+    '"If removed" and "If split" are the ceiling afterwards. Removing a tool breaks the tasks that use it. ' +
+    `Splitting is the best case, in which each of them gets a narrower tool that serves no goal.${more}`
+  );
+}
 
 export function causeRows({ causes, summary }: Measurement): string[][] {
   return mainCauses(causes, summary).map(({ tool, pairs, ceilingIfRemoved, ceilingIfSplit }) => [
