@@ -6,6 +6,7 @@ import { loadDeclaration } from '../../src/pack/declaration/declaration.js';
 import { evidenceIn, rewriting, sealEvidence } from '../../src/pack/write/sealing.js';
 import { outcomeOf } from '../../src/verify/replay/outcome.js';
 import { stableDifferences } from '../../src/verify/replay/stable-facts.js';
+import { server, tried } from '../support/mcp/target.js';
 import * as product from '../support/product.js';
 import { scratch } from '../support/scratch.js';
 
@@ -205,4 +206,10 @@ describe('verify of a record', () => {
       expect(claimed).toMatchObject({ status: 1, blocking: [{ rule: 'replay/invalid-record', line: 3 }] });
     });
   });
+});
+
+test('a server that describes a tool differently is inconsistent, though every state agrees', async () => {
+  const { folder } = await tried({ command: server('calculator', ['describes-process'], []) });
+  const { status, replay: result } = await replayCommand(folder);
+  expect([status, result.record.reason]).toEqual([1, expect.stringMatching(/^tools\.\S+ has changed\.$/)]);
 });

@@ -61,7 +61,7 @@ function mountsExceed(a: readonly Mount[] = [], b: readonly Mount[] = []): boole
 
 export const LIMIT_FIELDS: Fields<Limits> = {
   wall_seconds: upperBound('s'),
-  memory_mb: upperBound('MB'),
+  memory_mb: upperBound('MiB'),
   processes: upperBound('processes'),
   cpu_seconds: upperBound('s'),
 };
