@@ -39,11 +39,14 @@ function withOwnUrl(source) {
   return changed === source ? source : changed.replace(/^("use strict";\s*)?/, (strict) => strict + declaration);
 }
 
+// ncc takes `typeof module` for a constant, so sql.js must not unset `module` before it asks.
+const withModuleKept = (source) => source.replace(/^ +module = undefined;$/m, '');
+
 rmSync('dist', { recursive: true, force: true });
 // ncc would minify the entry alone. Every chunk is parsed at each start, so each is worth making small.
 const SHRINK = { module: 'commonjs', compress: false, mangle: true, format: { asciiOnly: true } };
 for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
-  const small = name.endsWith('.js') && minifySync(withOwnUrl(String(source)), SHRINK).code;
+  const small = name.endsWith('.js') && minifySync(withModuleKept(withOwnUrl(String(source))), SHRINK).code;
   write(join('dist/bundle', name), small || source);
 }
 

@@ -1,4 +1,5 @@
 import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { isRecord } from '../model/differences.js';
 import { messageOf } from '../model/errors.js';
 import type { DataPath } from '../model/finding.js';
 import { quote } from '../model/text.js';
@@ -23,31 +24,43 @@ export function parseJson(text: string, mostValues: number = LIMITS.documentValu
   return firstFault(text) ?? { fault: 'syntax', message: 'A key is repeated.', line: 1 };
 }
 
-const NOT_STRUCTURE = /"[^"\\]*(?:\\[^]?[^"\\]*)*"?|[^"[\]{}:,]+/g;
+const [QUOTE, COMMA, COLON, OPEN_LIST, BACKSLASH, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('",:[\\]{}');
 
 /** Counts before anything is built, so that a hostile file costs no memory. */
 function survey(text: string, mostValues: number): { keys: number; excess?: string } {
-  const structure = text.replace(NOT_STRUCTURE, '');
   let depth = 0;
   let keys = 0;
   let values = 0;
-  for (let at = 0; at < structure.length && values <= mostValues; at++) {
-    const mark = structure[at];
-    if (mark === ':') keys++;
-    else if (mark === ']' || mark === '}') depth = Math.max(0, depth - 1);
-    else values++;
-    if ((mark === '[' || mark === '{') && ++depth > LIMITS.nesting) {
-      return { keys, excess: `Values are nested more than ${LIMITS.nesting} deep.` };
+  for (let at = 0; at < text.length && values <= mostValues && depth <= LIMITS.nesting; at++) {
+    const mark = text.charCodeAt(at);
+    if (mark <= 0x20) continue;
+    if (mark === QUOTE) at = closingQuote(text, at);
+    else if (mark === COLON) keys++;
+    else if (mark === COMMA) values++;
+    else if (mark === CLOSE_LIST || mark === CLOSE_OBJECT) depth = Math.max(0, depth - 1);
+    else if (mark === OPEN_LIST || mark === OPEN_OBJECT) {
+      depth++;
+      values++;
     }
   }
+  if (depth > LIMITS.nesting) return { keys, excess: `Values are nested more than ${LIMITS.nesting} deep.` };
   return values > mostValues ? { keys, excess: `There are over ${mostValues} values.` } : { keys };
 }
 
+function closingQuote(text: string, opening: number): number {
+  for (let end = text.indexOf('"', opening + 1); end !== -1; end = text.indexOf('"', end + 1)) {
+    let before = end - 1;
+    while (text.charCodeAt(before) === BACKSLASH) before--;
+    if ((end - before) % 2 === 1) return end;
+  }
+  return text.length;
+}
+
 function countKeys(value: unknown): number {
-  if (typeof value !== 'object' || value === null) return 0;
-  const children: unknown[] = Object.values(value);
-  let count = Array.isArray(value) ? 0 : children.length;
-  for (const child of children) if (typeof child === 'object') count += countKeys(child);
+  let count = 0;
+  if (Array.isArray(value)) for (const item of value) count += countKeys(item);
+  else if (isRecord(value))
+    for (const key in value) count += typeof value[key] === 'object' ? 1 + countKeys(value[key]) : 1;
   return count;
 }
 

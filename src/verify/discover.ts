@@ -13,6 +13,11 @@ export interface Subject {
 
 const NEVER_SEARCHED = ['.git', 'node_modules', WORK];
 
+/** Whether targets are looked for in a folder. A workflow may well be called boundary.yml, and is no target. */
+export function isSearched(folder: string): boolean {
+  return !NEVER_SEARCHED.includes(basename(folder)) && !/(^|[/\\])\.(github|gitea|forgejo)[/\\]workflows$/.test(folder);
+}
+
 function isPack(folder: string): boolean {
   return looksLikePack((path) => existsSync(join(folder, path)));
 }
@@ -37,7 +42,8 @@ export function findTargets(root: string): string[] {
     if (target) targets.push(folder);
     for (const entry of entries) {
       const own = target && entry.name === PACK;
-      if (entry.isDirectory() && !own && !NEVER_SEARCHED.includes(entry.name)) folders.push(join(folder, entry.name));
+      const path = join(folder, entry.name);
+      if (entry.isDirectory() && !own && isSearched(path)) folders.push(path);
     }
   }
   return targets.sort(byCodeUnit);

@@ -24,6 +24,8 @@ export interface Evidence {
 /** One look at the evidence, and the rules that it can report. */
 export interface Inspection {
   readonly rules: readonly RuleInfo[];
+  /** It needs the attachments' digests, so it waits for the threads that work them out. */
+  readonly afterHashing?: boolean;
   readonly run: (evidence: Evidence) => readonly Problem[];
 }
 

@@ -2,8 +2,9 @@ import { blocks, type Problem } from '../model/finding.js';
 import type { CaseReport, Digests, TargetReport } from '../model/report.js';
 import { bundleDigest } from '../pack/bundle.js';
 import { claimCeiling } from '../pack/derive/passport.js';
+import { hashAhead } from '../pack/hashing/hash-ahead.js';
 import { CONFIGURATION, MANIFEST } from '../pack/layout.js';
-import { runControls } from './controls/run.js';
+import { type CleanRun, runControls } from './controls/run.js';
 import { withoutEchoes } from './echoes.js';
 import type { Evidence, Inspection } from './evidence.js';
 import { inspect, INSPECTIONS, unchecked } from './inspections.js';
@@ -34,14 +35,26 @@ function digestsOf({ pack, beside }: Evidence): Digests {
   };
 }
 
+async function cleanRun(evidence: Evidence, inspections: readonly Inspection[]): Promise<CleanRun> {
+  const { pack, beside } = evidence;
+  const early = new Map<Inspection, readonly Problem[]>();
+  await hashAhead([beside?.bundle, ...pack.files.values()], {
+    checksums: beside !== undefined,
+    meanwhile() {
+      for (const each of inspections) if (!each.afterHashing) early.set(each, inspect(each, evidence));
+    },
+  });
+  return new Map(inspections.map((each) => [each, early.get(each) ?? inspect(each, evidence)]));
+}
+
 /** Applies every rule, and then proves with the controls that each could have objected. */
-export function judgeEvidence(
+export async function judgeEvidence(
   evidence: Evidence,
   givenSeed?: number,
   inspections: readonly Inspection[] = INSPECTIONS,
-): Judgement {
+): Promise<Judgement> {
   const { pack } = evidence;
-  const clean = new Map(inspections.map((inspection) => [inspection, inspect(inspection, evidence)]));
+  const clean = await cleanRun(evidence, inspections);
   const problems = withoutEchoes([...clean.values()].flat());
   // Rules pass over a document that they cannot read, trusting another rule to say why.
   const whole = pack.manifest && pack.index && pack.configuration && standingsIn(pack);

@@ -2,7 +2,6 @@ import { type Finding, toFinding, worstFirst } from '../model/finding.js';
 import type { Report, TargetReport } from '../model/report.js';
 import { displayPath } from '../model/text.js';
 import { oversized } from '../pack/documents.js';
-import { hashAhead } from '../pack/hashing/hash-ahead.js';
 import { verdictOf, worstVerdict } from '../model/verdict.js';
 import { besidePack, PASSPORT } from '../pack/layout.js';
 import { locate } from '../pack/locate.js';
@@ -62,11 +61,7 @@ async function openAndJudge(subject: Subject, { seed, now }: SubjectOptions): Pr
       ...findings,
       ...locate(excess, packPath, () => undefined),
     ]);
-  await hashAhead([beside?.bundle, ...pack.files.values()], {
-    checksums: beside !== undefined,
-    meanwhile: () => void pack.readingProblems(),
-  });
-  const { problems, claim_ceiling = CLAIM_CEILING, ...judgement } = judgeEvidence(evidence, seed);
+  const { problems, claim_ceiling = CLAIM_CEILING, ...judgement } = await judgeEvidence(evidence, seed);
   const located = locate(problems, packPath, (path) =>
     path === besidePack(PASSPORT) ? beside?.passport : pack.file(path),
   );

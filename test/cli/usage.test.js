@@ -80,6 +80,7 @@ describe('a folder of targets', () => {
     git(root, 'init');
     for (const path of ['a', 'a/nested', '.github/b']) await observed([], join(root, path));
     await declared('synthetic', [], join(root, 'node_modules/other'));
+    write(join(root, '.github/workflows/boundary.yml'), 'on: push\n');
   });
   const verdicts = async () =>
     Object.fromEntries((await verified(root)).targets.map(({ name, verdict }) => [name, verdict]));
@@ -94,6 +95,15 @@ describe('a folder of targets', () => {
   test('does not lose a target whose boundary.yml is gone', async () => {
     rmSync(join(root, '.github/b/boundary.yml'));
     expect(await verdicts()).toMatchObject({ b: 'fail' });
+  });
+
+  test('does not pass over a target whose file is misnamed', async () => {
+    write(join(root, 'c/boundary.yaml'), read(root, 'a/boundary.yml'));
+    write(join(root, 'd/boundary.yaml'), 'something: else\n');
+    expect((await verified(root)).targets.flatMap(({ findings }) => findings.map(({ rule }) => rule))).toContain(
+      'config/missing',
+    );
+    expect(Object.keys(await verdicts())).toHaveLength(4);
   });
 
   test('fails when two have one name', async () => {

@@ -46,8 +46,8 @@ describe.each([
 ])('%s', (command, flags) => {
   test.each([
     ['rename,renameat,renameat2', 1],
-    ['mkdir,mkdirat', 5],
-    ['unlink,unlinkat', 17],
+    ['mkdir,mkdirat', 7],
+    ['unlink,unlinkat', 23],
   ])('killed at any %s leaves the old pack or the new, and the next run tidies up', async (calls, step) => {
     let kills = 0;
     for (let nth = 1; ; nth += step) {

@@ -37,36 +37,41 @@ test('a control with nothing to corrupt is left out', async () => {
   expect(ids.filter((id) => /^(attachment|passport)-/.test(id))).toEqual([]);
 });
 
-test.each(RULES.map((rule) => [rule.id, rule]))('with %s switched off, the verdict is indeterminate', (_id, rule) => {
-  const muted = INSPECTIONS.map(({ rules, run }) => ({
-    rules,
-    run: (seen) => run(seen).filter((problem) => problem.rule !== rule),
-  }));
-  const { problems, controls } = judgeEvidence(evidence, 1, muted);
-  expect(verdictFrom(problems)).toBe('indeterminate');
-  expect(new Set(controls.filter(({ caught }) => !caught).map(({ expected_rule }) => expected_rule))).toEqual(
-    new Set([rule.id]),
-  );
-});
+test.each(RULES.map((rule) => [rule.id, rule]))(
+  'with %s switched off, the verdict is indeterminate',
+  async (_id, rule) => {
+    const muted = INSPECTIONS.map(({ rules, run }) => ({
+      rules,
+      run: (seen) => run(seen).filter((problem) => problem.rule !== rule),
+    }));
+    const { problems, controls } = await judgeEvidence(evidence, 1, muted);
+    expect(verdictFrom(problems)).toBe('indeterminate');
+    expect(new Set(controls.filter(({ caught }) => !caught).map(({ expected_rule }) => expected_rule))).toEqual(
+      new Set([rule.id]),
+    );
+  },
+);
 
-test('a rule that always says the same catches nothing', () => {
+test('a rule that always says the same catches nothing', async () => {
   const rule = RULES.find(({ id }) => id === 'policy/acceptance-unused');
   const stuck = {
     rules: [rule],
     run: () => [{ rule, file: 'policy.json', subject: 'x', message: 'Always.', fix: 'None.' }],
   };
-  expect(verdictFrom(judgeEvidence(evidence, 1, [stuck, ...INSPECTIONS]).problems)).toBe('indeterminate');
+  expect(verdictFrom((await judgeEvidence(evidence, 1, [stuck, ...INSPECTIONS])).problems)).toBe('indeterminate');
 });
 
-test('a rule that throws, or objects to a harmless change, makes the verdict indeterminate', () => {
+test('a rule that throws, or objects to a harmless change, makes the verdict indeterminate', async () => {
   const rule = { id: 'manifest/fussy', severity: 'error', title: 'Fussy' };
   const original = evidence.pack.file('REVIEW.md');
   const fussy = ({ pack }) =>
     pack.file('REVIEW.md') === original ? [] : [{ rule, file: 'REVIEW.md', subject: '', message: '', fix: '' }];
-  const rulesWith = (run) =>
-    judgeEvidence(evidence, 1, [...INSPECTIONS, { rules: [rule], run }]).problems.map((problem) => problem.rule.id);
-  expect(rulesWith(fussy)).toContain('control/false-alarm');
-  expect(rulesWith(() => JSON.parse('{'))).toContain('control/unchecked');
+  const rulesWith = async (run) =>
+    (await judgeEvidence(evidence, 1, [...INSPECTIONS, { rules: [rule], run }])).problems.map(
+      (problem) => problem.rule.id,
+    );
+  expect(await rulesWith(fussy)).toContain('control/false-alarm');
+  expect(await rulesWith(() => JSON.parse('{'))).toContain('control/unchecked');
 });
 
 test.each(CONTROLS.map((control) => [control.id, control]))(

@@ -144,7 +144,7 @@ function stale({ target_configuration_digest: observed }: Observation, { pack }:
 
 export const EVIDENCE_INSPECTIONS: readonly Inspection[] = [
   { rules: [MISSING_PAYLOAD], run: ({ pack }) => missingPayloads(pack) },
-  { rules: [PAYLOAD_CHANGED], run: ({ pack }) => changedPayloads(pack) },
+  { rules: [PAYLOAD_CHANGED], run: ({ pack }) => changedPayloads(pack), afterHashing: true },
   { rules: [ORPHANED], run: ({ pack }) => orphanedPayloads(pack) },
   { rules: [MISSING_BINDING, EXTERNAL_BINDING, ORPHANED_BINDING, BINDING_MISMATCH], run: bindings },
   { rules: [TARGET_MISMATCH], run: boundTarget },

@@ -143,6 +143,6 @@ function disagreement(list: StoredFile, manifest: Manifest, manifestFile: Stored
 export const MANIFEST_INSPECTIONS: readonly Inspection[] = [
   { rules: [NOT_A_FILE], run: irregularFiles },
   { rules: [MISSING_FILE, UNLISTED_FILE, BAD_ENTRY], run: fileSet },
-  { rules: [DIGEST_MISMATCH, LINE_ENDS, LFS_POINTER], run: digests },
+  { rules: [DIGEST_MISMATCH, LINE_ENDS, LFS_POINTER], run: digests, afterHashing: true },
   { rules: [CHECKSUMS_MISMATCH], run: checksums },
 ];

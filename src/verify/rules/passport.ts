@@ -64,6 +64,6 @@ function bundle({ pack, beside, mends }: Evidence): Problem[] {
 
 export const PASSPORT_INSPECTIONS: readonly Inspection[] = [
   // First, so that the passport's check can use the digest of a bundle that was found to be right.
-  { rules: [BUNDLE_MISMATCH], run: bundle },
-  { rules: [PASSPORT_MISSING, PASSPORT_MISMATCH], run: passport },
+  { rules: [BUNDLE_MISMATCH], run: bundle, afterHashing: true },
+  { rules: [PASSPORT_MISSING, PASSPORT_MISMATCH], run: passport, afterHashing: true },
 ];
