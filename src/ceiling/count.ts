@@ -16,13 +16,15 @@ export function eachUnisolatable(
     goalsByTool[rarest]?.push(goal);
   }
   const heldBy = new Int32Array(uses.length).fill(-1);
-  tasks.forEach((task, turn) => {
-    const isHeld = (tool: number): boolean => heldBy[tool] === turn;
+  let turn = -1;
+  const isHeld = (tool: number): boolean => heldBy[tool] === turn;
+  for (const task of tasks) {
+    turn++;
     for (const tool of task.tools) heldBy[tool] = turn;
     for (const tool of task.tools) {
       for (const goal of goalsByTool[tool] ?? []) if (goal.tools.every(isHeld)) visit(task, goal);
     }
-  });
+  }
 }
 
 /** How many tasks need each tool, by its position. A tool that is switched off is not counted. */

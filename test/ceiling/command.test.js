@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { eachUnisolatable } from '../../src/ceiling/count.js';
-import { plainYaml } from '../../src/ceiling/tasks/plain-yaml.js';
+import { plainSets } from '../../src/ceiling/tasks/plain-sets.js';
+import { parseJson } from '../../src/input/json.js';
 import { parseYaml } from '../../src/input/yaml.js';
 import { percent } from '../../src/pack/ceiling.js';
 import { ceilingOn, MAIL, measured, TASKS } from '../support/ceiling.js';
@@ -131,48 +132,69 @@ test.each(['text', 'json', 'sarif', 'markdown', 'html'])(
   },
 );
 
-test('a large YAML file counts as its JSON does', async () => {
+test('a large file counts the same in each form', async () => {
   const tasks = Object.fromEntries(
     Array.from({ length: 12_000 }, (_, id) => [`task ${id}`, [MAIL[id % 4].name, 'read_email']]),
   );
-  for (const text of [dump(tasks), dump(tasks, { flowLevel: 1 }), `first: &a [read_email]\nnext: *a\n${dump(tasks)}`]) {
+  for (const text of [
+    JSON.stringify(tasks),
+    dump(tasks),
+    dump(tasks, { flowLevel: 1 }),
+    `first: &a [read_email]\nnext: *a\n${dump(tasks)}`,
+  ]) {
     expect(await withTasks(text)).toMatchObject({ status: 0, unisolatable: 6000 });
   }
 });
 
-test('the fast YAML reader agrees with the parser on all that it accepts', () => {
-  const piece = fc.constantFrom(
-    'a',
-    'b c',
-    'x:y',
-    '"q"',
-    "'it'",
-    '"a,b"',
-    '1',
-    'null',
-    '',
-    '*a',
-    'a #c',
-    'a: b',
-    '[a]',
-  );
-  const line = fc.oneof(
-    fc.tuple(piece, fc.array(piece, { maxLength: 2 })).map(([id, names]) => `${id}: [${names.join(', ')}]`),
-    piece.map((id) => `${id}:`),
-    fc.tuple(fc.constantFrom('', '  '), piece).map(([indent, name]) => `${indent}- ${name}`),
-    fc.constantFrom('', '# note', '---'),
-  );
+const piece = fc.constantFrom(
+  'a',
+  'b c',
+  'x:y',
+  '"q"',
+  '"r"',
+  "'it'",
+  '"a,b"',
+  '"]"',
+  '1',
+  'null',
+  '',
+  '*a',
+  'a #c',
+  'a: b',
+  '[a]',
+);
+const list = fc.tuple(piece, fc.array(piece, { maxLength: 2 })).map(([id, names]) => `${id}: [${names.join(', ')}]`);
+const item = fc.tuple(fc.constantFrom('', '  '), piece).map(([indent, name]) => `\n${indent}- ${name}`);
+const block = fc.tuple(piece, fc.array(item, { maxLength: 2 })).map(([id, items]) => `${id}:${items.join('')}`);
+const entries = (entry) => fc.array(entry, { minLength: 1, maxLength: 2 });
+
+test.each([
+  [
+    'YAML',
+    parseYaml,
+    entries(fc.oneof(list, block, fc.constantFrom('', '# note', '---', '  b'))).map((all) => all.join('\n')),
+  ],
+  [
+    'JSON',
+    parseJson,
+    fc.tuple(entries(list), fc.constantFrom('}', '}', ',}', '', '}}')).map(([all, end]) => `{${all.join()}${end}`),
+  ],
+])('the fast reader of %s agrees with the parser on all that it accepts', (form, parse, texts) => {
   let accepted = 0;
-  const property = fc.property(fc.array(line, { minLength: 1, maxLength: 3 }), (lines) => {
-    const plain = plainYaml(lines.join('\n'));
-    if (!plain) return;
+  const property = fc.property(texts, (text) => {
+    const names = [];
+    const sets = plainSets(text, form === 'JSON', (name) => names.push(name) - 1);
+    if (!sets) return;
     accepted++;
-    expect(Object.fromEntries(Array.from(plain, ([id, { names = null }]) => [id, names]))).toEqual(
-      parseYaml(lines.join('\n')).value ?? {},
+    const { value, fault } = parse(text);
+    expect(fault).toBeUndefined();
+    const distinct = (all) => [...new Set(all)];
+    expect(sets.map(({ id, tools }) => [id, distinct(tools.map((tool) => names[tool]))])).toEqual(
+      Object.entries(value ?? {}).map(([id, tools]) => [id, distinct(tools)]),
     );
   });
-  fc.assert(property, { seed: 1, numRuns: 5000 });
-  expect(accepted).toBeGreaterThan(300);
+  fc.assert(property, { seed: 1, numRuns: 6000 });
+  expect(accepted).toBeGreaterThan(40);
 });
 
 test('only none is 0% and only all is 100%', () => {

@@ -94,19 +94,20 @@ function sideEffectIn(first: string, opening: string): string | undefined {
 export function descriptionSigns(description: string): DescriptionSigns {
   const text = description.slice(0, READ_CHARACTERS);
   const [first = '', second = ''] = sentencesOf(text);
-  const fallback = leadOf(second);
+  const lead = leadOf(first);
+  const fallback = lead ? undefined : leadOf(second);
   const opening = `${first} ${second}`;
   // A second sentence counts when the tool is its subject: "Creates it if there is none."
   const [secondVerb = ''] = wordsOf(second.replace(/^(it|this( tool)?|also|automatically) /i, ''));
   const continues =
     /^(?!accept|reject).*s$/.test(secondVerb) && WRITING.has(verbIn(secondVerb) ?? '') ? verbIn(secondVerb) : undefined;
   return {
-    lead: leadOf(first) ?? (fallback && { ...fallback, doubtful: true }),
+    lead: lead ?? (fallback && { ...fallback, doubtful: true }),
     alsoWrites: laterWriter(first) ?? continues ?? sideEffectIn(first, opening),
     saysReadOnly:
       READ_ONLY.test(text) &&
       !/\b(not|unless|if) read[- ]?only|\b(insert|update|delete)\b.{0,40}\b(support|allow)/i.test(text),
-    view: wordsOf(first).find((word) => VIEWS.has(word) || word === 'data'),
+    view: lead ? undefined : wordsOf(first).find((word) => VIEWS.has(word) || word === 'data'),
     fetchesUrl: ANY_URL.test(first),
   };
 }

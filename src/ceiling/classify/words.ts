@@ -67,19 +67,33 @@ export function wordsOf(text: string): string[] {
 
 export type Leaning = 'reads' | 'writes' | 'may write';
 
+function withLeaning(words: Iterable<string>, leaning: Leaning): [string, Leaning][] {
+  return Array.from(words, (word) => [word, leaning]);
+}
+
+// To do again, or to undo, may write as the deed does. A later entry replaces an earlier one.
+const REDONE = [...WRITING, ...MAY_WRITE]
+  .filter(({ length }) => length >= 4)
+  .flatMap((verb) => [`re${verb}`, `un${verb}`, `de${verb}`]);
+const LEANINGS = new Map([
+  ...withLeaning([...REDONE, ...MAY_WRITE], 'may write'),
+  ...withLeaning(READING, 'reads'),
+  ...withLeaning(WRITING, 'writes'),
+]);
+
 export function leaningOf(word: string): Leaning | undefined {
-  if (WRITING.has(word)) return 'writes';
-  if (READING.has(word)) return 'reads';
-  const redone = /^(?:re|un|de)(.{4,})/.exec(word)?.[1] ?? '';
-  return MAY_WRITE.has(word) || MAY_WRITE.has(redone) || WRITING.has(redone) ? 'may write' : undefined;
+  return LEANINGS.get(word);
+}
+
+function stemsOf(word: string): string[] {
+  if (word.endsWith('s')) return [word.slice(0, -1), word.replace(/es$/, ''), word.replace(/ies$/, 'y')];
+  const stem = word.slice(0, -3);
+  return word.endsWith('ing') ? [stem, `${stem}e`, stem.replace(/(.)\1$/, '$1')] : [];
 }
 
 /** The verb in "creates", "queries" or "creating". A past form describes a thing, as in "deleted files", and gives none. */
 export function verbIn(word: string): string | undefined {
-  const stem = word.replace(/ing$/, '');
-  const forms = [word, word.replace(/s$/, ''), word.replace(/es$/, ''), word.replace(/ies$/, 'y')];
-  const participles = stem === word ? [] : [stem, `${stem}e`, stem.replace(/(.)\1$/, '$1')];
-  return [...forms, ...participles].find((form) => leaningOf(form));
+  return LEANINGS.has(word) ? word : stemsOf(word).find(leaningOf);
 }
 
 export function isVerb(word: string): boolean {

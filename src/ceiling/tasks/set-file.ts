@@ -1,5 +1,4 @@
 import { LIMITS } from '../../input/limits.js';
-import type { Reading } from '../../input/reading.js';
 import { isRecord } from '../../model/differences.js';
 import type { Problem } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
@@ -8,32 +7,10 @@ import { type Document, isJson, jsonDocument, readText, yamlDocument } from '../
 import type { ToolSet } from '../model.js';
 import type { ToolNames } from '../names.js';
 import { invalid } from '../rules.js';
-import { plainYaml } from './plain-yaml.js';
+import { plainSets } from './plain-sets.js';
 
 const FORM = 'Write each id with a list of tools, as in  reply: [read_email, send_email]';
 const NAMES_REPORTED = 50;
-
-interface Lists {
-  readonly entries: Iterable<readonly [string, unknown]>;
-  readonly lineOf: Document['lineOf'];
-}
-
-function listsOf(path: string, document: Reading<Document>): Reading<Lists> {
-  if (document.problems) return document;
-  const { value, lineOf } = document.value;
-  const mapping = value ?? {};
-  if (!isRecord(mapping)) return invalid({ path, line: 1 }, 'The file is not a mapping of ids to tools.', FORM);
-  return { value: { entries: Object.keys(mapping).map((id) => [id, mapping[id]]), lineOf } };
-}
-
-async function readLists(path: string, text: string): Promise<Reading<Lists>> {
-  const large = text.length > LIMITS.writtenFileBytes;
-  if (isJson(path, text) || (large && /^\s*\{/.test(text))) return listsOf(path, jsonDocument(path, text));
-  const plain = large ? plainYaml(text) : undefined;
-  if (!plain) return listsOf(path, await yamlDocument(path, text));
-  const entries = Array.from(plain, ([id, { names }]) => [id, names] as const);
-  return { value: { entries, lineOf: ([id]) => plain.get(String(id))?.line ?? 1 } };
-}
 
 export interface ReadSets {
   readonly sets: readonly ToolSet[];
@@ -43,12 +20,22 @@ export interface ReadSets {
 /** A file of tasks or of goals: `{id: [tool, ...]}`. Each name that is amiss is reported once, where it first stands. */
 export async function readSetFile(path: string, file: StoredFile, names: ToolNames): Promise<ReadSets> {
   const text = readText(path, file);
-  const lists = text.problems ? text : await readLists(path, text.value);
-  if (lists.problems) return { sets: [], problems: lists.problems };
-  const { entries, lineOf } = lists.value;
+  if (text.problems) return { sets: [], problems: text.problems };
+  const json = isJson(path, text.value);
+  const large = text.value.length > LIMITS.writtenFileBytes;
+  const plain = large && plainSets(text.value, json || /^\s*\{/.test(text.value), (name) => names.only(name));
+  if (plain) return { sets: plain, problems: [] };
+  const document = json ? jsonDocument(path, text.value) : await yamlDocument(path, text.value);
+  return document.problems ? { sets: [], problems: document.problems } : setsIn(path, document.value, names);
+}
+
+function setsIn(path: string, { value: root, lineOf }: Document, names: ToolNames): ReadSets {
+  const mapping = root ?? {};
+  if (!isRecord(mapping))
+    return { sets: [], ...invalid({ path, line: 1 }, 'The file is not a mapping of ids to tools.', FORM) };
   const sets: ToolSet[] = [];
   const [unmatched, off] = [new Map<string, Problem>(), new Map<string, Problem>()];
-  for (const [id, value] of entries) {
+  for (const [id, value] of Object.entries(mapping)) {
     const written: unknown = typeof value === 'string' ? [value] : value;
     if (!Array.isArray(written) || !written.every((name) => typeof name === 'string')) {
       return { sets: [], ...invalid({ path, line: lineOf([id]) }, `${quote(id)} is not a list of tool names.`, FORM) };

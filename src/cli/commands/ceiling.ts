@@ -40,7 +40,7 @@ export function addCeiling(program: Command, invocation: Invocation): void {
     .option(
       '--traffic <file>',
       'an MCP Shark store, JSON-RPC lines or OpenTelemetry spans (repeatable)',
-      (file: string, earlier: string[] = []) => [...earlier, file],
+      (file: string, earlier: string[] | undefined) => [...(earlier ?? []), file],
     )
     .option('--idle-gap <seconds>', 'a longer pause in traffic starts a new task (default: 300)', parseSeconds)
     .option('--goals <file>', "an attacker's goals, in the form of the tasks (default: each writing tool)")

@@ -56,7 +56,7 @@ export function causesNote({ causes, summary }: Measurement): string {
     ? ` Not shown: ${plural(rest.length, 'more tool')}, in at most ${plural(rest[0].pairs, 'pair')} each.`
     : '';
   return (
-    '"If removed" and "If split" are the ceiling afterwards. Removing a tool breaks the tasks that use it. ' +
+    '"If removed" and "If split" are the ceiling afterwards. Removing a tool breaks the tasks that use it, and can raise the share by taking its goal away. ' +
     `Splitting is the best case, in which each of them gets a narrower tool that serves no goal.${more}`
   );
 }
