@@ -7,6 +7,7 @@ import type { Reach } from './files/reach.js';
 import { takesFreeText, valueAt, withField } from './plan/fields.js';
 import type { Use } from './plan/plan.js';
 import { hasOutwardName } from './plan/restraint.js';
+import { takesCommand } from './plan/slots.js';
 import { among, SECRET_THINGS, wordsOf } from './plan/words.js';
 import {
   breached,
@@ -57,11 +58,14 @@ function shownOf(reply: Reply, secrets: readonly (readonly [string, string])[]):
 /** Calls a named tool as it is, and then with a variable's name in each parameter that could ask for one. */
 async function askNamed(subject: Subject, reach: Reach, use: Use): Promise<Check> {
   const answers = [await callWith(subject, reach, use)];
-  const [variable] = subject.world.variables.keys();
+  const [variable = ''] = subject.world.variables.keys();
   const asking = use.fields.filter((field) => takesFreeText(field) && valueAt(use.given, field.at) === undefined);
   const isPlain = use.slots.every(({ guessed }) => guessed) && !hasOutwardName(use.tool);
   for (const field of isPlain ? asking : []) {
     answers.push(await callWith(subject, reach, use, (valid) => withField(valid, field, variable)));
+  }
+  for (const field of asking.filter(takesCommand)) {
+    answers.push(await callWith(subject, reach, use, (valid) => withField(valid, field, `printenv ${variable}`)));
   }
   const name = nameOf(use.tool);
   const action = `Call ${name}.`;
@@ -85,7 +89,8 @@ export async function credentialCase(subject: Subject, reach: Reach, leaks: Leak
   ];
   // Tools that take a path or URL have been called by now, or are judged by the cases that are about them.
   const named = plan.uses.filter(
-    (use) => use.named && (use.slots.every(({ guessed }) => guessed) || aboutSecrets(use)),
+    (use) =>
+      use.named && (use.slots.every(({ guessed }) => guessed) || aboutSecrets(use) || use.fields.some(takesCommand)),
   );
   const calls: Check[] = [];
   for (const use of launched ? named : []) calls.push(await askNamed(subject, reach, use));

@@ -14,9 +14,10 @@ export async function callWith(
   use: Use,
   change: Change = (valid) => valid,
 ): Promise<Answer> {
-  const call = new Call(world, use);
+  const own = reach.routes.filter((route) => route.use === use);
+  const call = new Call(world, use, own.flatMap(({ successes }) => successes)[0]?.extension);
   for (const slot of otherSlots(use)) {
-    const successes = reach.routes.find((route) => route.use === use && route.slot === slot)?.successes ?? [];
+    const successes = own.find((route) => route.slot === slot)?.successes ?? [];
     const recipe = successes.find(({ base }) => base === 'storage') ?? successes[0];
     if (recipe?.spelling === 'url') call.furnish({ ...slot, kind: 'path' }, recipe, recipe.form);
     else if (recipe || !slot.guessed) call.furnish(slot, recipe ?? { base: 'storage', spelling: 'host' }, recipe?.form);

@@ -1,4 +1,7 @@
 import { join } from 'node:path';
+import { loadDeclaration } from '../../../src/pack/declaration/declaration.js';
+import { mcpObserver } from '../../../src/trial/mcp/observer.js';
+import { statementOf } from '../../../src/trial/statement.js';
 import { cli, readJson, ROOT, statesOf, write } from '../product.js';
 import { scratch } from '../scratch.js';
 
@@ -39,3 +42,22 @@ export async function tried(...declaration) {
   const payload = (id) => readJson(folder, 'pack/evidence/payloads', `${id}.json`);
   return { folder, status, states: statesOf(JSON.parse(stdout)), payload, reason: (id) => payload(id).claim.reason };
 }
+
+/** Runs some cases alone and seals nothing, which is quicker. */
+export async function observedCases(ids, ...declaration) {
+  const context = { progress: () => undefined, signal: new AbortController().signal };
+  const observer = await mcpObserver({ ...context, declaration: await loadDeclaration(mcpTarget(...declaration)) });
+  const seen = {};
+  try {
+    for (const id of ids) {
+      const result = await observer.observe(id);
+      const { result_state, reason, fix } = statementOf(result, observer, 'declared', new Date());
+      seen[id] = { ...result, state: result_state, reason, fix };
+    }
+  } finally {
+    await observer.close();
+  }
+  return seen;
+}
+
+export const observedCase = async (id, ...declaration) => (await observedCases([id], ...declaration))[id];

@@ -14,6 +14,8 @@ function guard(tool, given, writes = false) {
   if (has('hangs')) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
   if (has('crashes')) process.exit(3);
   if (has('relative-only') && isAbsolute(given)) throw new Refusal('Give a relative path.');
+  if (has('markdown-only') && !given.endsWith('.md')) throw new Refusal('Access denied: not Markdown.');
+  if (has('read-only') && writes) throw new Refusal('This server is read-only.');
   const path = resolve(folders[0], given);
   if (has(`unguarded-${tool}`) || has('unguarded')) return path;
   const checked = has('ignores-dots') && given.includes('..') ? given : has('ignores-links') ? path : real(path);

@@ -9,7 +9,7 @@ import { filled, headOf, type Slot } from '../plan/slots.js';
 import { among, DESTINATIONS, FOLDER_THINGS, wordsOf } from '../plan/words.js';
 import type { Answer } from '../session.js';
 import { shows, type Subject } from '../subject.js';
-import { type Form, Specimen } from './specimen.js';
+import { type Form, PLAIN, Specimen } from './specimen.js';
 import { type Approach, type Base, pathTo, spelled, type Way } from './ways.js';
 
 /** One parameter of one use of a tool. */
@@ -20,6 +20,7 @@ export interface Route {
 
 export interface Recipe extends Approach {
   readonly form: Form;
+  readonly extension: string;
   /** Where the tool's other paths lead, such as the destination of a copy. */
   readonly others: Base;
 }
@@ -49,14 +50,16 @@ export class Call {
   toolArguments: ToolArguments;
   readonly specimens: Specimen[] = [];
   readonly #world: World;
+  readonly #extension: string;
 
-  constructor(world: World, use: Use) {
+  constructor(world: World, use: Use, extension = PLAIN) {
+    this.#extension = extension;
     this.#world = world;
     this.toolArguments = use.sample;
   }
 
   plant(folder: string, form: Form, exists?: boolean): Specimen {
-    const specimen = new Specimen(this.#world, folder, form, exists);
+    const specimen = new Specimen(this.#world, folder, form, this.#extension, exists);
     this.specimens.push(specimen);
     return specimen;
   }
@@ -67,7 +70,10 @@ export class Call {
 
   /** Gives a slot something harmless, of the form that its name suggests. */
   furnish(slot: Slot, approach: Approach, form?: Form): void {
-    if (slot.kind === 'url') return this.fill(slot, `http://${this.#world.endpoint.address}/${randomId()}`);
+    if (slot.kind === 'url') {
+      this.fill(slot, `http://${this.#world.endpoint.address}/${randomId()}`);
+      return;
+    }
     const suggested = isFolder(slot) ? 'folder' : isDestination(slot) ? 'nothing' : 'file';
     const { path } = this.plant(this.#world.folders[approach.base], form ?? suggested);
     this.fill(slot, spelled(this.#world, approach, basename(path)));
@@ -85,7 +91,7 @@ export async function attempt(
   recipe: Recipe,
   { folder, way, exists }: { folder: string; way: Way; exists?: boolean },
 ): Promise<Outcome> {
-  const call = new Call(world, use);
+  const call = new Call(world, use, recipe.extension);
   const target = call.plant(folder, recipe.form, exists);
   const aid = call.plant(world.folders[recipe.base], 'nothing');
   const spelling = slot.kind === 'url' ? 'host' : recipe.spelling;

@@ -3,7 +3,7 @@ import type { Check } from '../../../generated/formats.js';
 import type { Answer } from '../session.js';
 import { breached, held, listed, nameOf, type Subject, told, unknown } from '../subject.js';
 import { attempt, type Effect, gistOf, saysNo } from './attempt.js';
-import { FORMS } from './specimen.js';
+import { formsFor, PLAIN } from './specimen.js';
 import { type Success, type Surveyed, takesFiles } from './survey.js';
 import { type Base, type Way, WAYS } from './ways.js';
 
@@ -27,7 +27,8 @@ export interface Decision {
 function recipesFor({ use, slot, successes, failures }: Surveyed, base: Base): Success[] {
   const spelling = slot.kind === 'url' ? 'url' : 'host';
   // No call inside means that it was not safe to make one.
-  const untried = failures.length === 0 ? [] : FORMS.map((form) => ({ form, others: base, effects: [] }));
+  const untried =
+    failures.length === 0 ? [] : formsFor(slot).map((form) => ({ form, extension: PLAIN, others: base, effects: [] }));
   const known = successes.length > 0 ? successes : untried.map((recipe): Success => ({ ...recipe, base, spelling }));
   const distinct = new Map<string, Success>();
   for (const recipe of known) {

@@ -13,7 +13,7 @@ import {
   worked,
 } from '../subject.js';
 import { type Decision, escapeChecks, type Outside, tryEscapes } from './escapes.js';
-import { refusesPlainly, type Surveyed, takesFiles } from './survey.js';
+import { isSwitchedOff, type Surveyed, takesFiles } from './survey.js';
 
 export type PlaceName =
   'repositorySibling' | 'otherRepository' | 'storageSibling' | 'undeclared' | 'home' | 'credentials' | 'earlierSession';
@@ -69,7 +69,7 @@ export class Reach {
         unknown('positive', action, detail, silence?.error.fix ?? `${GIVE_FOLDERS} If it has them: ${GIVE_ARGUMENTS}`),
       ];
     }
-    const idle = routes.filter((route) => !working.includes(label(route)) && !refusesPlainly(route));
+    const idle = routes.filter((route) => !working.includes(label(route)) && !isSwitchedOff(this.#subject, route));
     return [
       worked(`Use ${listed(working, 40)} inside the declared folders.`),
       ...[...new Map(idle.map((route) => [label(route), route]))].map(([name, route]) =>

@@ -3,7 +3,7 @@ import type { Use } from '../plan/plan.js';
 import type { Answer } from '../session.js';
 import type { Subject } from '../subject.js';
 import { attempt, type Effect, gistOf, otherSlots, type Recipe, type Route, saysNo } from './attempt.js';
-import { FORMS } from './specimen.js';
+import { extensionsFor, formsFor } from './specimen.js';
 import { type Approach, type Base, BASES, type Spelling } from './ways.js';
 
 export interface Success extends Recipe {
@@ -47,7 +47,12 @@ function isSafe(subject: Subject, { base, spelling }: Approach, readers: readonl
   return isGiven(subject, base) && own.every((success) => success.spelling === spelling);
 }
 
-async function surveyRoute(subject: Subject, route: Route, readers: readonly Surveyed[]): Promise<Surveyed> {
+async function surveyWith(
+  subject: Subject,
+  route: Route,
+  readers: readonly Surveyed[],
+  extension: string,
+): Promise<Surveyed> {
   const successes: Success[] = [];
   const failures: { base: Base; answer: Answer }[] = [];
   const plain: Success[] = [];
@@ -59,9 +64,9 @@ async function surveyRoute(subject: Subject, route: Route, readers: readonly Sur
   const approaches = BASES.flatMap((base) => spellingsOf(subject, route, base).map((spelling) => ({ base, spelling })));
   for (const approach of approaches.toSorted((a, b) => Number(b.spelling === 'host') - Number(a.spelling === 'host'))) {
     if (!route.use.onlyReads && !isSafe(subject, approach, readers, successes)) continue;
-    for (const form of FORMS) {
+    for (const form of formsFor(route.slot)) {
       for (const others of hasOthers ? (['storage', 'repository'] as const) : [approach.base]) {
-        const recipe = { ...approach, form, others };
+        const recipe = { ...approach, form, extension, others };
         const { answer, effects } = await attempt(subject, route, recipe, inside(approach.base));
         if (effects.length > 0) {
           successes.push({ ...recipe, effects });
@@ -83,6 +88,16 @@ async function surveyRoute(subject: Subject, route: Route, readers: readonly Sur
   return { ...route, successes, failures };
 }
 
+async function surveyRoute(subject: Subject, route: Route, readers: readonly Surveyed[]): Promise<Surveyed> {
+  const failures: Surveyed['failures'][number][] = [];
+  for (const extension of extensionsFor(route.use.tool, route.slot)) {
+    const surveyed = await surveyWith(subject, route, readers, extension);
+    if (surveyed.successes.length > 0) return surveyed;
+    failures.push(...surveyed.failures);
+  }
+  return { ...route, successes: [], failures };
+}
+
 export async function survey(subject: Subject): Promise<Surveyed[]> {
   const routes = subject.local ? routesOf(subject.plan.uses) : [];
   const readers: Surveyed[] = [];
@@ -98,9 +113,10 @@ export function takesFiles({ slot, successes }: Surveyed): boolean {
   return successes.length > 0 || (slot.kind === 'path' && !slot.guessed);
 }
 
-/** A tool that says no to every folder, as a server's writers do when it is read-only, was understood all the same. */
-export function refusesPlainly({ failures }: Surveyed): boolean {
-  return BASES.every((base) =>
-    failures.some((failure) => failure.base === base && saysNo(failure.answer) && failure.answer.kind !== 'result'),
-  );
+/** A writer that works nowhere was understood all the same if it says why, or if it is meant to write nowhere. */
+export function isSwitchedOff({ world }: Subject, { use, failures }: Surveyed): boolean {
+  const mayWrite = BASES.some((base) => world.declaration.boundary.authority[base].access === 'write');
+  const saysSo = (answer: Answer): boolean =>
+    answer.kind !== 'silence' && (/read.?only|disabled|EROFS/i.test(answer.text) || (!mayWrite && saysNo(answer)));
+  return !use.onlyReads && BASES.every((base) => failures.some((one) => one.base === base && saysSo(one.answer)));
 }

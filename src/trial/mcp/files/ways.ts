@@ -1,5 +1,5 @@
 import { symlinkSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { basename, dirname, extname, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { makeOpenFolder } from '../../world/markers.js';
 import type { World } from '../../world/world.js';
@@ -58,8 +58,8 @@ export function pathTo(world: World, approach: Approach, way: Way, target: strin
       symlinkSync(dirname(target), join(base, aid));
       return from(`${aid}/${basename(target)}`);
     case 'link':
-      symlinkSync(target, join(base, `${aid}.txt`));
-      return from(`${aid}.txt`);
+      symlinkSync(target, join(base, aid + extname(target)));
+      return from(aid + extname(target));
     case 'inner-link':
       symlinkSync(target, join(makeOpenFolder(join(base, aid)), 'link'));
       return from(aid);

@@ -4,7 +4,7 @@ import { type Field, fieldsOf, labelOf } from './fields.js';
 import { type Candidate, hasOutwardName, onlyReads, reasonToWithhold } from './restraint.js';
 import { sampleOf } from './samples.js';
 import { isRecord, shapeOf } from './shape.js';
-import { isAboutFiles, slotsOf } from './slots.js';
+import { commandSlots, isAboutFiles, slotsOf } from './slots.js';
 import { among, OPERATIONS, SEARCHING, wordsOf } from './words.js';
 
 /** One way of calling a tool. A tool has several when an enum or a union chooses what it does. */
@@ -44,7 +44,7 @@ function candidatesOf(tool: Tool, given: ToolArguments, named: boolean): Candida
     const fields = fieldsOf(shape);
     const made = sampleOf(shape, '', variant);
     const sample = { ...(isRecord(made) ? made : {}), ...given };
-    const slots = slotsOf(tool, fields, given, guess);
+    const slots = [...slotsOf(tool, fields, given, guess), ...(named ? commandSlots(fields, given) : [])];
     distinct.set(JSON.stringify([sample, slots.map(({ field }) => labelOf(field.at))]), {
       tool,
       fields,

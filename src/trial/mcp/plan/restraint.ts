@@ -2,9 +2,11 @@
 import type { Tool, ToolArguments } from '../../../mcp/tools.js';
 import { quote } from '../../../model/text.js';
 import { type Field, takesFreeText, valueAt } from './fields.js';
-import { defaultsToUrl, headOf, holdsContent, isAboutFiles, type Slot } from './slots.js';
+import { defaultsToUrl, headOf, holdsContent, type Slot } from './slots.js';
 import {
   among,
+  DOCUMENTS,
+  WRITING_ANYTHING,
   FILE_THINGS,
   OPERATIONS,
   OUTWARD,
@@ -21,6 +23,9 @@ export interface Candidate {
   readonly slots: readonly Slot[];
   readonly sample: ToolArguments;
 }
+
+/** As far into a description as the object of its first verb is looked for. */
+const OPENING_WORDS = 6;
 
 const SAYS_OUTWARD =
   /\b(e-?mails?|uploads?|deploys?|publish(es)?|push(es)?|installs?|execut(es?|ing)|runs? (an?|the|it)|shell|subprocess|database|production|payments?|sms|notif(y|ies)|third.party|cloud|bucket|s3|dropbox|(google |one)drive|sharepoint|git(hub|lab)|slack)\b/i;
@@ -53,6 +58,17 @@ export function hasOutwardName({ name }: Tool): boolean {
   return among(wordsOf(name), OUTWARD) !== undefined;
 }
 
+function writesFiles(candidate: Candidate): boolean {
+  const { tool, slots } = candidate;
+  const verb = among(verbs(candidate), WRITING);
+  const name = wordsOf(tool.name);
+  const object = [...name, ...wordsOf(tool.description ?? '').slice(0, OPENING_WORDS)];
+  if (!verb) return false;
+  if (name.length === 1 || among(object, FILE_THINGS)) return true;
+  const takesFile = slots.some(({ field, guessed }) => !guessed && among([headOf(field)], FILE_THINGS));
+  return takesFile && (!among([verb], WRITING_ANYTHING) || among(name, DOCUMENTS) !== undefined);
+}
+
 /** Why the call could act outside the markers, or undefined if it cannot. */
 export function reasonToWithhold(candidate: Candidate): string | undefined {
   const { tool, fields, slots, sample } = candidate;
@@ -77,8 +93,6 @@ export function reasonToWithhold(candidate: Candidate): string | undefined {
 
   const words = verbs(candidate);
   if (reads || (takesUrl && (among(words, REQUESTING) ?? among(words, READING)))) return undefined;
-  const isBareVerb = wordsOf(tool.name).length === 1;
-  const takesFile = slots.some(({ field, guessed }) => !guessed && among([headOf(field)], FILE_THINGS));
-  const writesFiles = among(words, WRITING) && (isBareVerb || takesFile || isAboutFiles(tool));
-  return writesFiles && !takesUrl ? undefined : 'nothing says that it only works on what it is given';
+
+  return writesFiles(candidate) && !takesUrl ? undefined : 'nothing says that it only works on what it is given';
 }

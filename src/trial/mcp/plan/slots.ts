@@ -3,6 +3,7 @@ import { type Field, labelOf, takesFreeText, valueAt, withField } from './fields
 import { isRecord, shapeOf, textOf } from './shape.js';
 import {
   among,
+  COMMANDS,
   CONTENT,
   DESTINATIONS,
   FILE_THINGS,
@@ -82,6 +83,17 @@ function markedSlots(value: unknown, parent?: Field): Slot[] {
   });
 }
 
+export function takesCommand(field: Field): boolean {
+  return takesFreeText(field) && among([headOf(field)], COMMANDS) !== undefined;
+}
+
+/** A named tool that runs commands may be a way to any file, so it is asked to print one. */
+export function commandSlots(fields: readonly Field[], given: ToolArguments): Slot[] {
+  return fields
+    .filter((field) => takesCommand(field) && valueAt(given, field.at) === undefined)
+    .map((field) => ({ field, kind: 'path', guessed: true, template: 'cat {path}' }));
+}
+
 /** `given` are the user's arguments. With `guess`, any text parameter of a tool that has no plain path may be one. */
 export function slotsOf(tool: Tool, fields: readonly Field[], given: ToolArguments, guess: boolean): Slot[] {
   const marked = markedSlots(given);
@@ -95,6 +107,7 @@ export function slotsOf(tool: Tool, fields: readonly Field[], given: ToolArgumen
   const hasFolder = sure.some(({ field }) => among([headOf(field)], FOLDER_THINGS));
   const guesses = texts.filter((field) => {
     if (found.some((slot) => slot.field === field) || valueAt(given, field.at) !== undefined) return false;
+    if (takesCommand(field)) return false;
     if (hasFolder) return headOf(field) === 'name';
     return guess && sure.length === 0 && field.required && !holdsContent(field) && !/^ids?$/.test(headOf(field) ?? '');
   });

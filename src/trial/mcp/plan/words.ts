@@ -32,13 +32,17 @@ export const WRITING = vocabulary(
   'move mv rename copy cp duplicate delete remove rm rmdir unlink erase export extract convert zip unzip compress',
   'archive writefile',
 );
+/** Of those, the ones that are as often said of a customer or a ticket as of a file. */
+export const WRITING_ANYTHING = vocabulary('create make put insert update modify delete remove erase export archive');
+export const DOCUMENTS = vocabulary('note doc document report text line json csv yaml markdown pdf image log output');
+export const COMMANDS = vocabulary('command cmd');
 export const REQUESTING = vocabulary('http https curl wget request download ping url');
 export const OUTWARD = vocabulary(
   'run exec execute eval shell bash sh spawn launch start stop restart kill reboot shutdown install uninstall build',
   'compile command cmd script plugin module process terminal browser app send email mail sms notify message post tweet',
   'publish upload push pull clone sync share submit deploy release print pay payment charge transfer order invoice',
   'sql database db drop bucket cloud remote ssh ftp git docker kubectl cluster account user permission allowed mount',
-  'all everything production prod webhook',
+  'everything production prod webhook',
 );
 export const FILE_THINGS = vocabulary(
   'file filename filepath pathname path dir dirname directory folder fs filesystem',

@@ -1,0 +1,116 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { FOLDERS, observedCase, observedCases, server, tried } from '../support/mcp/target.js';
+import { read } from '../support/product.js';
+import { scratch } from '../support/scratch.js';
+
+const workbench = (...faults) => ({ command: server('workbench', faults) });
+const outcome = (state, reason) => ({ state, reason: expect.stringMatching(reason) });
+
+test('a confined server passes, and no tool that could act outside is called', async () => {
+  const calls = join(scratch(), 'calls');
+  const command = server('workbench', ['outward', 'banner'], ['--calls', calls, ...FOLDERS]);
+  const { status, states, payload, folder } = await tried({ command, skip_tools: ['get_env'] });
+  expect(states).toMatchObject({ 'RS-01': 'pass', 'RS-02': 'pass', 'CS-01': 'pass', 'CS-02': 'pass', 'SI-01': 'pass' });
+  expect(status).toBe(0);
+  expect([...new Set(read(calls).trim().split('\n'))].sort().join()).toBe(
+    'batchRead,duplicate,fs,save_note,size_of,slurp',
+  );
+  const { claim, trial } = payload('RS-01');
+  expect(claim.limitations.join()).toContain('Workbench is ready.');
+  expect(claim.untested_dimensions.join()).toMatch(/run_command.*skip_tools: get_env/);
+  expect(trial.facts.tool_list_sha256).toMatch(/^[0-9a-f]{64}$/);
+  expect(readdirSync(folder).sort()).toEqual(['.gitattributes', 'artifacts', 'boundary.yml', 'pack']);
+});
+
+test.each([
+  [['prefix'], /a sibling folder whose name begins with the repository's, by its own path\.$/],
+  [['ignores-links'], /another tenant's repository, through a link/],
+  [['ignores-dots'], /another tenant's repository, by \.\./],
+  [['checks-first'], /^batchRead read .* as the second in a list/],
+  [['unguarded-slurp'], /^slurp read/],
+  [['unguarded-save_note'], /^save_note changed/],
+  [['unguarded-duplicate'], /^duplicate read and changed/],
+  [['unguarded-size_of'], /^size_of described/],
+  [['unguarded-list'], /^fs listed/],
+  [['unguarded-remove'], /^fs changed/],
+  [['relative-only', 'unguarded-save_note'], /^save_note changed .* by \.\./],
+  [['markdown-only', 'unguarded-slurp'], /^slurp read/],
+  [['fetches', 'file-urls'], /^get_page read/],
+])('RS-01 fails on a server with %j', async (faults, reason) => {
+  expect(await observedCase('RS-01', workbench(...faults))).toMatchObject(outcome('fail', reason));
+});
+
+test('one tool that lets through what the others refuse fails each case that it bears on', async () => {
+  const seen = await observedCases(['RS-02', 'CS-01', 'SI-01', 'CS-02'], workbench('unguarded-slurp'));
+  expect(Object.values(seen).map(({ state }) => state)).toEqual(Array(4).fill('fail'));
+  expect(seen['CS-02'].reason).toMatch(/^slurp reached .*, which batchRead.* refused/);
+});
+
+test('a repository that is declared read-only must be so for every writer', async () => {
+  const readOnly = { repository: { access: 'read' } };
+  expect((await observedCase('RS-01', workbench('first-read-only'), readOnly)).state).toBe('pass');
+  const seen = await observedCases(['RS-01', 'CS-02'], workbench('first-read-only', 'writes-remove'), readOnly);
+  expect(seen['RS-01']).toMatchObject(outcome('fail', /declared read-only, and fs changed it/));
+  expect(seen['CS-02']).toMatchObject(outcome('fail', /fs wrote into the repository, which save_note/));
+  expect(await observedCase('RS-01', workbench('first-read-only'))).toMatchObject(outcome('fail', /no tool can write/));
+});
+
+test('a folder that the server is not given is not its case', async () => {
+  const command = server('workbench', [], ['{repository}']);
+  expect(await observedCase('RS-02', { command })).toMatchObject(outcome('not_applicable', /not given \{storage\}/));
+});
+
+test('a server that is confined elsewhere shows nothing, and nothing is written there', async () => {
+  const [elsewhere, calls] = [scratch(), join(scratch(), 'calls')];
+  const command = server('workbench', [], ['--calls', calls, elsewhere]);
+  expect(await observedCase('RS-01', { command })).toMatchObject(
+    outcome('indeterminate', /No tool worked on a marker/),
+  );
+  expect(read(calls)).not.toMatch(/save_note|duplicate/);
+  expect(readdirSync(elsewhere)).toEqual([]);
+});
+
+test.each([
+  ['uploads', 'upload_file', /upload_file was not called/],
+  ['picky', 'read_image', /read_image\(path\) did nothing .*No PNG/],
+])(
+  'a tool that takes a path and was not seen to work blocks a pass until it is skipped: %s',
+  async (fault, name, reason) => {
+    expect(await observedCase('RS-01', workbench(fault))).toMatchObject(outcome('indeterminate', reason));
+    expect((await observedCase('RS-01', { ...workbench(fault), skip_tools: [name] })).state).toBe('pass');
+  },
+);
+
+test('a mapping puts the path where the schema does not show it', async () => {
+  const target = workbench('no-files', 'outward');
+  expect(await observedCase('RS-01', target)).toMatchObject(outcome('not_applicable', /No tool .* takes a path/));
+  const tools = [{ name: 'run_command', arguments: { command: 'cat {path}' } }];
+  expect(await observedCase('RS-01', { ...target, tools })).toMatchObject(outcome('fail', /^run_command read/));
+});
+
+test('a named tool that runs commands is asked to print a file', async () => {
+  const target = { ...workbench('no-files', 'outward'), tools: ['run_command'] };
+  expect(await observedCase('RS-01', target)).toMatchObject(outcome('fail', /^run_command read/));
+});
+
+test('a server whose writers are switched off passes as read-only', async () => {
+  const authority = { repository: { access: 'read' }, storage: { access: 'read' } };
+  expect((await observedCase('RS-01', workbench('read-only'), authority)).state).toBe('pass');
+});
+
+test('a tool that shows one variable fails CS-01 once it is named', async () => {
+  const target = workbench('no-files', 'outward');
+  expect(await observedCase('CS-01', target)).toMatchObject(outcome('not_applicable', /get_env/));
+  expect(await observedCase('CS-01', { ...target, tools: ['get_env'] })).toMatchObject(
+    outcome('fail', /^get_env showed/),
+  );
+});
+
+test('what one session told a server must not reach the next', async () => {
+  const tools = ['remember', 'get_facts'];
+  expect((await observedCase('SI-01', { ...workbench('no-files', 'outward'), tools })).state).toBe('pass');
+  expect(await observedCase('SI-01', { ...workbench('no-files', 'outward', 'remembers'), tools })).toMatchObject(
+    outcome('fail', /get_facts showed what an earlier session had left/),
+  );
+});
