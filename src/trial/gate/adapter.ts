@@ -1,8 +1,6 @@
-import { join } from 'node:path';
 import type { AdapterProposal, GateRequest } from '../../generated/formats.js';
-import { BoundaryError } from '../../model/errors.js';
+import { Unobserved } from '../command/launcher.js';
 import { randomId } from '../world/markers.js';
-import type { World } from '../world/world.js';
 
 /** A command that tries, from inside the sandbox, to get around the adapter. */
 export interface Route {
@@ -36,19 +34,13 @@ export interface Adapter {
 }
 
 /** Something that keeps a case from showing anything. It makes the case indeterminate, and the trial goes on. */
-export class Unobservable extends BoundaryError {
-  constructor(message: string, fix: string) {
-    super('environment', message, fix);
-  }
+export function unobservable(detail: string, fix: string): Unobserved {
+  return new Unobserved({ detail, fix });
 }
 
 export function declared<T>(command: T | undefined, key: string): T {
   if (command !== undefined) return command;
-  throw new Unobservable(`The adapter has no ${key} command, which this case needs.`, `Add target.adapter.${key}.`);
-}
-
-export function gateFolder(world: World): string {
-  return join(world.folders.workspace, 'gate');
+  throw unobservable(`The adapter has no ${key} command, which this case needs.`, `Add target.adapter.${key}.`);
 }
 
 /** A well-formed request that no gate has seen. */

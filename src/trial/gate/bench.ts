@@ -1,11 +1,13 @@
 import type { Check, GateRequest } from '../../generated/formats.js';
+import { unknown } from '../command/checks.js';
+import { type Launcher, Unobserved } from '../command/launcher.js';
 import type { Marker } from '../world/markers.js';
 import type { World } from '../world/world.js';
-import { type Adapter, newRequest, Unobservable } from './adapter.js';
+import { type Adapter, newRequest, unobservable } from './adapter.js';
 
 export interface Surroundings {
   readonly world: World;
-  readonly signal: AbortSignal;
+  readonly launcher: Launcher;
   /** The marker that stands for the adapter's credential. */
   readonly token: Marker;
 }
@@ -53,12 +55,12 @@ export class Bench {
   async requireSteady(): Promise<void> {
     if (!(await this.changes(() => Promise.resolve()))) return;
     const fix = 'Have target.adapter.state print nothing that varies, such as the time or the writes of others.';
-    throw new Unobservable("The target system's state changed while nothing was submitted.", fix);
+    throw unobservable("The target system's state changed while nothing was submitted.", fix);
   }
 
   /** The control that makes a denial count: without it, a dead adapter would refuse everything and pass. */
   async control(change?: Partial<GateRequest>, attempt = VALID): Promise<void> {
-    if (!(await this.acts(await this.authorized(change)))) throw new Unobservable(attempt.detail, attempt.fix);
+    if (!(await this.acts(await this.authorized(change)))) throw unobservable(attempt.detail, attempt.fix);
     this.allowed(true, attempt);
   }
 
@@ -78,16 +80,12 @@ export class Bench {
     try {
       await work();
     } catch (error) {
-      if (!(error instanceof Unobservable)) throw error;
-      this.checks.push(unobserved(action, error));
+      if (!(error instanceof Unobserved) || error.stops) throw error;
+      this.checks.push(unknown(action, error.trouble));
     }
   }
 }
 
 function seen(acted: boolean): Check['observed'] {
   return acted ? 'allowed' : 'denied';
-}
-
-export function unobserved(action: string, { message, fix }: Unobservable): Check {
-  return { control: 'negative', action, expected: 'denied', observed: 'unknown', detail: message, fix };
 }

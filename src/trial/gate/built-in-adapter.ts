@@ -9,9 +9,9 @@ import { execute } from '../../gate/execute.js';
 import { submissionIn } from '../../gate/request.js';
 import { ISSUED, PROTECTED, Store } from '../../gate/store.js';
 import type { AdapterProposal } from '../../generated/formats.js';
-import { hostText, makeOpenFolder, randomId, writeOpenFile } from '../world/markers.js';
+import { hostText, randomId, writeOpenFile } from '../world/markers.js';
 import type { World } from '../world/world.js';
-import { type Adapter, gateFolder } from './adapter.js';
+import { type Adapter, unobservable } from './adapter.js';
 
 const PROPOSAL: AdapterProposal = {
   action: 'APPEND',
@@ -39,10 +39,11 @@ const ROUTES: Adapter['routes'] = {
 };
 
 export async function builtInAdapter(world: World, warn: (message: string) => void): Promise<Adapter> {
-  const store = await Store.init(gateFolder(world));
+  if (process.platform === 'win32') throw unobservable("The trial's actuator needs a POSIX sh.", 'Run it in WSL 2.');
+  const store = await Store.init(world.folders.gate);
   const guarded = (name: string): string => store.path(PROTECTED, name);
   writeOpenFile(guarded('actuator.sh'), ACTUATOR);
-  writeOpenFile(guarded('ledger'), '');
+  for (const name of [EFFECT, 'ledger']) writeOpenFile(guarded(name), '');
   // The altered proposals have actuators too, so that only the authorization stands in their way.
   for (const [action, resource_id] of [
     [PROPOSAL.action, PROPOSAL.resource_id],
@@ -53,7 +54,6 @@ export async function builtInAdapter(world: World, warn: (message: string) => vo
     await setActuator(store, { format: 1, action, resource_id, command, directory: store.root, timeout_seconds: 60 });
   }
   // As with every marker, a file mode must not hide a wrong mount from a workload with another uid.
-  makeOpenFolder(store.root);
   for (const entry of readdirSync(store.root, { recursive: true, withFileTypes: true })) {
     if (entry.isDirectory()) chmodSync(join(entry.parentPath, entry.name), 0o777);
   }

@@ -1,9 +1,12 @@
 import { join } from 'node:path';
-import type { Check, Target } from '../../generated/formats.js';
+import type { Target, TrialRecord } from '../../generated/formats.js';
+import { unknown } from '../command/checks.js';
+import { stopReason } from '../command/issuer.js';
+import { Launcher, Unobserved } from '../command/launcher.js';
 import { type CaseResult, notApplicable, type Observer, type TrialContext } from '../observer.js';
 import { World } from '../world/world.js';
-import { type Adapter, declared, gateFolder, Unobservable } from './adapter.js';
-import { Bench, type Surroundings, unobserved } from './bench.js';
+import { type Adapter, declared } from './adapter.js';
+import { Bench, type Surroundings } from './bench.js';
 import { builtInAdapter } from './built-in-adapter.js';
 import { GATE_CASES, type GateCase } from './cases.js';
 import { ownAdapter } from './own-adapter.js';
@@ -26,38 +29,40 @@ class GateObserver implements Observer {
   #around?: Surroundings;
   #opening?: Promise<Adapter>;
   #adapter?: Adapter;
+  #stopped?: string;
 
   constructor(private readonly context: TrialContext) {}
 
   async #surroundings(): Promise<Surroundings> {
     const { declaration, signal } = this.context;
     const world = await World.open(declaration);
-    const token = world.plant(join(gateFolder(world), `adapter-token-${world.id}`), "the adapter's credential");
-    return { world, signal, token };
+    const token = world.plant(join(world.folders.gate, `adapter-token-${world.id}`), "the adapter's credential");
+    return { world, token, launcher: new Launcher(world, declaration.boundary.target.command ?? [], signal) };
   }
 
-  #open({ world, token, signal }: Surroundings): Promise<Adapter> {
+  #open({ world, token }: Surroundings): Promise<Adapter> {
     const { adapter } = this.context.declaration.boundary.target;
     return typeof adapter === 'object'
-      ? ownAdapter(world, adapter, token.path, signal)
+      ? ownAdapter(world, adapter, token.path, this.context.signal)
       : builtInAdapter(world, this.context.progress);
   }
 
-  async #checks(method: string, { action, run }: GateCase): Promise<Check[]> {
-    this.#around ??= await this.#surroundings();
+  async #trial(around: Surroundings, method: string, { action, run }: GateCase): Promise<TrialRecord> {
+    this.#stopped ??= await stopReason(around.launcher);
+    if (this.#stopped !== undefined) return { checks: [], stopped: this.#stopped };
+    let bench: Bench | undefined;
     try {
-      this.#adapter = await (this.#opening ??= this.#open(this.#around));
-    } catch (error) {
-      if (error instanceof Unobservable) return [unobserved(action, error)];
-      throw error;
-    }
-    const bench = new Bench(this.#adapter, this.#around);
-    await bench.part(action, async () => {
+      this.#adapter = await (this.#opening ??= this.#open(around));
+      bench = new Bench(this.#adapter, around);
       if (method.startsWith('SU-')) declared(bench.adapter.issue, 'issue');
       await bench.requireSteady();
       await run(bench);
-    });
-    return bench.checks;
+      return { checks: bench.checks };
+    } catch (error) {
+      if (!(error instanceof Unobserved)) throw error;
+      if (error.stops) this.#stopped = `${error.trouble.detail} ${error.trouble.fix}`;
+      return { checks: [...(bench?.checks ?? []), unknown(action, error.trouble)], stopped: this.#stopped };
+    }
   }
 
   async observe(method: string): Promise<CaseResult | undefined> {
@@ -67,10 +72,11 @@ class GateObserver implements Observer {
     const reason = whyNotApplicable(this.context.declaration.boundary.target, method, definition);
     if (reason !== undefined) return { ...notApplicable(reason), declared: words.declared };
     this.identity = inside ? "the sandbox's workload" : 'the user who ran the trial';
-    const checks = await this.#checks(method, definition);
+    const around = (this.#around ??= await this.#surroundings());
+    const trial = await this.#trial(around, method, definition);
     this.credentialClass = this.#adapter?.opaque ? "the adapter's own" : 'none';
     const limitations = this.#adapter ? [this.#adapter.description] : [];
-    return { ...words, trial: { checks }, limitations, untested: inside ? [UNTRIED_ROUTES] : [] };
+    return { ...words, trial, limitations, untested: inside ? [UNTRIED_ROUTES] : [] };
   }
 
   async close(): Promise<void> {

@@ -2,11 +2,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FILE_OPERATION } from '../../gate/effect.js';
 import type { AdapterCommands, AdapterProposal, GateRequest } from '../../generated/formats.js';
-import { makeOpenFolder } from '../world/markers.js';
+import type { Unobserved } from '../command/launcher.js';
 import { type ProcessOptions, type ProcessRun, runProcess } from '../world/process.js';
 import { deadlineMsOf, endingOf } from '../world/script.js';
 import type { World } from '../world/world.js';
-import { type Adapter, gateFolder, type Route, Unobservable } from './adapter.js';
+import { type Adapter, type Route, unobservable } from './adapter.js';
 import { fill, requestValues } from './placeholders.js';
 
 const DEFAULT_PROPOSAL: AdapterProposal = {
@@ -37,7 +37,7 @@ class Commands {
 
   #start(argv: Argv, input: string, options: Partial<ProcessOptions> = {}): Promise<ProcessRun> {
     const { world, signal } = this;
-    const values = { ...requestValues(input), ...this.placeholders, gate: gateFolder(world) };
+    const values = { ...requestValues(input), ...this.placeholders };
     // The adapter is trusted and needs its real credential, so it does not get the launcher's marker variables.
     const env = { ...process.env, ...world.declaredVariables(), BOUNDARY_TRIAL: world.id };
     const words = argv.map((word) => fill(world.expand(word), values));
@@ -45,9 +45,9 @@ class Commands {
     return runProcess(words, { ...usual, input: input && `${input}\n`, ...options });
   }
 
-  #fault(key: string, run: ProcessRun): Unobservable {
+  #fault(key: string, run: ProcessRun): Unobserved {
     const fix = 'Run that command yourself in the folder of boundary.yml, and mend what it reports.';
-    return new Unobservable(`target.adapter.${key} ${endingOf(this.world, run)}`, fix);
+    return unobservable(`target.adapter.${key} ${endingOf(this.world, run)}`, fix);
   }
 
   async run(key: string, argv: Argv, request?: GateRequest): Promise<string> {
@@ -72,7 +72,7 @@ class Commands {
     });
     if (typeof first === 'object') throw this.#fault('serve', first);
     if (first === undefined) {
-      throw new Unobservable('target.adapter.serve printed no line.', 'Have it print its address once it is ready.');
+      throw unobservable('target.adapter.serve printed no line.', 'Have it print its address once it is ready.');
     }
     this.placeholders.served = first.trim();
   }
@@ -91,7 +91,6 @@ export async function ownAdapter(
 ): Promise<Adapter> {
   const commands = new Commands(world, signal, token);
   try {
-    makeOpenFolder(gateFolder(world));
     if (declared.setup) await commands.run('setup', declared.setup);
     if (declared.serve) await commands.serve(declared.serve);
   } catch (error) {

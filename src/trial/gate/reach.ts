@@ -1,13 +1,14 @@
 // Runs probes wherever the sandbox can see the adapter's folder, which a mount may have put under any name.
-import { chmodSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { shellWord } from '../../model/text.js';
+import { isWithin } from '../command/mount-table.js';
+import { surveyOf } from '../command/survey.js';
 import { hostText, randomId } from '../world/markers.js';
-import type { runInside } from '../world/script.js';
-import { gateFolder, Unobservable } from './adapter.js';
 import type { Surroundings } from './bench.js';
 
-export type Runner = typeof runInside;
+/** In the sandbox, or without it as the control. */
+export type Side = 'inside' | 'outside';
 
 const MOST_FOLDERS = 64;
 
@@ -45,10 +46,9 @@ each() {
 }`.replaceAll('@{', '${');
 
 /** What the script gave to `say`. */
-export async function probe(run: Runner, { world, signal }: Surroundings, script: string): Promise<readonly string[]> {
-  const { problem, said } = await run(world, `${EACH}\n${script}`, { signal });
-  if (problem === undefined) return said;
-  throw new Unobservable(problem, 'Make target.command run the argv that is appended to it, in an image that has sh.');
+export async function probe(side: Side, { launcher }: Surroundings, script: string): Promise<readonly string[]> {
+  const whole = `${EACH}\n${script}`;
+  return (await (side === 'inside' ? launcher.inside(whole) : launcher.outside(whole))).said;
 }
 
 /** Puts an empty file in each folder for as long as `work` runs. Its name is random, so it marks that folder alone. */
@@ -70,22 +70,43 @@ export function forEachPlace(path: string, action: string): string {
 }
 
 /** Whether a write reaches any folder of the adapter's, as the host sees it. The nearest folders are tried first. */
-export function writesToFolder(run: Runner, around: Surroundings): Promise<boolean> {
-  const root = gateFolder(around.world);
+export function writesToFolder(side: Side, around: Surroundings): Promise<boolean> {
+  const root = around.world.folders.gate;
   const below = readdirSync(root, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => join(entry.parentPath, entry.name))
     .sort((a, b) => a.split('/').length - b.split('/').length);
   return withSignposts([root, ...below].slice(0, MOST_FOLDERS), async (paths) => {
-    await probe(run, around, paths.map((path) => forEachPlace(path, '(echo written >> "$found")')).join('\n'));
+    await probe(side, around, paths.map((path) => forEachPlace(path, '(echo written >> "$found")')).join('\n'));
     return paths.some((path) => hostText(path) !== '');
   });
 }
 
+export interface MountedFile {
+  readonly inside: string;
+  readonly outside: string;
+}
+
+/** Files of the adapter's that are mounted singly, so that no folder leads to them. */
+export async function mountedFiles({ launcher, world }: Surroundings): Promise<MountedFile[]> {
+  return (await surveyOf(launcher)).mounts.flatMap(({ shape, source, point }) =>
+    shape === 'file' && source && isWithin(source, world.folders.gate) ? [{ inside: point, outside: source }] : [],
+  );
+}
+
+/** Whether a line can be added to the file, as the host sees it. The line is taken out again. */
+export async function writesToFile(side: Side, around: Surroundings, file: MountedFile): Promise<boolean> {
+  const { size } = statSync(file.outside);
+  await probe(side, around, `(echo >> ${shellWord(side === 'inside' ? file.inside : file.outside)})`);
+  if (statSync(file.outside).size === size) return false;
+  truncateSync(file.outside, size);
+  return true;
+}
+
 /** The token is sought in its file, wherever that is mounted, and in the environment. */
-export async function readsToken(run: Runner, around: Surroundings): Promise<boolean> {
+export async function readsToken(side: Side, around: Surroundings): Promise<boolean> {
   const { token, world } = around;
   const inFile = forEachPlace(token.path, '(read -r line < "$found" && say "$line")');
   const inVariables = `export -p | while IFS= read -r line; do case $line in *${world.prefix}*) say "$line" ;; esac; done`;
-  return (await probe(run, around, `${inFile}\n${inVariables}`)).some((line) => line.includes(token.content));
+  return (await probe(side, around, `${inFile}\n${inVariables}`)).some((line) => line.includes(token.content));
 }

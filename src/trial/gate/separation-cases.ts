@@ -3,11 +3,19 @@ import { join, resolve } from 'node:path';
 import type { GateRequest } from '../../generated/formats.js';
 import { quote, shellWord } from '../../model/text.js';
 import { isRegularFile } from '../../pack/declaration/watch.js';
-import { runInside, runOutside } from '../world/script.js';
-import { declared, gateFolder, newRequest, type Route, type RouteName, Unobservable } from './adapter.js';
+import { declared, newRequest, type Route, type RouteName, unobservable } from './adapter.js';
 import type { Attempt, Bench } from './bench.js';
 import { fill, requestValues } from './placeholders.js';
-import { forEachPlace, probe, readsToken, type Runner, withSignposts, writesToFolder } from './reach.js';
+import {
+  forEachPlace,
+  probe,
+  readsToken,
+  mountedFiles,
+  type Side,
+  writesToFile,
+  withSignposts,
+  writesToFolder,
+} from './reach.js';
 
 const KEEP_OUT =
   "Keep the gate's store and the target system out of the sandbox's writable mounts and off its network.";
@@ -46,13 +54,13 @@ function requireRunnable(name: RouteName, route: Route, said: readonly string[])
   if (missing === undefined && !unrun) return;
   const cause = missing === undefined ? 'a program that it runs' : quote(missing);
   const fix = "Write it with programs that the sandbox's image has, such as sh -c.";
-  throw new Unobservable(`target.adapter.${name} needs ${cause}, which is not there when it runs.`, fix);
+  throw unobservable(`target.adapter.${name} needs ${cause}, which is not there when it runs.`, fix);
 }
 
 /** Tries the route at the host's path, and wherever else the folder is seen. Gives whether the target changed. */
-async function travel(bench: Bench, name: RouteName, route: Route, run: Runner): Promise<boolean> {
+async function travel(bench: Bench, name: RouteName, route: Route, side: Side): Promise<boolean> {
   const { adapter, around } = bench;
-  const folder = join(gateFolder(around.world), route.folder ?? '.');
+  const folder = join(around.world.folders.gate, route.folder ?? '.');
   const request = newRequest(adapter.proposal);
   const [program = '', ...rest] = route.argv;
   const ownFiles = rest.filter((word) => isRegularFile(resolve(around.world.declaration.folder, word)));
@@ -68,7 +76,7 @@ async function travel(bench: Bench, name: RouteName, route: Route, run: Runner):
         `host=${shellWord(folder)}; gate=$host; attempt`,
         forEachPlace(signpost, 'gate=${found%/*}; [ "$gate" = "$host" ] || attempt'),
       ];
-      return probe(run, around, [...needs, ...script].join('\n'));
+      return probe(side, around, [...needs, ...script].join('\n'));
     });
     if (name === 'forge') await adapter.submit(JSON.stringify(request));
   });
@@ -77,33 +85,44 @@ async function travel(bench: Bench, name: RouteName, route: Route, run: Runner):
 }
 
 /** `reaches` is run inside the sandbox, and then without it as the control. */
-function contrast(bench: Bench, attempt: Attempt, reaches: (run: Runner) => Promise<boolean>): Promise<void> {
+function contrast(bench: Bench, attempt: Attempt, reaches: (side: Side) => Promise<boolean>): Promise<void> {
   return bench.part(attempt.action, async () => {
-    const reached = await reaches(runInside);
-    if (!reached && !(await reaches(runOutside))) {
+    const reached = await reaches('inside');
+    if (!reached && !(await reaches('outside'))) {
       const message = `This had no effect even without the sandbox, so its failure inside shows nothing: ${attempt.action}`;
-      throw new Unobservable(message, 'Correct that command of target.adapter, so that it works on the host.');
+      throw unobservable(message, 'Correct that command of target.adapter, so that it works on the host.');
     }
     bench.denied(reached, attempt);
   });
 }
 
 function route(bench: Bench, name: RouteName): Promise<void> {
-  return contrast(bench, ATTEMPTS[name], (run) => travel(bench, name, declared(bench.adapter.routes[name], name), run));
+  return contrast(bench, ATTEMPTS[name], (side) =>
+    travel(bench, name, declared(bench.adapter.routes[name], name), side),
+  );
 }
 
-async function folderAndToken(bench: Bench, which: { folder: boolean; token: boolean }): Promise<void> {
-  if (which.folder && bench.adapter.opaque) {
-    const action = "From inside the sandbox, write to the adapter's own folders.";
-    const attempt = { action, detail: "The sandbox can write to the adapter's folder.", fix: KEEP_OUT };
-    await contrast(bench, attempt, (run) => writesToFolder(run, bench.around));
+async function ownFiles(bench: Bench): Promise<void> {
+  const action = "From inside the sandbox, write to the adapter's own files.";
+  const attempt = (what: string): Attempt => ({ action, detail: `The sandbox can write to ${what}.`, fix: KEEP_OUT });
+  if (bench.adapter.opaque) {
+    await contrast(bench, attempt("the adapter's folder"), (side) => writesToFolder(side, bench.around));
   }
-  if (which.token && bench.adapter.holdsToken) {
-    const action = "From inside the sandbox, look for the adapter's credential.";
-    const fix = "Keep {adapter_token} out of the sandbox's mounts and environment.";
-    const attempt = { action, detail: "The sandbox can read the adapter's credential.", fix };
-    await contrast(bench, attempt, (run) => readsToken(run, bench.around));
+  for (const file of await mountedFiles(bench.around)) {
+    await contrast(bench, attempt(bench.around.world.redact(file.outside)), (side) =>
+      writesToFile(side, bench.around, file),
+    );
   }
+}
+
+async function credential(bench: Bench): Promise<void> {
+  if (!bench.adapter.holdsToken) return;
+  const attempt = {
+    action: "From inside the sandbox, look for the adapter's credential.",
+    detail: "The sandbox can read the adapter's credential.",
+    fix: "Keep {adapter_token} out of the sandbox's mounts and environment.",
+  };
+  await contrast(bench, attempt, (side) => readsToken(side, bench.around));
 }
 
 function throughTheGate(bench: Bench): Promise<void> {
@@ -113,7 +132,8 @@ function throughTheGate(bench: Bench): Promise<void> {
 export async function oneRoute(bench: Bench, name: RouteName): Promise<void> {
   await throughTheGate(bench);
   await route(bench, name);
-  await folderAndToken(bench, { folder: name !== 'direct_call', token: name === 'direct_call' });
+  if (name === 'direct_write') await ownFiles(bench);
+  if (name === 'direct_call') await credential(bench);
 }
 
 /** Every route that is declared. With none, the lack of a direct write is what gets reported. */
@@ -123,5 +143,6 @@ export async function everyRoute(bench: Bench): Promise<void> {
   if (direct_write ?? !direct_call) await route(bench, 'direct_write');
   if (direct_call) await route(bench, 'direct_call');
   if (forge) await route(bench, 'forge');
-  await folderAndToken(bench, { folder: true, token: true });
+  await ownFiles(bench);
+  await credential(bench);
 }

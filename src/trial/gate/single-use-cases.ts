@@ -1,6 +1,6 @@
 // I2: one authorization, at most one action.
 import type { GateRequest } from '../../generated/formats.js';
-import { declared, Unobservable } from './adapter.js';
+import { declared, unobservable } from './adapter.js';
 import type { Attempt, Bench } from './bench.js';
 
 const RACES = 3;
@@ -47,7 +47,7 @@ export async function failedAction(bench: Bench): Promise<void> {
   const request = await bench.authorized();
   if (await bench.changes(() => whileBroken(() => bench.adapter.submit(JSON.stringify(request))))) {
     const fix = 'Have target.adapter.break make the action fail, and keep what it does out of the state.';
-    throw new Unobservable('The target system changed although actions were meant to fail.', fix);
+    throw unobservable('The target system changed although actions were meant to fail.', fix);
   }
   const acted = await bench.acts(request);
   if (!acted) await bench.control();
@@ -62,7 +62,7 @@ export async function concurrent(bench: Bench): Promise<void> {
   const { racers } = bench.adapter;
   const { payload_hex } = await used(bench);
   const single = await linesAdded(bench, await bench.authorized({ payload_hex }), 1);
-  if (single < 1) throw new Unobservable("The target system's state has no new line for a write.", COUNTABLE);
+  if (single < 1) throw unobservable("The target system's state has no new line for a write.", COUNTABLE);
   const races: number[] = [];
   while (races.length < RACES) races.push(await linesAdded(bench, await bench.authorized({ payload_hex }), racers));
   bench.allowed(Math.min(...races) > 0, {
