@@ -10,10 +10,11 @@ import { parseBoundary } from '../../pack/declaration/boundary.js';
 import { PROFILE_INVALID } from '../../pack/declaration/declaration.js';
 import type { Commit } from '../../pack/files/git.js';
 import type { StoredFile } from '../../pack/files/stored-file.js';
-import { BOUNDARY, CHARACTERIZATION, CONFIGURATION, MANIFEST, PACK, POLICY, WORK } from '../../pack/layout.js';
+import { BOUNDARY, CHARACTERIZATION, CONFIGURATION, MANIFEST, PACK, POLICY } from '../../pack/layout.js';
 import { Pack } from '../../pack/pack.js';
 import { builtInProfile } from '../../pack/profiles.js';
 import { treePath } from '../../pack/tree-paths.js';
+import { isSearched } from '../discover.js';
 import { standingsIn } from '../rules/outcome.js';
 import type { Side } from './side.js';
 
@@ -43,14 +44,16 @@ export function nameIn(file: StoredFile | undefined): string | undefined {
   return parsed.fault ? undefined : parsed.scalarAt(['target', 'name'])?.source;
 }
 
+function isReached(folder: string): boolean {
+  return folder === '.' || (isSearched(folder) && isReached(posix.dirname(folder)));
+}
+
 /** Every target of the commit, wherever a search of its checkout would find one. */
 export function baseTargets(commit: Commit): BaseTarget[] {
   const declarations = [...commit.files.keys()].filter((path) => posix.basename(path) === BOUNDARY);
   const packs = declarations.map((path) => `${treePath(posix.dirname(path), PACK)}/`);
   const searched = declarations.filter(
-    (path) =>
-      !path.split('/').some((step) => step === 'node_modules' || step === WORK) &&
-      !packs.some((pack) => path.startsWith(pack)),
+    (path) => isReached(posix.dirname(path)) && !packs.some((pack) => path.startsWith(pack)),
   );
   commit.preload(searched);
   return searched.map((path) => ({ folder: posix.dirname(path), name: nameIn(commit.fileAt(path)) }));

@@ -80,6 +80,13 @@ test('a copy in another repository or in node_modules does not stand in for a re
   expect(await removedTargets(repository.root, { base: 'HEAD' })).toMatchObject([{ name: 'runner' }]);
 });
 
+test('a boundary.yml that was never a target is not missed', async () => {
+  const files = ['.github/workflows/boundary.yml', 'node_modules/a/boundary.yml'];
+  const repository = await sealedBase(undefined, Object.fromEntries(files.map((path) => [path, 'name: other\n'])));
+  for (const path of files) remove(repository.at(path));
+  expect(await repository.gate()).toMatchObject({ verdict: 'pass', findings: [] });
+});
+
 test('a target that a sparse checkout leaves out is not gone', async () => {
   const repository = await twoTargets();
   repository.git('sparse-checkout', 'set', 'sandbox');
