@@ -12,6 +12,7 @@ import { readDeclaration } from '../pack/declaration/declaration.js';
 import { ARTIFACTS, BOUNDARY, BUNDLE, looksLikePack, PACK, PASSPORT } from '../pack/layout.js';
 import { findSubjects } from '../verify/discover.js';
 import { UNOBSERVED } from '../verify/open.js';
+import { REPLAY_RECORD } from '../verify/replay/record-paths.js';
 import { reportOf, withFindings } from '../verify/verify-subject.js';
 import { verify } from '../verify/verify.js';
 
@@ -45,7 +46,8 @@ function discardEvidence(folder: string): void {
   if (isFolder(PACK) && looksLikePack((path) => existsSync(join(folder, PACK, path)))) {
     rmSync(join(folder, PACK), { recursive: true });
   }
-  if (isFolder(ARTIFACTS)) for (const file of [PASSPORT, BUNDLE]) rmSync(join(folder, file), { force: true });
+  if (isFolder(ARTIFACTS))
+    for (const file of [PASSPORT, BUNDLE, REPLAY_RECORD]) rmSync(join(folder, file), { force: true });
 }
 
 /** Observes every target afresh and verifies that. A recorded target has no trial, so its committed evidence counts. */

@@ -74,9 +74,10 @@ test('with only boundary.yml committed, a watched change merges without a bump, 
   expect((await run(repository, { trial: 'true' }, pullRequest(base))).outputs.verdict).toBe('fail');
 });
 
-test('a committed pack is ignored, with its damage and its attachments', async () => {
+test('a committed pack is ignored, with its damage, its attachments and its replay record', async () => {
   const target = await observed();
   await cli('record', target, '--case', 'RS-01', '--attach', write(join(scratch(), 'old.log'), 'old'));
+  await cli('replay', target);
   changeOneByte(target);
   expect((await run(target, { trial: 'true' })).status).toBe(0);
   expect(read(target, 'pack/manifest.json')).not.toContain('old.log');

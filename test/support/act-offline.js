@@ -13,7 +13,10 @@ const args = [
   ...['ubuntu-latest', 'ubuntu-24.04'].flatMap((label) => ['-P', `${label}=-self-hosted`]),
   ...['--container-daemon-socket', '-', '--no-cache-server', '--json', '--secret', `GITHUB_TOKEN=${TOKEN}`],
   ...['--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
-  ...Object.entries({ ...server.env, ...github.env }).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
+  ...Object.entries({ ...server.env, ...github.env, GITHUB_REPOSITORY: 'example/agent' }).flatMap(([name, value]) => [
+    '--env',
+    `${name}=${value}`,
+  ]),
 ];
 const act = spawn('act', args, { stdio: ['ignore', 'pipe', 'pipe'] });
 const [stdout, stderr, [status]] = await Promise.all([text(act.stdout), text(act.stderr), once(act, 'close')]);

@@ -12,16 +12,18 @@ const TOKEN = [base64url({ alg: 'none' }), base64url({ scp: 'Actions.Results:run
 /** `refuse` names the step that is answered with 403: CreateArtifact, blob or FinalizeArtifact. */
 export async function startArtifactServer({ refuse } = {}) {
   const artifacts = [];
+  // The client has the runner mask `sig`, so a bare number would vanish from every log line.
+  const signed = (url) => artifacts[Number(url.searchParams.get('sig').replace('signature-', ''))];
 
   function answer(url, body) {
     const step = url.pathname.split('/').at(-1);
     if (step === refuse) return [403, { msg: 'refused by the test' }];
     if (step === 'blob') {
-      const { blocks } = artifacts[Number(url.searchParams.get('sig'))];
+      const { blocks } = signed(url);
       if (url.searchParams.get('comp') === 'block') blocks.push(body);
       return [201];
     }
-    if (step === 'download.zip') return [200, artifacts[Number(url.searchParams.get('sig'))].zip];
+    if (step === 'download.zip') return [200, signed(url).zip];
     const request = JSON.parse(body);
     if (step === 'ListArtifacts') {
       const wanted = artifacts.filter(({ id, zip }) => zip && String(id) === (request.id_filter ?? String(id)));
@@ -37,11 +39,14 @@ export async function startArtifactServer({ refuse } = {}) {
       return [200, { ok: true, artifact_id: String(existing.id) }];
     }
     if (step === 'GetSignedArtifactURL') {
-      return [200, { signed_url: `${origin}/download.zip?sig=${artifacts.indexOf(existing)}` }];
+      return [200, { signed_url: `${origin}/download.zip?sig=signature-${artifacts.indexOf(existing)}` }];
     }
     if (existing) return [409, { code: 'already_exists', msg: 'the name is taken' }];
     artifacts.push({ id: 100 + artifacts.length, name: request.name, expiresAt: request.expires_at, blocks: [] });
-    return [200, { ok: true, signed_upload_url: `${origin}/account/container/blob?sig=${artifacts.length - 1}` }];
+    return [
+      200,
+      { ok: true, signed_upload_url: `${origin}/account/container/blob?sig=signature-${artifacts.length - 1}` },
+    ];
   }
 
   const server = createServer(async (request, response) => {

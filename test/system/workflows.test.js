@@ -14,7 +14,6 @@ const edits = (name) => [[/^ {2}name: .*/m, `  name: ${name}\n  watch: ['/**/${n
 async function caller(workflow, job, makeTarget = (...rest) => observed(...rest)) {
   const repository = scratch();
   git(repository, 'init');
-  git(repository, 'remote', 'add', 'origin', 'https://github.localhost/example/agent');
   for (const name of ['index', 'runner']) {
     write(join(repository, 'src', `${name}.js`), '// as observed\n');
     await makeTarget(edits(name), join(repository, 'sandboxes', name));
@@ -95,7 +94,7 @@ test(
     const predicate = JSON.parse(Buffer.from(result.outputs['predicate-path'], 'base64'));
     expect(predicate).toMatchObject({ verdict: 'pass', tag: 'v1', commit: base });
     const bundle = createHash('sha256').update(result.assets[`${predicate.target}-bundle.zip`]).digest('hex');
-    expect(result.log).toContain(bundle);
+    expect(atob(result.outputs['subject-checksums'])).toContain(`${bundle}  bundle.zip\n`);
   },
   PATIENCE,
 );

@@ -5,7 +5,7 @@ import { BoundaryError } from '../../model/errors.js';
 import type { TargetReport } from '../../model/report.js';
 import { plural } from '../../model/text.js';
 import { BOUNDARY } from '../../pack/layout.js';
-import { BASE_UNREACHABLE, TARGET_REMOVED } from '../../verify/base/rules.js';
+import { BASE_UNREACHABLE, MOVED_AWAY, TARGET_REMOVED } from '../../verify/base/rules.js';
 import { emptyReport, reportOf, withFindings } from '../../verify/verify-subject.js';
 import { DUPLICATE_NAME, verify } from '../../verify/verify.js';
 import { findBase } from '../base/find.js';
@@ -17,7 +17,7 @@ import { isRemoved } from '../targets.js';
 
 const MOST_JOBS = 256;
 // Without the base, nothing shows that no target was removed.
-const ACROSS_TARGETS = [DUPLICATE_NAME, TARGET_REMOVED, BASE_UNREACHABLE].map(({ id }) => id);
+const ACROSS_TARGETS = [DUPLICATE_NAME, TARGET_REMOVED, MOVED_AWAY, BASE_UNREACHABLE].map(({ id }) => id);
 
 export interface PlannedJob {
   readonly name: string;
