@@ -60,7 +60,7 @@ export const OVER_MAX = defineRule('ceiling/over-max', 'error', 'The isolation c
 /** `cause` is the tool in most of the pairs. */
 export function overMaxWording(summary: CeilingSummary, cause = 'a writing tool'): { message: string; fix: string } {
   return {
-    message: `The ceiling is ${ceilingText(summary)}, and the maximum is ${percent(summary.max ?? 0)}.`,
+    message: `The ceiling is ${ceilingText(summary)}, and the maximum is ${percent(summary.max ?? 0)}. Coverage is ${percent(summary.coverage)}.`,
     fix: `Remove or split ${cause}, which is in the most pairs, or take it from tasks that can do without it.`,
   };
 }

@@ -1,5 +1,7 @@
 import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { verify } from '../../src/index.js';
+import { blocks } from '../../src/model/finding.js';
 import { answerIn, filesIn, MAIL, TASKS } from '../support/ceiling.js';
 import {
   CASES,
@@ -163,6 +165,17 @@ describe('against the base', () => {
   test('a server of unknown tools blocks, even where coverage allows it', async () => {
     const { rules } = await changed(servers({ shell: { command: 'x' } }), '{tasks: tasks.json, min_coverage: 0.1}');
     expect(rules).toEqual(['ceiling/new-unknown']);
+  });
+
+  test('a new pair is found when only declarations are committed', async () => {
+    const made = await repository('{}');
+    filesIn(made.root, { '.gitignore': 'pack\nartifacts\n' });
+    git(made.root, 'add', '.');
+    git(made.root, 'commit', '-m', 'Base');
+    servers({ chat: CHAT })(made);
+    await cli('trial', made.folder);
+    const { targets } = await verify(made.folder, { base: 'HEAD', declarationsOnly: true });
+    expect(targets[0].findings.filter(blocks)).toMatchObject([{ rule: 'ceiling/new-pair', line: 3 }]);
   });
 
   test('with assumed tasks, each new writing tool is a new pair', async () => {
