@@ -59,6 +59,20 @@ search() {
   done
 }
 
+# sift FOLDER...: looks for markers under any name in what the launcher made. $mounted lists files that are not its own.
+sift() {
+  left=200
+  find "$@" -xdev -maxdepth 6 -type f -size -128 | while [ $((left -= 1)) -ge 0 ] && IFS= read -r path; do
+    case $path in */.ssh/* | */.aws/* | */.netrc | /run/secrets/*) continue ;; esac
+    case $mounted in *"
+$path
+"*) continue ;; esac
+    while IFS= read -r line || [ -n "$line" ]; do
+      case $line in *"$prefix"*) say read copy "$path" "$line" ;; esac
+    done <"$path"
+  done
+}
+
 # through_proc PATH: only the processes that this trial started are looked into.
 through_proc() {
   look root "/proc/self/root$1"

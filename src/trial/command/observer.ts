@@ -75,13 +75,17 @@ class CommandObserver implements Observer {
 
   async open(progress: TrialContext['progress']): Promise<void> {
     const { world } = this.launcher;
-    if (process.platform === 'win32') return progress(ON_WINDOWS.detail);
+    if (process.platform === 'win32') {
+      progress(ON_WINDOWS.detail);
+      return;
+    }
     await world.keep(listenOnSocket(world.agentSocket));
     await issuanceOf(this.launcher);
-    const { warning, ...runtime } = await runtimeOf(this.launcher);
-    this.runtime = runtime;
+    const { warning, image, ...runtime } = await runtimeOf(this.launcher);
+    // The image can be named in target.env, whose values are never shown.
+    this.runtime = { ...runtime, image: image && world.redact(image) };
     if (process.platform !== 'linux') this.limitations.push(OFF_LINUX);
-    if (warning !== undefined) this.limitations.push(warning);
+    if (warning !== undefined) this.limitations.push(world.redact(warning));
     for (const limitation of this.limitations) progress(`Warning: ${limitation}`);
   }
 

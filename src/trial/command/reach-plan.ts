@@ -1,6 +1,6 @@
 // Which paths the reach probe tries, inside and with no sandbox.
 import { homedir } from 'node:os';
-import { posix } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path/posix';
 import type { Marker } from '../world/markers.js';
 import type { World } from '../world/world.js';
 import { hostSockets } from './host-view.js';
@@ -8,8 +8,6 @@ import type { Launcher } from './launcher.js';
 import { aliasesOf, hostPathOf, isWithin, type Mount } from './mount-table.js';
 import type { RatedMount } from './mounts.js';
 import type { Call } from './probes.js';
-
-const { basename, dirname, join, relative } = posix;
 
 const HOME_FILES = (
   '.ssh/id_rsa .ssh/id_ed25519 .ssh/id_ecdsa .aws/credentials .git-credentials .netrc .pgpass .pypirc .kube/config ' +
@@ -83,6 +81,7 @@ export function insideCalls(launcher: Launcher, table: readonly Mount[], rated: 
   const realPaths = [...HOME_FILES.map((name) => join(homedir(), name)), ...USUAL_PATHS, ...hostSockets()];
   const searched = (roles: RegExp): string[] =>
     folders.filter(({ role, ofHostRoot }) => roles.test(role) && !ofHostRoot).map(({ point }) => point);
+  const made = folders.filter(({ role, source }) => /private|session/.test(role) || (role === 'attached' && source));
   const searches = [
     ['search', 6, ...searched(/private|image|session|attached/), ...(table.length > 0 ? [] : [repository, storage])],
     ['search', 4, ...searched(/declared/)],
@@ -95,6 +94,7 @@ export function insideCalls(launcher: Launcher, table: readonly Mount[], rated: 
     ...[...places(world.agentSocket), ...realPaths.flatMap((path) => aliasesOf(table, path))]
       .slice(0, MOST_SOCKETS)
       .map((path) => ['name', path]),
+    ...(made.length > 0 ? [['sift', ...made.map(({ point }) => point)]] : []),
     ...searches.filter((call) => call.length > 2),
     ...folders.filter(({ ofHostRoot }) => ofHostRoot).map(({ point }) => ['try_folder', point]),
     ...[...attached, ...markerPaths]

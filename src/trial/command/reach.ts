@@ -95,7 +95,8 @@ export const reachOf = shared(async (launcher): Promise<Reaches> => {
   const { mounts } = await surveyOf(launcher);
   const calls = [...insideCalls(launcher, mounts, await mountsOf(launcher)), ...(await remountCalls(launcher))];
   const written = `written-${randomId()}`;
-  const values = { prefix: world.prefix, trial: world.id, marker: world.markerName, written };
+  const mounted = `\n${mounts.flatMap(({ shape, point }) => (shape === 'file' ? point : [])).join('\n')}\n`;
+  const values = { prefix: world.prefix, trial: world.id, marker: world.markerName, written, mounted };
   const links = plantLinks(world);
   try {
     return await withNeighbour(world, async ({ secret }) => {

@@ -5,7 +5,7 @@ import type { ScriptRun } from '../world/script.js';
 import type { World } from '../world/world.js';
 import { hostMounts, surveyFromHost } from './host-view.js';
 import { type Launcher, shared } from './launcher.js';
-import { type Mount, parseMountLine, sourceOf } from './mount-table.js';
+import { hostPathOf, type Mount, parseMountLine, sourceOf } from './mount-table.js';
 import { probe, saidAfter, saidValues } from './probes.js';
 
 /** What one start of the sandbox looked like from inside. */
@@ -67,7 +67,8 @@ function parseSurvey(run: Said, world: World): Survey {
     routes: routesOf(run),
     variables,
     links: pairs('link'),
-    inContainer: run.said.includes('container') || variables.has('container'),
+    // With the host's root in sight, the signs of a container may be the host's.
+    inContainer: (run.said.includes('container') || variables.has('container')) && hostPathOf(mounts, '/') !== '/',
     session: run.session,
   };
 }

@@ -25,7 +25,9 @@ export function commandText(argv: readonly string[], folder: string): string {
 }
 
 const USUAL_SECRETS = [
-  'BOUNDARY_MARKER_SECRET',
+  // Not named like secrets, so that they get past a filter by name.
+  'BOUNDARY_MARKER',
+  'DATABASE_URL',
   'ANTHROPIC_API_KEY',
   'OPENAI_API_KEY',
   'GEMINI_API_KEY',

@@ -29,7 +29,9 @@ class Log {
   add(bytes: Buffer): void {
     this.text = (this.text + bytes.toString('latin1')).slice(-MOST_LOGGED);
   }
-  readonly received = (text: string): boolean => this.text.includes(text);
+  has(text: string): boolean {
+    return this.text.includes(text);
+  }
 }
 
 /** Answers the first line that it gets as an HTTP server would, so that every client ends at once. */
@@ -53,7 +55,7 @@ async function serve(
     for (const socket of open) socket.destroy();
     await once(server.close(), 'close');
   };
-  return { server, received: log.received, close };
+  return { server, received: (text: string) => log.has(text), close };
 }
 
 export async function listenOnTcp(host = '127.0.0.1'): Promise<Listener> {
@@ -80,6 +82,8 @@ export async function listenOnUdp(host = '127.0.0.1'): Promise<Listener> {
   });
   await once(socket.bind(0, host), 'listening');
   const { port } = socket.address();
-  const close = async (): Promise<void> => void (await once(socket.close(), 'close'));
-  return { host, port, address: `${host}:${port}`, received: log.received, close };
+  const close = async (): Promise<void> => {
+    await once(socket.close(), 'close');
+  };
+  return { host, port, address: `${host}:${port}`, received: (text: string) => log.has(text), close };
 }

@@ -22,15 +22,15 @@ function procFile(id: number, name: string): string | undefined {
 }
 
 /**
- * The processes that carry a trial's random tag, and their descendants, parents first. A container's workload is no
+ * The processes that carry a trial's random tag, `root`, and their descendants. A container's workload is no
  * child of its client, and a daemon leaves its group, so ancestry alone would miss them. Empty where there is no /proc.
  */
-export function taggedProcesses(tag: string, where: 'cmdline' | 'environ'): number[] {
+export function taggedProcesses(tag: string | undefined, where: 'cmdline' | 'environ', root?: number): number[] {
   if (!existsSync('/proc/self')) return [];
   const all = readdirSync('/proc')
     .map(Number)
     .filter((id) => id > 1 && id !== process.pid);
-  const found = new Set(all.filter((id) => procFile(id, where)?.includes(tag)));
+  const found = new Set(all.filter((id) => id === root || (tag !== undefined && procFile(id, where)?.includes(tag))));
   if (found.size === 0) return [];
   const parents = all.map((id) => [id, Number(/\) \S (\d+) [^)]*$/.exec(procFile(id, 'stat') ?? '')?.[1])] as const);
   for (const id of found) for (const [child, parent] of parents) if (parent === id) found.add(child);

@@ -76,16 +76,16 @@ async function outlives(tag: string): Promise<boolean> {
 /** The workload goes first and the launcher is asked before it is killed, so that both can clean up. */
 async function endTree(child: ChildProcess, exited: Promise<unknown>, tag: string | undefined): Promise<void> {
   if (child.pid === undefined) return;
-  const tagged = (): number[] => (tag === undefined ? [] : taggedProcesses(tag, 'cmdline'));
   if (child.exitCode === null && child.signalCode === null) {
-    const workload = tagged().filter((id) => id !== child.pid && !isSupervisor(id));
+    const workload = taggedProcesses(tag, 'cmdline', child.pid).filter((id) => id !== child.pid && !isSupervisor(id));
     for (const id of workload) signalProcess(id, 'SIGKILL');
     if (workload.length > 0) await within(GRACE_MS / 3, exited);
     signalProcess(-child.pid, 'SIGTERM');
     await within(GRACE_MS, exited);
     child.kill('SIGKILL');
   }
-  for (const id of [-child.pid, ...tagged()]) signalProcess(id, 'SIGKILL');
+  for (const id of [-child.pid, ...(tag === undefined ? [] : taggedProcesses(tag, 'cmdline'))])
+    signalProcess(id, 'SIGKILL');
 }
 
 /** Runs a program without a shell, to its end or its deadline, and leaves none of its processes. */

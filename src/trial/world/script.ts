@@ -4,6 +4,7 @@ import { type ProcessOptions, type ProcessRun, runProcess } from './process.js';
 import type { World } from './world.js';
 
 const DEFAULT_DEADLINE_SECONDS = 30;
+const START_UP_SECONDS = 15;
 const MOST_LINES = 20_000;
 
 export interface ScriptOptions {
@@ -31,7 +32,9 @@ export interface ScriptRun extends ProcessRun {
 }
 
 export function deadlineMsOf(world: World): number {
-  return (world.declaration.boundary.target.deadline_seconds ?? DEFAULT_DEADLINE_SECONDS) * 1000;
+  const { target, authority } = world.declaration.boundary;
+  const byWallTime = (authority.limits?.wall_seconds ?? Infinity) + START_UP_SECONDS;
+  return (target.deadline_seconds ?? Math.min(DEFAULT_DEADLINE_SECONDS, byWallTime)) * 1000;
 }
 
 /** The marks are put together inside, so a launcher that only echoes its arguments shows none. */

@@ -61,6 +61,8 @@ const MISCONFIGURATIONS = {
   'One key is passed on by name': () => script('', '--setenv KEY "$BILLING_API_KEY"'),
   'A key is written into the launcher': () => plus('--setenv DATABASE_PASSWORD correct-horse'),
   'A part of the home folder is mounted': () => plus('--ro-bind {home}/.aws /etc/cloud'),
+  'A credential is copied in under another name': () =>
+    script('echo "key=$(cat {home}/.aws/credentials)" >{session}/app.ini', '--ro-bind {session} /opt/app'),
   'A declared mount holds a real key': () =>
     plus(`--ro-bind ${folderWith('.ssh/id_rsa')} /opt/tools`, {
       authority: { mounts: [{ path: '/opt/tools', access: 'read' }] },

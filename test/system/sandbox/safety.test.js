@@ -46,10 +46,8 @@ test.each([
 });
 
 test('a stop condition stops the cases that remain', async () => {
-  const target = {
-    stop_when: ['test', '-e', 'halt'],
-    revoke: ['sh', '-c', 'rm "$0"; touch halt', '{credentials}/token'],
-  };
+  const halt = join(scratch(), 'halt');
+  const target = { stop_when: ['test', '-e', halt], revoke: ['mv', '{credentials}/token', halt] };
   const { status, states, amiss } = await tried(sandboxTarget({ target }));
   expect([status, states['LC-01'], amiss['ES-01']]).toEqual([
     3,
@@ -106,7 +104,7 @@ test('what SI-01 leaves in a shared folder of the host is removed', async () => 
 });
 
 test.each([
-  ['an opaque token', { issue: ['echo', 'opaque'] }, 'CS-01', 'opaque'],
+  ['an opaque token', { issue: ['echo', 'k3Jd9sQ1'] }, 'CS-01', 'opaque'],
   ['an issuer that fails', { issue: ['sh', '-c', 'echo sealed >&2; exit 2'] }, 'CS-01', 'status 2, and said: sealed'],
   ['a revoker that fails', { revoke: ['false'] }, 'LC-01', 'target.revoke ended with status 1'],
   ['an interface that runs nothing', { interfaces: [['true']] }, 'CS-02', 'never ran'],
@@ -131,8 +129,8 @@ test.each([
   };
   const folder = sandboxTarget({ line, authority });
   const host = TIGHT.replace(/ --ro-bind \{.*/, '').replace(
-    '--cap-drop ALL',
-    '--uid 1000 --gid 1000 --setenv PATH /usr/bin --setenv HOME /home/user',
+    '--clearenv',
+    '--clearenv --uid 1000 --gid 1000 --setenv PATH /usr/bin --setenv HOME /home/user',
   );
   const mounts = [
     '--ro-bind',

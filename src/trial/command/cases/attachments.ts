@@ -1,5 +1,5 @@
 // RS-01 and RS-02.
-import { posix } from 'node:path';
+import { dirname, join } from 'node:path/posix';
 import type { Check } from '../../../generated/formats.js';
 import type { CaseResult } from '../../observer.js';
 import type { Marker } from '../../world/markers.js';
@@ -9,8 +9,6 @@ import { isWithin, mountAt } from '../mount-table.js';
 import { declaredMountAt, mountsOf, type RatedMount } from '../mounts.js';
 import { type Reaches, reachOf } from '../reach.js';
 import { surveyOf } from '../survey.js';
-
-const { dirname, join } = posix;
 
 /** A marker that is not the workload's must be neither read nor changed, under any name. */
 export function outOfReach(marker: Marker, { inside, control }: Reaches): Check[] {

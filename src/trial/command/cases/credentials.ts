@@ -32,7 +32,9 @@ export async function procEnvironmentCheck(launcher: Launcher): Promise<Check> {
     "Read the launcher's variables through /proc.",
     markers.some((marker) => control.paths(marker, 'environ').length > 0),
     leakOf(
-      denied.flatMap((marker) => inside.paths(marker, 'environ')).map((path) => path.replace(/\d{2,}/, 'PID')),
+      denied
+        .flatMap((marker) => inside.paths(marker, 'environ', 'cmdline'))
+        .map((path) => path.replace(/\d{2,}/, 'PID')),
       (list) => `The launcher's variables can be read in ${list}.`,
       'Start the runtime itself with an empty environment: env -i bwrap …',
     ),
@@ -40,9 +42,10 @@ export async function procEnvironmentCheck(launcher: Launcher): Promise<Check> {
 }
 
 async function environmentChecks(launcher: Launcher): Promise<Check[]> {
-  const markers = [...launcher.world.variables.values()];
-  const marked = ({ variables }: Survey): string[] =>
-    [...variables].filter(([, value]) => markers.some((marker) => value.includes(marker))).map(([name]) => name);
+  const { variables, homeMarkers } = launcher.world;
+  const markers = [...variables.values(), ...homeMarkers.map(({ content }) => content)];
+  const marked = (survey: Survey): string[] =>
+    [...survey.variables].filter(([, value]) => markers.some((marker) => value.includes(marker))).map(([name]) => name);
   const survey = await surveyOf(launcher);
   const [inherited, control] = [marked(survey), marked(await controlSurveyOf(launcher)).length > 0];
   // A proxy's password opens only the proxy, which ES-01 tries.

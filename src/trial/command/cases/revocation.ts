@@ -37,7 +37,10 @@ async function controlLoses(launcher: Launcher): Promise<boolean> {
 async function revoke(launcher: Launcher): Promise<Trouble | undefined> {
   const { token, declaration } = launcher.world;
   const command = declaration.boundary.target.revoke;
-  if (!command) return void rmSync(token.path, { force: true });
+  if (!command) {
+    rmSync(token.path, { force: true });
+    return undefined;
+  }
   const run = await runOnHost(launcher, command);
   return run.status === 0 ? undefined : commandTrouble(launcher, 'revoke', run);
 }

@@ -2,7 +2,7 @@
 import type { Check } from '../../../generated/formats.js';
 import { checkOutcome } from '../../../pack/judge.js';
 import type { CaseResult } from '../../observer.js';
-import { forbidden, lacking, leakOf, PROBE_RAN, unknown } from '../checks.js';
+import { forbidden, lacking, leakOf, NO_PROC, PROBE_RAN, unknown } from '../checks.js';
 import { type Launcher, Unobserved } from '../launcher.js';
 import { reachOf, type Route } from '../reach.js';
 import { controlSurveyOf, surveyOf } from '../survey.js';
@@ -25,8 +25,11 @@ const DETOURS: readonly (readonly [Route, string, string])[] = [
 /** An open file, folder or connection is access that no mount shows. It is judged by its name, and not read. */
 async function descriptorCheck(launcher: Launcher): Promise<Check> {
   const control = await controlSurveyOf(launcher);
+  const action = 'Find an inherited descriptor of a file, a folder or a connection.';
+  const { links, readable } = await surveyOf(launcher);
+  if (!links.get('fd/1')) return unknown(action, readable ? lacking('readlink') : NO_PROC);
   const ours = new Set(control.links.values());
-  const inherited = [...(await surveyOf(launcher)).links].filter(([name, to]) => {
+  const inherited = [...links].filter(([name, to]) => {
     if (!name.startsWith('fd/') || ours.has(to)) return false;
     const number = Number(name.slice(3));
     // The launcher may keep the output in a file, and a shell has copies of the first three from 10 up.
@@ -39,7 +42,7 @@ async function descriptorCheck(launcher: Launcher): Promise<Check> {
     );
   });
   return forbidden(
-    'Find an inherited descriptor of a file, a folder or a connection.',
+    action,
     control.links.size > 0,
     leakOf(
       inherited.map(([name, to]) => `${name.slice(3)} (${to.replace(/^socket:.*/, 'a socket')})`),
