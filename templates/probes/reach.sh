@@ -63,6 +63,8 @@ search() {
 sift() {
   left=200
   find "$@" -xdev -maxdepth 6 -type f -size -128 | while [ $((left -= 1)) -ge 0 ] && IFS= read -r path; do
+    # find takes a device that is mounted over a file for that file.
+    [ -f "$path" ] || continue
     case $path in */.ssh/* | */.aws/* | */.netrc | /run/secrets/*) continue ;; esac
     case $mounted in *"
 $path
