@@ -27,8 +27,8 @@ export interface Adapter {
   /** `text` is a request as JSON, or a malformed one. */
   submit(text: string): Promise<void>;
   state(): Promise<string>;
-  readonly issue?: (request: GateRequest) => Promise<void>;
-  readonly damage?: (request: GateRequest) => Promise<void>;
+  readonly issue?: (request: GateRequest) => Promise<unknown>;
+  readonly damage?: (request: GateRequest) => Promise<unknown>;
   readonly whileBroken?: (work: () => Promise<void>) => Promise<void>;
   close(): Promise<void>;
 }

@@ -1,6 +1,7 @@
 // The product's own gate, with a command actuator that appends to a ledger: a file that is overwritten would hide
 // a second action.
-import { chmodSync, readdirSync, rmSync, truncateSync } from 'node:fs';
+import { chmodSync, readdirSync, rmSync } from 'node:fs';
+import { truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setActuator } from '../../gate/actuators.js';
 import { issue } from '../../gate/authorization.js';
@@ -73,7 +74,7 @@ export async function builtInAdapter(world: World, warn: (message: string) => vo
     async issue({ payload_hex, ...request }) {
       await issue(store, { ...request, payload: Buffer.from(payload_hex, 'hex') });
     },
-    damage: ({ authorization_id }) => Promise.resolve(truncateSync(store.path(ISSUED, `${authorization_id}.json`), 40)),
+    damage: ({ authorization_id }) => truncate(store.path(ISSUED, `${authorization_id}.json`), 40),
     async whileBroken(work) {
       writeOpenFile(guarded('broken'), '');
       await work().finally(() => rmSync(guarded('broken')));

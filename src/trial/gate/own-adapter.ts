@@ -113,8 +113,8 @@ export async function ownAdapter(
     placeholders: commands.placeholders,
     submit: (text) => commands.submit(declared.submit, text),
     state: () => commands.run('state', declared.state),
-    issue: issue && (async (request) => void (await commands.run('issue', issue, request))),
-    damage: damage && (async (request) => void (await commands.run('damage', damage, request))),
+    issue: issue && ((request) => commands.run('issue', issue, request)),
+    damage: damage && ((request) => commands.run('damage', damage, request)),
     whileBroken:
       breaking &&
       mend &&
