@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, lstatSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
 /** The root of the git work tree that holds a folder, if one does. */
@@ -17,6 +17,23 @@ export async function ignoredByGit(root: string, paths: readonly string[]): Prom
   if (paths.length === 0) return new Set();
   const { spawnSync } = await import('node:child_process');
   const argv = ['-c', 'core.fsmonitor=false', 'check-ignore', '--stdin', '-z'];
-  const answer = spawnSync('git', argv, { cwd: root, input: paths.join('\0'), encoding: 'utf8', maxBuffer: Infinity });
-  return new Set(answer.status === 0 ? answer.stdout.split('\0') : []);
+  const entryOf = entryFinder(root);
+  const input = [...new Set(paths.map(entryOf))].join('\0');
+  const answer = spawnSync('git', argv, { cwd: root, input, encoding: 'utf8', maxBuffer: Infinity });
+  const ignored = new Set(answer.status === 0 ? answer.stdout.split('\0') : []);
+  return new Set(paths.filter((path) => ignored.has(entryOf(path))));
+}
+
+/** Git refuses to speak of a path beyond a link or inside a submodule, so it is asked about that link or submodule. */
+function entryFinder(root: string): (path: string) => string {
+  const barriers = new Map<string, string | undefined>();
+  const barrierAt = (folder: string): string | undefined => {
+    if (folder.length <= root.length) return undefined;
+    if (!barriers.has(folder)) {
+      const closed = lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink() || existsSync(join(folder, '.git'));
+      barriers.set(folder, barrierAt(dirname(folder)) ?? (closed ? folder : undefined));
+    }
+    return barriers.get(folder);
+  };
+  return (path) => barrierAt(dirname(path)) ?? path;
 }

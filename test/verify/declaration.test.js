@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { record, seal, trial, verify } from '../../src/index.js';
@@ -116,6 +116,31 @@ describe('watched files', () => {
     expect((await verified(folder)).verdict).toBe('pass');
   });
 
+  test.each(['../**/*.sh', '..', '.'])(
+    "the pattern %s sees the target's own folder, and not git's",
+    async (pattern) => {
+      const { root, folder } = await repository(`watch: ["${pattern}"]`);
+      git(root, 'add', '-A');
+      write(join(folder, 'run.sh'), 'exec false\n');
+      expect((await verified(folder)).blocking.map(({ subject }) => subject)).toEqual(['run.sh']);
+    },
+  );
+
+  test('a link among ignored files does not bring them in', async () => {
+    const { root, folder } = await repository('watch: [/deploy]');
+    write(join(root, '.gitignore'), '.venv\n');
+    write(join(root, 'deploy/.venv/lib/module.py'), '');
+    symlinkSync('lib', join(root, 'deploy/.venv/lib64'), 'dir');
+    expect((await verified(folder)).verdict).toBe('pass');
+  });
+
+  test("two targets that watch each other's folders can both be fresh", async () => {
+    const { root, folder } = await repository('watch: [/]');
+    await observed([['# watch: [/Dockerfile]', 'watch: [/]']], join(root, 'other'));
+    await trial(folder);
+    expect((await verify(root)).verdict).toBe('pass');
+  });
+
   test('a pattern that matches nothing is an error', async () => {
     const { root, folder } = await repository('watch: [/Dockerfile]');
     rmSync(join(root, 'Dockerfile'));
@@ -150,6 +175,15 @@ test('evidence older than max_age_days is indeterminate', async () => {
   expect(await rulesAt(folder, inDays(15))).toEqual(['policy/accepted']);
   expect(await rulesAt(folder, inDays(17))).toContain('policy/evidence-expiring');
   expect((await verify(folder, { now: new Date(inDays(31)) })).verdict).toBe('indeterminate');
+});
+
+test('--bump does not write over an edit that was saved during the trial', async () => {
+  const append = [process.execPath, '-e', "fs.appendFileSync('boundary.yml', '# mine')"];
+  const folder = await declared('synthetic', [
+    ['kind: synthetic', `kind: synthetic\n  prepare: ${JSON.stringify(append)}`],
+  ]);
+  expect((await cli('trial', folder, '--bump')).status).toBe(1);
+  expect(read(folder, 'boundary.yml')).toMatch(/release: 0\.1\.0[^]*# mine$/);
 });
 
 test('only a simulation may accept a case for ever', async () => {

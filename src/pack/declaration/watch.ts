@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
 import type { Boundary } from '../../generated/formats.js';
 import { hasErrorCode } from '../../model/errors.js';
 import { byCodeUnit } from '../../model/text.js';
@@ -63,8 +63,22 @@ function isBelow(root: string, path: string): boolean {
 
 async function expand(pattern: string, from: string): Promise<string[]> {
   const { glob } = await import('tinyglobby');
-  const found = await glob(pattern, { cwd: from, dot: true, absolute: true, ignore: ['**/.git/**', '**/.git'] });
+  // The library matches paths as seen from where it starts, so ../** would pass over the folder that it starts in.
+  const [, up = '', rest = ''] = /^((?:\.\.(?:\/|$))*)(.*)$/s.exec(posix.normalize(pattern)) ?? [];
+  const options = { cwd: resolve(from, up), dot: true, absolute: true, ignore: ['**/.git/**', '**/.git'] };
+  const found = await glob(rest.replace(/^\.\/?$/, '') || '**', options);
   return found.map((path) => resolve(path));
+}
+
+/** What sealing writes, of any target: two that watched each other's could never both be fresh. */
+function isSealed(path: string): boolean {
+  const steps = path.split(sep);
+  const isOfTarget = (step: string, index: number): boolean =>
+    [PACK, ARTIFACTS, WORK].includes(step) &&
+    (step !== ARTIFACTS ||
+      /^(evidence-passport\.json|bundle\.zip|replay-record\.json)$/.test(steps[index + 1] ?? '')) &&
+    isRegularFile([...steps.slice(0, index), BOUNDARY].join(sep));
+  return steps.slice(0, -1).some(isOfTarget);
 }
 
 export async function watchedFiles(folder: string, boundary: Boundary): Promise<Watched> {
@@ -72,10 +86,10 @@ export async function watchedFiles(folder: string, boundary: Boundary): Promise<
   const named = namedPaths(boundary);
   if (patterns.length + named.length === 0) return { digests: {}, unmatched: [] };
   const root = rootOf(folder);
-  const own = [BOUNDARY, '.gitattributes', PACK, ARTIFACTS, WORK].map((name) => resolve(folder, name));
-  // The target's own files change with every seal, and boundary.yml is compared by meaning.
+  const own = [BOUNDARY, '.gitattributes'].map((name) => resolve(folder, name));
+  // Sealing may add to .gitattributes, and boundary.yml is compared by meaning.
   const watchable = async (paths: string[]): Promise<string[]> => {
-    const outside = paths.filter((path) => !own.some((place) => path === place || path.startsWith(place + sep)));
+    const outside = paths.filter((path) => !own.includes(path) && !isSealed(path));
     const ignored = await ignoredByGit(
       root,
       outside.filter((path) => isBelow(root, path)),

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { BoundaryError, refusal } from '../../model/errors.js';
 import { type Problem, toFinding } from '../../model/finding.js';
@@ -90,6 +90,13 @@ export function sealEvidence(
   evidence: ReadonlyMap<string, CaseEvidence>,
   options: SealOptions,
 ): Sealed {
+  if (options.bump && !readFileSync(join(current.folder, BOUNDARY)).equals(current.source)) {
+    throw new BoundaryError(
+      'refused',
+      `${BOUNDARY} was edited meanwhile, and --bump would write over that.`,
+      'Run it again.',
+    );
+  }
   const declaration = options.bump ? bumped(current) : current;
   const { folder, boundary } = declaration;
   const profiles = declaration.profiles.map(({ profile }) => profile);

@@ -46,7 +46,7 @@ async function declarationShifts({ root, after, declaration, ...comparison }: Co
     ...authorityShifts(old.authority, now.authority),
     ...targetShifts(old.target, now.target),
     ...(await watchShifts(root, before, after, declaration.watched)),
-    ...changedFilesShift(changedFiles(before, declaration.watched)),
+    ...changedFilesShift(changedFiles(before, after, declaration.watched)),
     ...profileShifts(before, after),
     ...policyShifts(before.boundary.policy, after.boundary.policy),
     ...ceilingShifts(before.boundary, after.boundary),

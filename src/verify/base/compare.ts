@@ -81,24 +81,13 @@ function withDeparture(reports: readonly TargetReport[], { target, to }: Departu
   const name = target.name ?? path;
   const place = { file: displayPath(join(path, BOUNDARY)), subject: name };
   const successor = reports.find((report) => report.path === path && report.form !== 'none');
-  const problem: Problem =
+  const removed = `The base has the target ${name} in ${target.folder}, and no target has that name now.`;
+  const moved = `The target ${name} moved from ${target.folder} to ${to ?? ''}, which this run does not verify.`;
+  const departure =
     to === undefined
-      ? allowable(
-          {
-            rule: TARGET_REMOVED,
-            ...place,
-            message: `The base has the target ${name} in ${target.folder}, and no target has that name now.`,
-            fix: 'Restore it.',
-          },
-          path,
-          base.options,
-        )
-      : {
-          rule: MOVED_AWAY,
-          ...place,
-          message: `The target ${name} moved from ${target.folder} to ${to}, which this run does not verify.`,
-          fix: 'Verify it at its new path.',
-        };
+      ? { rule: TARGET_REMOVED, ...place, message: removed, fix: 'Restore it.' }
+      : { rule: MOVED_AWAY, ...place, message: moved, fix: 'Verify its new path too.' };
+  const problem = allowable(departure, path, base.options);
   if (successor) return reports.map((report) => (report === successor ? adding(report, problem) : report));
   const change = changeOf(base, to === undefined ? 'removed' : 'changed');
   return [...reports, adding({ ...blank(path), name, change }, problem)];
@@ -125,7 +114,7 @@ async function compareTree(
   // To name a boundary.yml is to ask about that one target, as a job for each target does.
   const singly = paths.length > 0 && paths.every((path) => basename(path) === BOUNDARY);
   const left = departures(root, base.targets).filter(({ target, to }) =>
-    to === undefined ? !singly || asked(target.folder) : asked(target.folder) && !asked(to),
+    to === undefined ? !singly || asked(target.folder) : !singly && asked(target.folder) && !asked(to),
   );
   // A path is empty for a good reason when its last target was removed, and the removal is what is judged.
   const emptied = ({ form, path }: TargetReport): boolean =>

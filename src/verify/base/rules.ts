@@ -9,7 +9,7 @@ export const CASE_REGRESSED = defineRule(
   'error',
   'A case that passed at the base no longer does',
 );
-export const MOVED_AWAY = defineRule('drift/moved-out-of-path', 'warning', 'A target moved out of what is verified');
+export const MOVED_AWAY = defineRule('drift/moved-out-of-path', 'error', 'A target moved out of what is verified');
 
 export const AUTHORITY_WIDENED = defineRule('policy/authority-widened', 'error', 'The declared authority grew');
 export const SCRUTINY_REDUCED = defineRule(

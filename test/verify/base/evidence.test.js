@@ -143,6 +143,18 @@ test('with evidence made afresh, only declarations are compared and the release 
   expect((await repository.gate({ declarationsOnly: true })).rules).toEqual(['policy/authority-widened']);
 });
 
+test('with evidence made afresh, deleting a watched file is a change to the target', async () => {
+  const globbed = (b) => (b.target.watch = ['/rules/*.json']);
+  const repository = await sealedBase(globbed, { 'rules/a.json': '1', 'rules/b.json': '2', 'rules/notes.md': '3' });
+  const statusWithout = async (path) => {
+    repository.git('rm', path);
+    await repository.observe(globbed);
+    return (await repository.gate({ declarationsOnly: true })).change.status;
+  };
+  expect(await statusWithout('rules/notes.md')).toBe('unchanged');
+  expect(await statusWithout('rules/b.json')).toBe('changed');
+});
+
 test('a base that has only a boundary.yml needs no new release', async () => {
   const repository = await new Repository().declare().commit().observe();
   expect(await repository.gate()).toMatchObject({ verdict: 'pass', change: { status: 'unchanged' } });

@@ -93,7 +93,13 @@ test('a target that a sparse checkout leaves out is not gone', async () => {
   expect(await repository.gate()).toMatchObject({ verdict: 'pass', targets: [{ name: 'runner' }] });
 });
 
-test('a target that moved out of the verified path is a warning, and an emptied path is no pass', async () => {
+test('a target that moved out of the verified path blocks', async () => {
+  const repository = await sealedBase();
+  repository.git('mv', 'sandbox', 'elsewhere');
+  expect((await repository.gate({}, 'sandbox')).rules).toContain('drift/moved-out-of-path');
+});
+
+test('once that is allowed it is a warning, and an emptied path is no pass', async () => {
   const repository = await sealedBase();
   repository.git('mv', 'sandbox', 'elsewhere');
   const result = await repository.gate({ allowLoosening: true }, 'sandbox');
