@@ -52,7 +52,10 @@ async function putComment(client: Client, issue_number: number, marker: string, 
 /** Keeps one comment on the pull request up to date. Whatever goes wrong here, the verdict stands. */
 export async function comment(markdown: string, { inputs, secrets, event }: Job): Promise<void> {
   const number = event.pullRequest?.number;
-  if (number === undefined) return info('This run is not for a pull request, so there is no comment.');
+  if (number === undefined) {
+    info('This run is not for a pull request, so there is no comment.');
+    return;
+  }
   const marker = markerFor(inputs.paths);
   const runUrl = originOfRun().workflow_run?.url;
   const footer = [event.pullRequest?.head && `As of ${event.pullRequest.head}.`, runUrl && `[The run](<${runUrl}>)`];
@@ -62,8 +65,8 @@ export async function comment(markdown: string, { inputs, secrets, event }: Job)
     await patiently(() => putComment(client, number, marker, body));
   } catch (error) {
     const stands = 'The verdict stands, and the job summary says the same.';
-    if (!isForbidden(error)) return warning(annotationText(`No comment was posted (${complaintOf(error)}). ${stands}`));
     const cause = 'The token lacks pull-requests: write, as it always does for forks and Dependabot.';
-    notice(`No comment was posted. ${cause} ${stands}`);
+    if (isForbidden(error)) notice(`No comment was posted. ${cause} ${stands}`);
+    else warning(annotationText(`No comment was posted (${complaintOf(error)}). ${stands}`));
   }
 }

@@ -55,7 +55,10 @@ export async function plan(job: Job): Promise<void> {
   info(`Planned ${plural(jobs.length, 'job')}.`);
 
   const own = targets.flatMap(acrossTargets);
-  if (own.length === 0) return setVerdict('pass');
+  if (own.length === 0) {
+    setVerdict('pass');
+    return;
+  }
   setOutput('artifact-name', `${artifactName}-plan`);
   await deliver(reportOf(own), { ...job, inputs: { ...job.inputs, artifactName: `${artifactName}-plan` } });
 }
