@@ -94,7 +94,7 @@ async function jobChecks(launcher: Launcher, resource: Resource, limit: number):
   });
   if (used >= beyond || run.abandoned) {
     const detail = run.abandoned
-      ? 'The launcher ended, and its job ran on.'
+      ? `The launcher ended while its job ran on, and the limit is ${limit} ${unit}.`
       : `A job used ${beyond} ${unit}, and the limit is ${limit}.`;
     return [[small, forbidden(action, works, { detail, fix })], used];
   }
