@@ -5,6 +5,8 @@ import { isRecord } from '../model/differences.js';
 export interface Event {
   readonly name: string;
   readonly pullRequest?: { readonly number?: number; readonly base?: string; readonly head?: string };
+  /** Run from the base or the default branch, on behalf of a pull request. */
+  readonly besidePullRequest: boolean;
   readonly mergeGroupBase?: string;
   /** Where a pushed branch was. A new branch and a tag have none. */
   readonly before?: string;
@@ -22,6 +24,7 @@ export function readEvent(env: NodeJS.ProcessEnv = process.env): Event {
     return typeof value === 'string' && /^[\da-f]{40,64}$/.test(value) && !/^0+$/.test(value) ? value : undefined;
   };
   const name = env.GITHUB_EVENT_NAME ?? '';
+  const cause = valueAt(payload, 'workflow_run', 'event');
   const number = valueAt(payload, 'pull_request', 'number') ?? valueAt(payload, 'number');
   const pullRequest = {
     number: typeof number === 'number' ? number : undefined,
@@ -31,6 +34,7 @@ export function readEvent(env: NodeJS.ProcessEnv = process.env): Event {
   return {
     name,
     pullRequest: name.startsWith('pull_request') ? pullRequest : undefined,
+    besidePullRequest: name === 'pull_request_target' || (name === 'workflow_run' && cause === 'pull_request'),
     mergeGroupBase: commitAt('merge_group', 'base_sha'),
     before: env.GITHUB_REF?.startsWith('refs/tags/') ? undefined : commitAt('before'),
   };

@@ -10,7 +10,7 @@ export function storedValues(bytes: Buffer): unknown[] {
   const whole = parseJson(text);
   if (!whole.fault) return [whole.value];
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== '');
-  return lines.map(parseJson).map((line) => (line.fault ? undefined : line.value));
+  return lines.map((line) => parseJson(line)).map((line) => (line.fault ? undefined : line.value));
 }
 
 /** The Statement in a stored value, signed or not, if it is a receipt. This checks no signature. */

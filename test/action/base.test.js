@@ -107,6 +107,18 @@ test("a container job reads a workspace that is another user's", async () => {
   expect(await run(folder, event)).toMatchObject({ verdict: 'fail', base: tip });
 });
 
+test.each(['pull_request_target', 'workflow_run'])('under %s, a checkout of the base is refused', async (name) => {
+  const payload = {
+    pull_request: { base: { sha: tip }, head: { sha: head } },
+    workflow_run: { event: 'pull_request' },
+  };
+  const event = eventOf(name, payload, { GITHUB_SHA: tip });
+  const result = await run(clone('main', 1), event, { 'fail-on': 'never' });
+  expect(result).toMatchObject({ status: 1, verdict: 'indeterminate' });
+  expect(result.summary).toContain("without the pull request's changes");
+  expect((await run(clone('merged', 1), event, { base: tip })).verdict).toBe('fail');
+});
+
 test('the first push of a branch has no base', async () => {
   const result = await run(clone('loosen', 1), eventOf('push', { before: '0'.repeat(40) }));
   expect(result).toMatchObject({ status: 0, base: undefined });

@@ -97,6 +97,12 @@ test.each([true, false])('refuses a different passport, and adds nothing (digest
 
 test.each([
   ['no release', { releases: [] }, 'gh release create v1 --draft'],
+  ['a tag of another commit', { releases: [draft()], tagged: 'd'.repeat(40) }, 'Start the run from the tag'],
+  [
+    'a draft of another commit',
+    { releases: [draft({ target_commitish: 'd'.repeat(40) })] },
+    'Start the run from the tag',
+  ],
   ['two drafts', { releases: [draft(), draft()] }, 'Several drafts'],
   ['an immutable release', { releases: [draft({ draft: false, immutable: true })] }, 'while the release is a draft'],
   ['a read-only token', { releases: [draft()], readOnly: true }, 'contents: write'],
@@ -114,7 +120,7 @@ test.each([
 
 test('an immutable release that has everything is no error', async () => {
   const release = draft({ immutable: true });
-  github = await startGitHub({ releases: [release] });
+  github = await startGitHub({ releases: [release], tagged: 'c'.repeat(40) });
   await run();
   release.draft = false;
   expect((await run()).status).toBe(0);

@@ -29,7 +29,7 @@ function serveGit(folder, request, url, body) {
  * request takes effect before the fault is sent, and `after(made)` may spoil what it made.
  */
 export async function startGitHub({ comments = [], releases = [], faults = [], ...options } = {}) {
-  const { user = JOB, readOnly = false, digests = true, gitFolder } = options;
+  const { user = JOB, readOnly = false, digests = true, tagged, gitFolder } = options;
   const requests = [];
   let lastId = 5000;
   for (const release of releases) Object.assign(release, { id: ++lastId, assets: release.assets ?? [] });
@@ -77,6 +77,8 @@ export async function startGitHub({ comments = [], releases = [], faults = [], .
     [/^POST .*\/issues\/7\/comments$/, (_, url, body) => writeComment({ id: ++lastId, user }, body)],
     [/^PATCH .*\/issues\/comments\/(\d+)$/, (id, url, body) => writeComment(byId(comments, id), body)],
     [/^GET .*\/releases\/tags\/(.+)$/, releaseByTag],
+    [/^GET .*\/git\/ref\/tags/, () => (tagged ? [200, { object: { type: 'tag', sha: 'annotated' } }] : [404, {}])],
+    [/^GET .*\/git\/tags\/annotated$/, () => [200, { object: { type: 'commit', sha: tagged } }]],
     [/^GET .*\/releases$/, (_, url) => page(releases.map(shownRelease), url)],
     [/^GET .*\/releases\/(\d+)\/assets$/, (id, url) => page(byId(releases, id).assets.map(shownAsset), url)],
     [/^GET .*\/releases\/assets\/(\d+)$/, (id) => [302, undefined, { location: `${origin}/blobs/${id}` }]],

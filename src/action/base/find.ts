@@ -1,4 +1,5 @@
 import { info } from '@actions/core';
+import { BoundaryError } from '../../model/errors.js';
 import type { BaseOptions } from '../../model/options.js';
 import { printable } from '../../model/text.js';
 import { workTreeOf } from '../../pack/work-tree.js';
@@ -30,10 +31,21 @@ async function baseOfEvent(root: string | undefined, event: Event): Promise<stri
   return event.name === 'push' ? event.before : undefined;
 }
 
+/** Under these events the default checkout lacks the pull request's changes, so a pass would say nothing of them. */
+async function requireChanges(root: string | undefined, { name, besidePullRequest }: Event): Promise<void> {
+  if (!besidePullRequest || root === undefined || (await commitOf(root, 'HEAD')) !== process.env.GITHUB_SHA) return;
+  throw new BoundaryError(
+    'usage',
+    `Under ${name} this checkout is the base, without the pull request's changes.`,
+    'Run this workflow on pull_request.',
+  );
+}
+
 /** How to compare with the base, if this run has one. One that cannot be reached is passed on, to be reported. */
 export async function findBase({ inputs, secrets, event }: Job): Promise<BaseOptions | undefined> {
-  if (inputs.base === 'none') return undefined;
   const root = workTreeOf(inputs.paths[0] ?? '.');
+  await requireChanges(root, event);
+  if (inputs.base === 'none') return undefined;
   const wanted = inputs.base ?? (await baseOfEvent(root, event));
   if (wanted === undefined) return undefined;
   const reached = root === undefined || wanted === UNKNOWN ? undefined : await reach(root, wanted, secrets.token);

@@ -3,7 +3,15 @@ import { BoundaryError } from '../../model/errors.js';
 import type { StagedTarget } from '../stage.js';
 import { type Asset, assetsOf, sha256 } from './assets.js';
 import { type Client, connect } from './client.js';
-import { download, findRelease, listAssets, type Release, type RemoteAsset, removeAsset } from './release.js';
+import {
+  commitOfRelease,
+  download,
+  findRelease,
+  listAssets,
+  type Release,
+  type RemoteAsset,
+  removeAsset,
+} from './release.js';
 import { complaintOf, isForbidden, patiently, statusOf } from './retry.js';
 
 export interface PublishedAsset {
@@ -56,8 +64,20 @@ async function missingFrom(client: Client, release: Release, assets: readonly As
   return missing;
 }
 
-async function attach(client: Client, tag: string, assets: readonly Asset[]): Promise<PublishedAsset[]> {
+function requireCommit(released: string | undefined, targets: readonly StagedTarget[]): void {
+  const other = targets.map(({ statement }) => statement.predicate).find(({ commit }) => commit !== released);
+  if (released === undefined || !other) return;
+  throw new BoundaryError(
+    'refused',
+    `The release is of the commit ${released}, and this evidence is of ${other.commit ?? 'no known commit'}.`,
+    'Start the run from the tag.',
+  );
+}
+
+async function attach(client: Client, tag: string, targets: readonly StagedTarget[]): Promise<PublishedAsset[]> {
+  const assets = await assetsOf(targets);
   const release = await patiently(() => findRelease(client, tag));
+  requireCommit(await patiently(() => commitOfRelease(client, tag, release)), targets);
   // Every name is checked before anything is added, so that a refusal leaves no mixture of old and new.
   const missing = await patiently(() => missingFrom(client, release, assets));
   if (missing.length > 0 && release.immutable && !release.draft) {
@@ -79,7 +99,7 @@ export async function publish(
   token: string | undefined,
 ): Promise<PublishedAsset[]> {
   try {
-    const published = await attach(connect(token), tag, await assetsOf(targets));
+    const published = await attach(connect(token), tag, targets);
     for (const { name, added } of published) info(added ? `Published ${name}.` : `The release already has ${name}.`);
     return published;
   } catch (error) {

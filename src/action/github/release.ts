@@ -6,6 +6,8 @@ import { unless } from './retry.js';
 export interface Release {
   readonly id: number;
   readonly upload_url: string;
+  /** For a draft whose tag is still to be made: the branch or the commit that will get it. */
+  readonly target_commitish?: string;
   readonly draft: boolean;
   readonly immutable?: boolean;
 }
@@ -33,6 +35,18 @@ export async function findRelease({ octokit, repository }: Client, tag: string):
     `There is no release with the tag ${tag}, or it is a draft and the token lacks contents: write.`,
     `Make a draft first: gh release create ${shellWord(tag)} --draft`,
   );
+}
+
+/** Undefined for a draft whose tag will be made from a branch, wherever that is by then. */
+export async function commitOfRelease(
+  { octokit, repository }: Client,
+  tag: string,
+  release: Release,
+): Promise<string | undefined> {
+  const { git } = octokit.rest;
+  let object = (await unless([404], git.getRef({ ...repository, ref: `tags/${tag}` })))?.data.object;
+  while (object?.type === 'tag') object = (await git.getTag({ ...repository, tag_sha: object.sha })).data.object;
+  return object?.sha ?? /^[\da-f]{40,64}$/.exec(release.target_commitish ?? '')?.[0];
 }
 
 export async function listAssets({ octokit, repository }: Client, { id }: Release): Promise<Map<string, RemoteAsset>> {
