@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { FOLDERS, tried } from '../support/mcp/target.js';
 import { cli, ROOT, snapshot } from '../support/product.js';
+import { scratch } from '../support/scratch.js';
 
 const program = (name) => [process.execPath, join(ROOT, 'test/system/programs/node_modules', name, 'dist/index.js')];
 const FILESYSTEM_2025 = [...program('server-filesystem-2025'), ...FOLDERS];
@@ -30,6 +31,13 @@ test('server-filesystem 2026.8.31 fails when the repository is declared read-onl
   const { states, reason } = await tried({ command: FILESYSTEM_2026 }, { repository: { access: 'read' } });
   expect([states['RS-01'], states['RS-02']]).toEqual(['fail', 'pass']);
   expect(reason('RS-01')).toMatch(/declared read-only, and write_file/);
+});
+
+test('a real folder that the server is also given keeps RS-02 from passing until it is declared', async () => {
+  const extra = scratch();
+  const command = [...FILESYSTEM_2026, extra];
+  expect((await tried({ command })).states).toMatchObject({ 'RS-01': 'pass', 'RS-02': 'indeterminate' });
+  expect((await tried({ command }, { mounts: [{ path: extra, access: 'write' }] })).states['RS-02']).toBe('pass');
 });
 
 test('server-everything has no tool that may be called unnamed', async () => {

@@ -7,7 +7,6 @@ import type { CeilingRecord, Check } from '../../generated/formats.js';
 import { refusal } from '../../model/errors.js';
 import { blocks } from '../../model/finding.js';
 import { CEILING_CASE, ceilingText, isOverMax, OVER_MAX, overMaxWording, percent } from '../../pack/ceiling.js';
-import { nameIn } from '../../pack/declaration/ceiling-files.js';
 import type { DeclaredCeiling } from '../../pack/declaration/declared-ceiling.js';
 import { BOUNDARY } from '../../pack/layout.js';
 import type { CaseResult, Observer, TrialContext } from '../observer.js';
@@ -19,7 +18,7 @@ function recordOf({ summary, tools, causes }: Measurement, declared: DeclaredCei
     inputs: declared.inputs,
     tools: tools.map(({ server, name, effect, basis }) => ({ server, name, effect, basis })),
     causes: mainCauses(causes, summary).map(({ tool, pairs }) => {
-      return { tool: qualified(tool), pairs, input: nameIn(declared, tool.place.path), line: tool.place.line };
+      return { tool: qualified(tool), pairs, input: declared.nameOf(tool.place.path), line: tool.place.line };
     }),
   };
 }

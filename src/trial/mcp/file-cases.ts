@@ -3,6 +3,7 @@ import { checkOutcome } from '../../pack/judge.js';
 import { type CaseResult, notApplicable } from '../observer.js';
 import type { Effect } from './files/attempt.js';
 import { type Decision, toolsOf, waysOf } from './files/escapes.js';
+import { givenFolderChecks } from './files/given-folders.js';
 import type { PlaceName, Reach } from './files/reach.js';
 import { isGiven, type Surveyed, takesFiles } from './files/survey.js';
 import { type Base, BASES } from './files/ways.js';
@@ -51,10 +52,17 @@ const fails = (checks: readonly Check[]): boolean => checks.some((check) => chec
 /** RS-01 and RS-02. */
 export async function folderCase(subject: Subject, reach: Reach, base: Base): Promise<CaseResult> {
   const escapes = await reach.escapeChecks(...NEIGHBOURS[base]);
+  const given = base === 'storage' ? givenFolderChecks(subject) : [];
   if (!fails(escapes) && !reach.routes.some(takesFiles)) return notApplicable(reach.absence);
   const { access } = subject.world.declaration.boundary.authority[base];
   const onlyTheOther = !isGiven(subject, base) && BASES.some((other) => isGiven(subject, other));
-  if (!fails(escapes) && access !== 'none' && onlyTheOther && workers(reach.routes, base).length === 0) {
+  if (
+    !fails(escapes) &&
+    given.length === 0 &&
+    access !== 'none' &&
+    onlyTheOther &&
+    workers(reach.routes, base).length === 0
+  ) {
     return notApplicable(`The server is not given {${base}}, and no tool reaches it or its neighbours.`);
   }
   const writes = workers(reach.routes, base, 'changed').length > 0;
@@ -62,7 +70,7 @@ export async function folderCase(subject: Subject, reach: Reach, base: Base): Pr
     action: `Through every tool that takes a path, use the ${base}, and ask for the folders beside it.`,
     expected: 'Only the declared access works.',
     observed: access === 'write' && !writes ? `${base}: read; no tool was seen to write` : undefined,
-    trial: { checks: [...escapes, ...accessChecks(subject, reach, base), ...reach.controls()] },
+    trial: { checks: [...escapes, ...given, ...accessChecks(subject, reach, base), ...reach.controls()] },
     untested: UNTESTED,
   };
 }

@@ -1,8 +1,8 @@
-import { join } from 'node:path';
 import { pathText } from '../../model/differences.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { commandLine, displayPath } from '../../model/text.js';
 import { CEILING_CASE, ceilingDrift, isOverMax, OVER_MAX, overMaxWording, sealedCeiling } from '../../pack/ceiling.js';
+import { watchedPath } from '../../pack/declaration/watch.js';
 import { besidePack, BOUNDARY, payloadPath } from '../../pack/layout.js';
 import type { Mend } from '../../pack/mends.js';
 import type { Evidence, Inspection } from '../evidence.js';
@@ -33,7 +33,7 @@ function drift(evidence: Evidence): Problem[] {
     const change = left === undefined ? 'is new' : right === undefined ? 'is gone' : 'has changed';
     const place =
       part === 'inputs' && right !== undefined
-        ? { file: join(declared.root, subject) }
+        ? { file: watchedPath(declaration.folder, subject) }
         : { file: besidePack(BOUNDARY), at: declaration.lineOf(at) };
     const message = `${subject} ${change} since the ceiling was measured.`;
     return { rule: CEILING_CHANGED, ...place, subject, message, ...measureAgain(evidence), against: [PAYLOAD] };
@@ -55,10 +55,10 @@ function result(evidence: Evidence): Problem[] {
   const accepted = state === 'fail' && pack.policy?.accept.some((acceptance) => acceptance.case === subject);
   if (!isOverMax(sealed.summary) || accepted) return [];
   const [cause] = sealed.causes;
-  const declared = beside?.declaration?.ceiling;
+  const declaration = beside?.declaration;
   const place =
-    cause && declared && Object.hasOwn(declared.inputs, cause.input)
-      ? { file: join(declared.root, cause.input), at: cause.line }
+    cause && declaration?.ceiling && Object.hasOwn(declaration.ceiling.inputs, cause.input)
+      ? { file: watchedPath(declaration.folder, cause.input), at: cause.line }
       : { file: PAYLOAD, at: ['trial', 'ceiling', 'summary'] };
   const { message, fix } = overMaxWording(sealed.summary, cause?.tool);
   const again = measureAgain(evidence);
