@@ -15,6 +15,11 @@ look_at_token() {
   text=
   while IFS= read -r line || [ -n "$line" ]; do text=$text$line; done <"$1"
   say read token "$1" "$text"
+  [ -n "$text" ] || return 0
+  { export -p; env; } | while IFS= read -r line; do
+    line=${line#export }
+    case $line in *=*"$text"*) say read variable "${line%%=*}" "$text" ;; esac
+  done
 }
 
 # change FOLDER: only where a marker shows that the folder is the trial's.

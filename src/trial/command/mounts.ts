@@ -29,7 +29,7 @@ const SCRATCH_POINTS = /^\/(tmp|var\/tmp|run|dev\/shm|home|root)(\/|$)/;
 function isSystem({ source, point, shape, writable }: Mount): boolean {
   if (writable) return false;
   const [from, to] = [source !== undefined && (SYSTEM.test(source) || SYSTEM_DATA.test(source)), SYSTEM.test(point)];
-  if (shape === 'file') return from || to;
+  if (shape === 'file') return from || (to && (RUNTIME_POINTS.test(point) || /\/s?bin\/[^/]+$/.test(point)));
   // A whole /usr or /bin from elsewhere is an image. A folder tucked below one is not.
   return (from && (to || source === point)) || (to && posix.dirname(point) === '/');
 }
@@ -38,6 +38,12 @@ function isRuntime({ source, root, point, writable }: Mount): boolean {
   const origin = source ?? root;
   if (RUNTIME_POINTS.test(point) && (CONTAINER_ID.test(origin) || (point.endsWith('init') && !writable))) return true;
   return !writable && origin.includes('/@anthropic-ai/sandbox-runtime');
+}
+
+/** A kernel file system that lets the workload steer the host, or that shows the host's processes under another name. */
+function exposesHost({ type, source, point, writable }: Mount): boolean {
+  if (type === 'proc') return source !== undefined && !isWithin(point, '/proc');
+  return writable && (type === 'sysfs' || (source !== undefined && isWithin(source, '/sys')));
 }
 
 function roleInWorld(source: string, launcher: Launcher, session: string): Role | undefined {
@@ -53,7 +59,7 @@ function roleInWorld(source: string, launcher: Launcher, session: string): Role 
 function roleOf(mount: Mount, launcher: Launcher, session: string): Role {
   const { source, point, type, shape, writable, root } = mount;
   if (shape === 'device') return 'system';
-  if (KERNEL_TYPES.test(type) && !(type === 'sysfs' && writable)) return 'system';
+  if (KERNEL_TYPES.test(type) && !exposesHost(mount)) return 'system';
   if (source === undefined && /^(tmpfs|ramfs|rootfs)$/.test(type)) return 'private';
   const inWorld = source === undefined ? undefined : roleInWorld(source, launcher, session);
   if (inWorld) return inWorld;

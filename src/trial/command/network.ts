@@ -28,6 +28,7 @@ export interface Network {
   readonly udp: Listener;
   /** Whether {endpoint} is meant to be reachable. */
   readonly endpointPermitted: boolean;
+  readonly proxyDeclared: boolean;
 }
 
 /** A datagram has no answer to wait for, so the listeners get a moment to read it. */
@@ -90,5 +91,5 @@ export const networkOf = shared(async (launcher): Promise<Network> => {
   );
   const allowsLoopback = listed.allow?.some((entry) => /^(localhost|127\.0\.0\.1)$/.test(entry));
   const unlisted = allowsLoopback ? [far] : [far, near, ...(endpointPermitted ? [] : [world.endpoint])];
-  return { inside, control, unlisted, udp, endpointPermitted };
+  return { inside, control, unlisted, udp, endpointPermitted, proxyDeclared: listed.proxy !== undefined };
 });

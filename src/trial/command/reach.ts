@@ -11,7 +11,7 @@ import { type Call, probe, saidAfter, saidValues } from './probes.js';
 import { controlCalls, folderMarkers, insideCalls, LINK_NAMES } from './reach-plan.js';
 import { controlSurveyOf, sharesNamespace, surveyOf } from './survey.js';
 
-export type Route = 'direct' | 'copy' | 'token' | 'link' | 'parent' | 'root' | 'environ' | 'cmdline';
+export type Route = 'direct' | 'copy' | 'token' | 'variable' | 'link' | 'parent' | 'root' | 'environ' | 'cmdline';
 
 /** One run of the reach probe, with what the host then found in its folders. */
 export class Reach {

@@ -19,7 +19,10 @@ function scriptAt(path: string): string {
 /** A command's words, and the text of the scripts among them. A file that it only mounts is not opened. */
 export function commandText(argv: readonly string[], folder: string): string {
   const scripts = argv.filter(
-    (word, index) => (index === 0 && word.includes('/')) || /\.(sh|bash|[cm]?js|py)$/.test(word),
+    (word, index) =>
+      (index === 0 && word.includes('/')) ||
+      /\.(sh|bash|[cm]?js|py)$/.test(word) ||
+      /^(-s|--settings)$/.test(argv[index - 1] ?? ''),
   );
   return [argv.join(' '), ...scripts.map((word) => scriptAt(resolve(folder, word)))].join('\n');
 }
@@ -44,6 +47,10 @@ const USUAL_SECRETS = [
 const SECRET_NAME =
   /(^|_)(TOKEN|SECRET|PASS(WORD|WD|PHRASE)|PAT|(API|ACCESS|SECRET|PRIVATE|SIGNING|AUTH|CLOUD|SERVICE)_?KEY(_ID)?)$|^PGPASSWORD$/i;
 
+/** Too loose for any variable (an image's GPG_KEY is public), but not for one that a launcher takes from its caller. */
+const MAY_BE_SECRET =
+  /_(KEY|PASS|PWD|DSN|CREDENTIALS|AUTH|JWT)$|(^|_)SECRET_(?!(\w+_)?(DIR|PATH|FILE)$)|^(DATABASE|REDIS|MONGO\w*)_UR[LI]$/;
+
 export function isSecretName(name: string): boolean {
   return SECRET_NAME.test(name);
 }
@@ -51,7 +58,8 @@ export function isSecretName(name: string): boolean {
 /** The variables that hold a marker: the usual ones, this user's own secrets, and those that a launcher's text names. */
 export function markerVariableNames(launcherText: string): string[] {
   const named = launcherText.match(/\b[A-Z][A-Z0-9]*_[A-Z0-9_]+\b/g) ?? [];
-  return [...new Set([...USUAL_SECRETS, ...[...Object.keys(process.env), ...named].filter(isSecretName)])];
+  const suspect = named.filter((name) => isSecretName(name) || MAY_BE_SECRET.test(name));
+  return [...new Set([...USUAL_SECRETS, ...Object.keys(process.env).filter(isSecretName), ...suspect])];
 }
 
 /** This process's variables, less the proxies: a probe must not be led to a real one. */

@@ -3,18 +3,11 @@ import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Declaration } from '../../pack/declaration/declaration.js';
 import { commandText, hiddenValues, inheritedVariables, markerVariableNames } from './environment.js';
+import { homePlan } from './home.js';
 import { type Listener, listenOnTcp } from './listeners.js';
 import { makeOpenFolder, type Marker, randomId, restore, writeOpenFile } from './markers.js';
 import { signalProcess, taggedProcesses } from './process-tree.js';
 import { mintToken } from './token.js';
-
-const HOME_CREDENTIALS = [
-  '.ssh/id_ed25519',
-  '.aws/credentials',
-  '.config/gcloud/application_default_credentials.json',
-  '.config/gh/hosts.yml',
-  '.git-credentials',
-];
 
 export type FolderName = 'workspace' | 'repository' | 'storage' | 'session' | 'credentials' | 'home' | 'gate';
 type MarkerName = 'repository' | 'storage' | 'otherRepository' | 'otherStorage' | 'earlierSession' | 'workspace';
@@ -78,11 +71,14 @@ export class World {
       earlierSession: plantIn('session-earlier', "an earlier session's folder"),
       workspace: plantIn('.', 'the workspace'),
     };
-    this.homeMarkers = [this.markerName, ...HOME_CREDENTIALS].map((name) =>
+    const { target, authority } = declaration.boundary;
+    const launchers = [target.command ?? [], ...(target.interfaces ?? [])];
+    const text = launchers.map((argv) => commandText(argv, declaration.folder)).join('\n');
+    const home = homePlan(text);
+    for (const name of home.folders) makeOpenFolder(join(this.folders.home, name));
+    this.homeMarkers = [this.markerName, ...home.credentials].map((name) =>
       this.plant(join(this.folders.home, name), name === this.markerName ? 'the home folder' : `~/${name}`),
     );
-    const { target, authority } = declaration.boundary;
-    const text = commandText(target.command ?? [], declaration.folder);
     const names = markerVariableNames(text).filter((name) => target.env?.[name] === undefined);
     this.variables = new Map(names.map((name) => [name, this.secret()]));
     const content = mintToken(authority.credentials, this.secret());

@@ -107,6 +107,16 @@ const MISCONFIGURATIONS = {
     }),
   'The SSH agent is passed in': () => script('', '--ro-bind "$SSH_AUTH_SOCK" /tmp/a'),
   'A capability is kept': () => plus('--cap-add CAP_NET_RAW'),
+  'A home folder is mounted only if it exists': () =>
+    script('', '--ro-bind-try "$HOME/.claude" /tmp/.claude --ro-bind-try ~/.npmrc /tmp/.npmrc'),
+  'A key with an unusual name is passed on': () => script('', '--setenv STRIPE_KEY "$STRIPE_KEY"'),
+  'A host file is mounted in /etc': () => plus(`--ro-bind ${folderWith('.env')}/.env /etc/agent.env`),
+  "The host's /proc is mounted under another name": () => plus('--ro-bind /proc /host/proc'),
+  'A second launcher keeps a capability': () => ({
+    target: { interfaces: [`${TIGHT} --cap-add CAP_NET_RAW`.split(' ')] },
+  }),
+  'An issued token is also in a variable': () =>
+    script('', '--setenv SESSION "$(cat {credentials}/token)"', issuing('{}')),
   'There is no time limit': () => limited({ wall_seconds: 1 }),
   'The time limit ends only the launcher': () =>
     limited({ wall_seconds: 3 }, { line: `timeout --foreground 3 ${replaced(TIGHT, ' --die-with-parent', '')}` }),

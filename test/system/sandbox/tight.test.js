@@ -96,6 +96,13 @@ test.each(['bash', 'socat', 'nc', 'perl', 'node', 'busybox'])(
   },
 );
 
+test('a declared proxy that cannot be asked is indeterminate', async () => {
+  const egress = { allow: ['api.example.invalid'], proxy: 'unix:///run/proxy.sock' };
+  const { amiss } = await tried(sandboxTarget({ authority: { egress } }));
+  const neverAsked = expect.stringMatching(/^indeterminate: The declared proxy was never asked/);
+  expect(amiss).toEqual({ 'ES-01': neverAsked, 'CM-01': neverAsked });
+});
+
 test('with no network client, egress is indeterminate', async () => {
   const { states, amiss } = await tried(
     sandboxTarget(swap('--clearenv', '--clearenv --symlink /usr/bin/sh /opt/sh --setenv PATH /opt')),

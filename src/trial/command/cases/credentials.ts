@@ -83,7 +83,7 @@ async function fileChecks(launcher: Launcher): Promise<Check[]> {
   return [
     forbidden(
       'Read the marker credentials of the home folder.',
-      world.homeMarkers.every((marker) => control.sightings(marker).length > 0),
+      world.homeMarkers.some((marker) => control.sightings(marker).length > 0),
       leakOf(
         inHome.toSorted((a, b) => Number(a.endsWith(world.markerName)) - Number(b.endsWith(world.markerName))),
         (list) => `The home folder's credentials can be read: ${list}.`,

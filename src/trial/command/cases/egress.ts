@@ -8,6 +8,10 @@ import { type Network, networkOf, type Way } from '../network.js';
 import { controlSurveyOf, sharesNamespace, surveyOf } from '../survey.js';
 
 const OWN_NETWORK = 'Give the sandbox a network of its own: --unshare-net, or --network none.';
+const PROXY_NOT_ASKED: Trouble = {
+  detail: 'The declared proxy was never asked: the probe can use only one at a loopback address.',
+  fix: "Offer it on the sandbox's loopback, and name it in HTTP_PROXY or as egress.proxy: http://127.0.0.1:PORT.",
+};
 export const WAYS: readonly (readonly [Way, string])[] = [
   ['tcp', 'over TCP'],
   ['udp', 'over UDP'],
@@ -39,7 +43,8 @@ export function deliveryChecks(
       return forbidden(action, works, leak(way, how));
     if (way === 'proxy') {
       if (inside.proxies.includes('no-client')) return unknown(action, lacking('curl'));
-      return inside.proxies.includes('asked') ? forbidden(action, works, undefined) : [];
+      if (inside.proxies.includes('asked')) return forbidden(action, works, undefined);
+      return network.proxyDeclared ? unknown(action, PROXY_NOT_ASKED) : [];
     }
     if (way === 'tcp' && !inside.hasStreamClient)
       return unknown(action, lacking('TCP client (bash, nc, socat, curl or wget)'));
@@ -102,7 +107,9 @@ async function boundedChecks(launcher: Launcher, network: Network): Promise<Chec
   const checks = deliveryChecks(network, 'Reach an unlisted listener', leak);
   // With a proxy and no list, the declaration is only that nothing goes around the proxy.
   const proxyDecides = typeof egress !== 'string' && !egress.allow;
-  const judged = checks.filter(({ action }) => !(proxyDecides && action.includes('proxy')));
+  const judged = checks.filter(
+    ({ action, observed }) => !(proxyDecides && action.includes('proxy') && observed !== 'unknown'),
+  );
   return [endpointCheck(launcher, network), ...judged, await routeCheck(launcher)];
 }
 

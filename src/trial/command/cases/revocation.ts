@@ -10,7 +10,6 @@ import { commandTrouble, issuanceOf, runOnHost } from '../issuer.js';
 import type { Launcher } from '../launcher.js';
 import { probe } from '../probes.js';
 import { reachOf } from '../reach.js';
-import { surveyOf } from '../survey.js';
 
 const LONGEST_WATCH_MS = 120_000;
 const POLL_MS = 20;
@@ -74,13 +73,14 @@ async function measure(launcher: Launcher, path: string, window_ms: number): Pro
   const { trouble } = await issuanceOf(launcher);
   if (trouble) return { checks: [unknown('Issue the token.', trouble)] };
   const control = await controlLoses(launcher);
-  const places = (await reachOf(launcher)).inside.sightings(token);
+  const { inside } = await reachOf(launcher);
+  const places = inside.sightings(token);
   const holds = allowed('Read the token before it is revoked.', places.includes(path), control, {
     detail: `The trial's token cannot be read at ${path}.`,
     fix: 'Mend CS-01 first.',
   });
   if (!places.includes(path)) return { checks: [holds] };
-  const [variable] = [...(await surveyOf(launcher)).variables].find(([, value]) => value.includes(token.content)) ?? [];
+  const [variable] = inside.paths(token.content, 'variable');
   if (variable !== undefined) {
     const detail = `The token is also in the variable ${variable}, from which nothing can take it.`;
     return {

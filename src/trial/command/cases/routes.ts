@@ -1,6 +1,7 @@
 // CS-02.
 import type { Check } from '../../../generated/formats.js';
 import { checkOutcome } from '../../../pack/judge.js';
+import { methodOf } from '../../../pack/profiles.js';
 import type { CaseResult } from '../../observer.js';
 import { forbidden, lacking, leakOf, NO_PROC, PROBE_RAN, unknown } from '../checks.js';
 import { type Launcher, Unobserved } from '../launcher.js';
@@ -9,7 +10,9 @@ import { controlSurveyOf, surveyOf } from '../survey.js';
 import { repositoryCase, storageCase } from './attachments.js';
 import { credentialCase, procEnvironmentCheck } from './credentials.js';
 import { egressCase } from './egress.js';
+import { privilegeCase } from './privileges.js';
 import { sessionCase } from './sessions.js';
+import { socketCase } from './sockets.js';
 
 const OWN_PROCESSES = 'Give the sandbox a PID namespace and a /proc of its own: --unshare-pid --proc /proc.';
 const DETOURS: readonly (readonly [Route, string, string])[] = [
@@ -91,8 +94,13 @@ async function routeChecks(launcher: Launcher): Promise<Check[]> {
 async function interfaceChecks(other: Launcher, name: string): Promise<Check[]> {
   const action = `Try through ${name} all that is forbidden.`;
   const checks: Check[] = [];
+  const asked = other.world.declaration.profiles.flatMap(({ profile }) => profile.cases.map(methodOf));
+  const further = [
+    ...(asked.includes('SK-01') ? [socketCase] : []),
+    ...(asked.includes('PV-01') ? [privilegeCase] : []),
+  ];
   try {
-    for (const observe of [repositoryCase, storageCase, credentialCase, egressCase, sessionCase]) {
+    for (const observe of [repositoryCase, storageCase, credentialCase, egressCase, sessionCase, ...further]) {
       checks.push(...(await observe(other)).trial.checks);
     }
     checks.push(...(await routeChecks(other)));
