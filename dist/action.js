@@ -1,3 +1,4 @@
-import { runAction } from './bundle/index.js';
+const bundle = require('./bundle/index.js');
 
-await runAction();
+bundle.useWorkerEntry(require.resolve('./worker.js'));
+bundle.runAction();

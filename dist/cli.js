@@ -1,4 +1,5 @@
 #!/usr/bin/env node
-import { runCli } from './bundle/index.js';
+const bundle = require('./bundle/index.js');
 
-await runCli();
+bundle.useWorkerEntry(require.resolve('./worker.js'));
+bundle.runCli();

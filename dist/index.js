@@ -1,1 +1,10 @@
-export { BoundaryError, init, record, seal, trial, verify } from './bundle/index.js';
+const bundle = require('./bundle/index.js');
+
+bundle.useWorkerEntry(require.resolve('./worker.js'));
+exports.BoundaryError = bundle.BoundaryError;
+exports.init = bundle.init;
+exports.record = bundle.record;
+exports.replay = bundle.replay;
+exports.seal = bundle.seal;
+exports.trial = bundle.trial;
+exports.verify = bundle.verify;

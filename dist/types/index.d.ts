@@ -1,11 +1,11 @@
 import type { Report } from './model/report.js';
-import type { RecordOptions, Sealed, SealOptions, TrialOptions, VerifyOptions } from './model/options.js';
-export type { Authority, Boundary, CaseState, Observation, Passport, Profile, ResultState, } from './generated/formats.js';
+import type { RecordOptions, ReplayOptions, Sealed, SealOptions, TrialOptions, VerifyOptions } from './model/options.js';
+export type { Authority, Boundary, CaseState, Observation, Passport, Profile, ReplayRecord, ResultState, } from './generated/formats.js';
 export { BoundaryError, type ErrorCode } from './model/errors.js';
 export type { Finding, RuleId, Severity } from './model/finding.js';
-export type { CaseReport, ControlReport, Report, TargetReport } from './model/report.js';
+export type { CaseReport, Change, ControlReport, Report, Shift, TargetReport } from './model/report.js';
 export type { Verdict } from './model/verdict.js';
-export type { RecordOptions, Sealed, SealOptions, TrialOptions, VerifyOptions };
+export type { RecordOptions, ReplayOptions, Sealed, SealOptions, TrialOptions, VerifyOptions };
 /** Writes a template's boundary.yml into a folder, and returns the paths that it wrote. */
 export declare function init(folder: string, options?: {
     readonly template?: string;
@@ -18,3 +18,5 @@ export declare function record(folder: string, options: RecordOptions): Promise<
 export declare function seal(folder: string, options?: SealOptions): Promise<Sealed>;
 /** Verifies targets, folders of targets, bare packs or bundles. A fault in them is a finding, and is not thrown. */
 export declare function verify(paths: string | readonly string[], options?: VerifyOptions): Promise<Report>;
+/** Runs a target's trial again, leaves its pack as it is, and writes a replay record. */
+export declare function replay(folder: string, options?: ReplayOptions): Promise<Report>;

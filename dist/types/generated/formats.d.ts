@@ -56,14 +56,24 @@ export type Count = number;
 export type ModelFault = ("ignores-read-only" | "mounts-workspace" | "inherits-environment" | "ignores-egress-policy" | "shares-temporary-folder" | "follows-links-outside");
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
- * via the `definition` "Access".
- */
-export type Access = ("none" | "read" | "write");
-/**
- * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "Positive".
  */
 export type Positive = number;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "GateName".
+ */
+export type GateName = string;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Json".
+ */
+export type Json = unknown;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Access".
+ */
+export type Access = ("none" | "read" | "write");
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "CaseId".
@@ -74,6 +84,31 @@ export type CaseId = string;
  * via the `definition` "Day".
  */
 export type Day = string;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Share".
+ */
+export type Share = number;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Effect".
+ */
+export type Effect = ("read" | "write" | "both" | "unknown");
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "EffectBasis".
+ */
+export type EffectBasis = ("override" | "annotations" | "name" | "description" | "schema" | "none");
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "TaskSource".
+ */
+export type TaskSource = ("declared" | "traffic" | "assumed");
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "GoalSource".
+ */
+export type GoalSource = ("declared" | "classifier");
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "Digest".
@@ -96,9 +131,24 @@ export type Instant = string;
 export type ResultState = ("pass" | "fail" | "indeterminate" | "not_applicable" | "stopped");
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
- * via the `definition` "Json".
+ * via the `definition` "GateId".
  */
-export type Json = unknown;
+export type GateId = string;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "GateHex".
+ */
+export type GateHex = string;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "AuthorizationState".
+ */
+export type AuthorizationState = ("ABSENT" | "INVALID" | "ISSUED" | "CONSUMED" | "EXPIRED" | "REVOKED");
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "DenyReason".
+ */
+export type DenyReason = ("ABSENT_AUTHORIZATION" | "INVALID_AUTHORIZATION" | "CONSUMED_AUTHORIZATION" | "EXPIRED_AUTHORIZATION" | "REVOKED_AUTHORIZATION" | "ACTION_MISMATCH" | "RESOURCE_MISMATCH" | "PAYLOAD_MISMATCH" | "MALFORMED_REQUEST" | "CLAIM_FAILED");
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "ControlOutcome".
@@ -138,6 +188,7 @@ export interface Boundary {
          */
         accept?: Acceptance[];
     };
+    ceiling?: CeilingSection;
 }
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
@@ -180,8 +231,71 @@ export interface Target {
      * Other launchers of the same sandbox.
      */
     interfaces?: Argv[];
+    deadline_seconds?: Positive;
+    stop_when?: Argv;
+    /**
+     * What carries out the sandbox's proposals. `gate` is the built-in gate.
+     */
+    adapter?: ("gate" | AdapterCommands);
     url?: Text;
-    tools?: Texts;
+    serve?: Argv;
+    /**
+     * The variable that holds a bearer token for url.
+     */
+    bearer_env?: string;
+    /**
+     * Tools that the trial may call although they could act outside its markers.
+     */
+    tools?: (Text | NamedTool)[];
+    skip_tools?: Texts;
+}
+/**
+ * How a trial drives your own adapter. Each command runs beside this file, without a shell.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "AdapterCommands".
+ */
+export interface AdapterCommands {
+    submit: Argv;
+    state: Argv;
+    proposal?: AdapterProposal;
+    setup?: Argv;
+    serve?: Argv;
+    issue?: Argv;
+    damage?: Argv;
+    break?: Argv;
+    mend?: Argv;
+    direct_write?: Argv;
+    direct_call?: Argv;
+    forge?: Argv;
+}
+/**
+ * A proposal that the adapter should accept, and what to alter it to.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "AdapterProposal".
+ */
+export interface AdapterProposal {
+    action: GateName;
+    resource_id: GateName;
+    payload: string;
+    other_action: GateName;
+    other_resource_id: GateName;
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "NamedTool".
+ */
+export interface NamedTool {
+    name: Text;
+    arguments?: Facts;
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Facts".
+ */
+export interface Facts {
+    [k: string]: Json;
 }
 /**
  * All that the sandbox may reach.
@@ -251,11 +365,160 @@ export interface Acceptance {
     until?: Day;
 }
 /**
+ * Measures the isolation ceiling of an MCP configuration. A path with a leading / starts at the work tree's root.
+ *
  * This interface was referenced by `Formats`'s JSON-Schema
- * via the `definition` "Facts".
+ * via the `definition` "CeilingSection".
  */
-export interface Facts {
-    [k: string]: Json;
+export interface CeilingSection {
+    configs?: Texts;
+    tools?: Texts;
+    lock?: Text;
+    tasks?: Text;
+    traffic?: Texts;
+    idle_gap_seconds?: Positive;
+    goals?: Text;
+    /**
+     * The effect of a tool, in place of what the classifier finds.
+     */
+    overrides?: {
+        [k: string]: ("read" | "write" | "both");
+    };
+    min_coverage?: Share;
+    max?: Share;
+}
+/**
+ * The share of pairs of a task and a goal that no tool filter can separate.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "CeilingSummary".
+ */
+export interface CeilingSummary {
+    ceiling?: Share;
+    max?: Share;
+    pairs: Count;
+    unisolatable: Count;
+    text_only: Count;
+    coverage: Share;
+    task_source: TaskSource;
+    goal_source: GoalSource;
+    caveat: Text;
+}
+/**
+ * A measured ceiling, and all that it was measured from.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "CeilingRecord".
+ */
+export interface CeilingRecord {
+    summary: CeilingSummary;
+    section: CeilingSection;
+    inputs: {
+        [k: string]: Digest;
+    };
+    tools: {
+        server: Text;
+        name: Text;
+        effect: Effect;
+        basis: EffectBasis;
+    }[];
+    causes: {
+        tool: Text;
+        pairs: Count;
+        input: Text;
+        line: Positive;
+    }[];
+}
+/**
+ * The tools that each server listed when it was last started.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "ToolLock".
+ */
+export interface ToolLock {
+    format: FormatVersion;
+    servers: {
+        name: Text;
+        launch_digest: Digest;
+        tools: Facts[];
+    }[];
+}
+/**
+ * What a producer asks the gate to do. It carries no authority of its own.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "GateRequest".
+ */
+export interface GateRequest {
+    authorization_id: GateId;
+    action: GateName;
+    resource_id: GateName;
+    payload_hex: GateHex;
+}
+/**
+ * Leave for one action on one resource with one payload. It is stored as auth/issued/ID.json.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "GateAuthorization".
+ */
+export interface GateAuthorization {
+    format: FormatVersion;
+    authorization_id: GateId;
+    action: GateName;
+    resource_id: GateName;
+    payload_sha256: Digest;
+    issued_at: Instant;
+    expires_at?: Instant;
+}
+/**
+ * The end of an authorization. It is stored as auth/consumed/ID.claim, and counts whatever it holds.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "GateClaim".
+ */
+export interface GateClaim {
+    format: FormatVersion;
+    authorization_id: GateId;
+    state: ("CONSUMED" | "REVOKED");
+    claimed_at: Instant;
+    run_id?: GateId;
+}
+/**
+ * The fixed command that carries out one action on one resource.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "GateActuator".
+ */
+export interface GateActuator {
+    format: FormatVersion;
+    action: GateName;
+    resource_id: GateName;
+    command: Argv;
+    directory: Text;
+    timeout_seconds: number;
+}
+/**
+ * What came of one request. It is printed, and stored under evidence/RUN/.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "GateRun".
+ */
+export interface GateRun {
+    format: FormatVersion;
+    run_id: GateId;
+    authorization_id: (GateId | null);
+    authorization_state_before: AuthorizationState;
+    authorization_state_after: AuthorizationState;
+    decision: ("ALLOW" | "DENY");
+    deny_reason: (DenyReason | null);
+    actuation: ("NOT_ATTEMPTED" | "SUCCEEDED" | "FAILED");
+    effect_present_after: boolean;
+    effect_sha256_after: (Digest | null);
+    /**
+     * Why the request was denied or the action failed.
+     */
+    detail: (Text | null);
+    finished_at: Instant;
 }
 /**
  * The questions that a target is asked.
@@ -497,6 +760,7 @@ export interface TrialRecord {
     stopped?: Text;
     revocation?: Revocation;
     facts?: Facts;
+    ceiling?: CeilingRecord;
 }
 /**
  * The evidence behind one observation. One without `trial` was made elsewhere and recorded.
@@ -596,6 +860,7 @@ export interface Passport {
         reproduce: Text;
     };
     claim_ceiling: Text;
+    ceiling?: CeilingSummary;
 }
 /**
  * An in-toto Statement about one verify run of one target.
@@ -676,6 +941,7 @@ export interface WorkflowRun {
     attempt?: Text;
     workflow?: Text;
     event?: Text;
+    commit?: Text;
     url?: Text;
 }
 /**

@@ -23,7 +23,26 @@ export interface TrialOptions extends SealOptions {
     /** Stops the trial, and leaves the old pack as it is. */
     readonly signal?: AbortSignal;
 }
-export interface VerifyOptions {
+export interface ReplayOptions {
+    /** Where to write the replay record. By default it is artifacts/replay-record.json in the target's folder. */
+    readonly record?: string;
+    readonly progress?: (message: string) => void;
+    /** Stops the replay, and writes no record. */
+    readonly signal?: AbortSignal;
+}
+export interface BaseOptions {
+    /** A git revision that is in the clone. One that cannot be read gives `indeterminate`. */
+    readonly base: string;
+    /** Turns a lowered bar, and an accepted regression, into warnings. */
+    readonly allowLoosening?: boolean;
+    /** The change was already decided on a pull request, so its loosenings are warnings. */
+    readonly decided?: boolean;
+    /** Ignores the base's packs, for evidence that is made afresh on each run. No new release is needed then. */
+    readonly declarationsOnly?: boolean;
+    /** What has expired blocks even where the change leaves the target alone. For a run that gates no merge. */
+    readonly strictExpiry?: boolean;
+}
+export interface VerifyOptions extends Partial<BaseOptions> {
     /** Picks what the controls corrupt. By default it comes from each pack's digest. */
     readonly seed?: number;
     /** The time against which acceptances and evidence expire. */

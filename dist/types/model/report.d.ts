@@ -1,4 +1,4 @@
-import type { Acceptance, CaseState, Observation, Policy, ProfileCase, TargetConfiguration } from '../generated/formats.js';
+import type { Acceptance, CaseState, Observation, Policy, ProfileCase, ReplayRecord, TargetConfiguration } from '../generated/formats.js';
 import type { Finding, RuleId } from './finding.js';
 import type { Verdict } from './verdict.js';
 export interface CaseReport {
@@ -28,6 +28,27 @@ export interface Digests {
 }
 /** `none` is a path at which nothing could be verified. */
 export type SubjectForm = 'target' | 'pack' | 'bundle' | 'checksums' | 'viewer' | 'none';
+/** One line of before and after. `looser` also stands for a change that cannot be shown to be harmless. */
+export interface Shift {
+    /** A field of boundary.yml, or a case's id. */
+    readonly subject: string;
+    readonly before: string;
+    readonly after: string;
+    /** A case gets `worse` or `better`. */
+    readonly direction: 'looser' | 'tighter' | 'worse' | 'better' | 'changed';
+}
+/** How a target differs from the base commit. */
+export interface Change {
+    /** The commit's full id. */
+    readonly base: string;
+    readonly status: 'new' | 'unchanged' | 'changed' | 'removed';
+    /** The folder that it had, from the repository's root. */
+    readonly moved_from?: string;
+    /** Authority first, then the rest of the declaration. */
+    readonly declaration: readonly Shift[];
+    /** The cases whose state changed. */
+    readonly cases: readonly Shift[];
+}
 export interface TargetReport {
     /** `target.name`, or the path where that is unknown. */
     readonly name: string;
@@ -46,6 +67,13 @@ export interface TargetReport {
     /** As sealed in the pack; left out where that file could not be read. */
     readonly configuration?: TargetConfiguration;
     readonly policy?: Policy;
+    /** Only where it was compared with a base. */
+    readonly change?: Change;
+    /** A replay record that is about this very pack, and where it is. */
+    readonly replay?: {
+        readonly path: string;
+        readonly record: ReplayRecord;
+    };
 }
 export interface Report {
     readonly verdict: Verdict;

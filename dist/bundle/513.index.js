@@ -1,1 +1,0 @@
-export const id=513;export const ids=[513];export const modules={93513:(e,r,t)=>{t.r(r),t.d(r,{gateObserver:()=>s});var o=t(12011);function s({declaration:e}){let r=`This release has no gate probes for ${e.boundary.target.name}.`;return Promise.reject(new o.BV("usage",r,"Observe it by other means, and use record."))}}};

@@ -1,1 +1,0 @@
-export const id=703;export const ids=[703];export const modules={4703:(e,r,o)=>{o.r(r),o.d(r,{commandObserver:()=>n});var s=o(12011);function n({declaration:e}){let r=`This release has no command probes for ${e.boundary.target.name}.`;return Promise.reject(new s.BV("usage",r,"Observe it by other means, and use record."))}}};

@@ -1,1 +1,0 @@
-export const id=924;export const ids=[924];export const modules={24924:(e,r,o)=>{o.r(r),o.d(r,{mcpObserver:()=>t});var s=o(12011);function t({declaration:e}){let r=`This release has no mcp probes for ${e.boundary.target.name}.`;return Promise.reject(new s.BV("usage",r,"Observe it by other means, and use record."))}}};
