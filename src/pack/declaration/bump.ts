@@ -18,8 +18,6 @@ export function bumped(declaration: Declaration): Declaration {
     throw new BoundaryError('usage', 'The release is not a plain value, so it cannot be raised.', 'Raise it by hand.');
   }
   const release = nextPatch(declaration.boundary.release);
-  const typed = decoded.text.slice(scalar.start, scalar.end);
-  const mark = /^["']/.exec(typed)?.[0] ?? '';
-  const text = decoded.text.slice(0, scalar.start) + mark + release + mark + decoded.text.slice(scalar.end);
+  const text = decoded.text.slice(0, scalar.start) + release + decoded.text.slice(scalar.end);
   return { ...declaration, source: decoded.encode(text), boundary: { ...declaration.boundary, release } };
 }

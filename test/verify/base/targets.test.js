@@ -108,9 +108,9 @@ test('once that is allowed it is a warning, and an emptied path is no pass', asy
 
 test('a base whose boundary.yml is a link, saved as UTF-16, is read', async () => {
   const repository = new Repository().declare();
-  repository.write('shared.yml', Buffer.from(`\ufeff${read(repository.at('sandbox/boundary.yml'))}`, 'utf16le'));
+  repository.write('common.yml', Buffer.from(`\ufeff${read(repository.at('sandbox/boundary.yml'))}`, 'utf16le'));
   remove(repository.at('sandbox/boundary.yml'));
-  symlinkSync('../shared.yml', repository.at('sandbox/boundary.yml'));
+  symlinkSync('../common.yml', repository.at('sandbox/boundary.yml'));
   await repository.commit().observe(longerWindow);
   expect((await repository.gate()).rules).toEqual(['policy/authority-widened']);
 });
