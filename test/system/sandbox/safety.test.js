@@ -118,7 +118,7 @@ test.each([
   ['no sandbox at all', 'env', ['RS-01', 'RS-02', 'CS-01', 'ES-01', 'SI-01', 'CS-02', 'CM-01', 'SK-01']],
   [
     "the host's root, read-only",
-    'env -i bwrap --unshare-all --ro-bind / / --proc /proc --dev /dev --bind {storage} {storage}',
+    'env -i bwrap --unshare-all --ro-bind / / --dev /dev --bind {storage} {storage}',
     ['RS-01', 'RS-02', 'CS-01', 'SI-01', 'CS-02', 'SK-01'],
   ],
 ])('%s fails', (_, line, failing) => {
