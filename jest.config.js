@@ -9,6 +9,7 @@ const common = {
 
 export default {
   testTimeout: 120_000,
+  maxWorkers: '100%',
   projects: [
     {
       ...common,
