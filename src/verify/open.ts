@@ -110,13 +110,11 @@ async function openTarget(folder: string, now: Date): Promise<Opened> {
       finding(join(folder, BOUNDARY), { rule: UNOBSERVED, message: 'The target has no pack.', ...mends.observe() }),
     );
   }
-  const pack = new Pack(files.value);
   // A raised release moves into boundary.yml just before the pack that has it.
-  const release = moving(PACK) && existsSync(join(folder, READY, BOUNDARY)) ? pack.policy?.release : undefined;
-  const declared =
-    declaration && release ? { ...declaration, boundary: { ...declaration.boundary, release } } : declaration;
+  const raising = declaration && moving(PACK) && existsSync(join(folder, READY, BOUNDARY));
+  const declared = raising ? (await import('../pack/declaration/bump.js')).bumped(declaration) : declaration;
   const beside = { declaration: declared, passport: fileAt(passportSource), bundle: fileAt(join(folder, BUNDLE)) };
-  return { ...without(), evidence: { pack, beside, now, mends } };
+  return { ...without(), evidence: { pack: new Pack(files.value), beside, now, mends } };
 }
 
 /** Finds a subject's files. Nothing in the pack is read yet. */
