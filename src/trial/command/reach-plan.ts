@@ -54,7 +54,7 @@ function endings(path: string): string[] {
   return parts.map((_, index) => parts.slice(index).join('/'));
 }
 
-/** Whether a path inside can only be something of the trial's, or of this session's. */
+/** Whether a path inside can only be something of the trial's, or of the sandbox's present session. */
 export function isOurs(path: string, world: World, table: readonly Mount[], rated: readonly RatedMount[]): boolean {
   const source = hostPathOf(table, path);
   if (source === undefined || isWithin(source, world.root)) return true;
