@@ -4,21 +4,26 @@ import { parseJson } from '../../src/input/json.js';
 import { parseYaml } from '../../src/input/yaml.js';
 import { FUZZED } from '../support/fuzzed.js';
 
-// FUZZ_MINUTES=10 gives each parser that long with a new seed. A find goes into the tables below.
+// FUZZ_MINUTES=10 gives each parser that much processor time, with new seeds. A find goes into the tables below.
 const minutes = Number(process.env.FUZZ_MINUTES ?? 0);
-const effort =
-  minutes > 0
-    ? { numRuns: Number.MAX_SAFE_INTEGER, interruptAfterTimeLimit: minutes * 60_000 }
-    : { seed: 1, numRuns: 300 };
+const BATCH = 300;
+
+function minutesUsed(since) {
+  const { user, system } = process.cpuUsage(since);
+  return (user + system) / 60e6;
+}
 
 test.each(FUZZED)(
   '$name holds up under mutated input',
-  ({ inputs, holds }) =>
-    fc.assert(
-      fc.asyncProperty(inputs, async (input) => void (await holds(input))),
-      effort,
-    ),
-  120_000 + minutes * 60_000,
+  async ({ name, inputs, holds }) => {
+    const property = fc.asyncProperty(inputs, async (input) => void (await holds(input)));
+    const start = process.cpuUsage();
+    await fc.assert(property, { seed: 1, numRuns: BATCH });
+    let tried = BATCH;
+    for (; minutesUsed(start) < minutes; tried += BATCH) await fc.assert(property, { numRuns: BATCH });
+    if (minutes > 0) process.stderr.write(`${name}: ${tried} inputs in ${minutes} minutes\n`);
+  },
+  120_000 + minutes * 1_800_000,
 );
 
 test.each([
