@@ -1,17 +1,10 @@
 // A parser's own message may quote the text around a fault, and that text may be a secret. None is passed on.
-import {
-  findNodeAtLocation,
-  getNodeValue,
-  type Node,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from 'jsonc-parser';
+import { findNodeAtLocation, getNodeValue, type Node, parseTree } from 'jsonc-parser';
 import { conflictLine, decodeText, lineFinder } from '../input/decode.js';
 import { parseJson } from '../input/json.js';
+import { firstJsonFault } from '../input/json-fault.js';
 import { LIMITS, overLimit, tooLarge } from '../input/limits.js';
 import type { Reading } from '../input/reading.js';
-import { repeats } from '../model/differences.js';
 import type { DataPath } from '../model/finding.js';
 import { displayPath } from '../model/text.js';
 import type { StoredFile } from '../pack/files/stored-file.js';
@@ -47,26 +40,16 @@ function jsonKeyLines(text: string): Document['lineOf'] {
   };
 }
 
-/** A person would read one of its values, and a client perhaps the other. */
-function repeatedKey({ type, children = [] }: Node): Node | undefined {
-  const [first] = type === 'object' ? repeats(children, (property) => String(property.children?.[0]?.value)) : [];
-  return first?.[0] ?? children.map(repeatedKey).find(Boolean);
-}
-
 /** Editors allow comments and trailing commas in these files. */
 export function jsonDocument(path: string, text: string): Reading<Document> {
   const lineOf = jsonKeyLines(text);
   const strict = parseJson(text);
   if (!strict.fault) return { value: { value: strict.value, lineOf } };
-  if (strict.fault === 'limit') return { problems: [overLimit(displayPath(path), strict.message)] };
-  const errors: ParseError[] = [];
-  const root = parseTree(text, errors, LENIENT);
-  const [error] = errors;
-  const repeated = root && !error ? repeatedKey(root) : undefined;
-  if (repeated) return invalid({ path, line: lineFinder(text)(repeated.offset) }, 'A key is repeated.');
-  if (!error) return { value: { value: root && (getNodeValue(root) as unknown), lineOf } };
-  const cause = printParseErrorCode(error.error).replace(/\B[A-Z]/g, ' $&');
-  return invalid({ path, line: lineFinder(text)(error.offset) }, `This is not JSON: ${cause.toLowerCase()}.`);
+  const fault = strict.fault === 'limit' ? strict : firstJsonFault(text, LENIENT);
+  if (fault?.fault === 'limit') return { problems: [overLimit(displayPath(path), fault.message)] };
+  if (fault) return invalid({ path, line: fault.line }, fault.repeated ? 'A key is repeated.' : fault.message);
+  const root = parseTree(text, [], LENIENT);
+  return { value: { value: root && (getNodeValue(root) as unknown), lineOf } };
 }
 
 export async function yamlDocument(path: string, text: string): Promise<Reading<Document>> {

@@ -1,14 +1,16 @@
-import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { isRecord } from '../model/differences.js';
 import { messageOf } from '../model/errors.js';
 import type { DataPath } from '../model/finding.js';
-import { quote } from '../model/text.js';
 import { lineFinder } from './decode.js';
+import { firstJsonFault } from './json-fault.js';
 import { LIMITS } from './limits.js';
 
 export type ParsedJson =
   | { readonly value: unknown; readonly fault?: undefined }
   | { readonly fault: 'limit' | 'syntax'; readonly message: string; readonly line: number };
+
+const STRICT = { disallowComments: true };
 
 /** Strict JSON. A repeated key is a fault, since a person would read one value and a program the other. */
 export function parseJson(text: string, mostValues: number = LIMITS.documentValues): ParsedJson {
@@ -18,10 +20,21 @@ export function parseJson(text: string, mostValues: number = LIMITS.documentValu
   try {
     value = JSON.parse(text);
   } catch (error) {
-    return firstFault(text) ?? { fault: 'syntax', message: `This is not JSON: ${messageOf(error)}.`, line: 1 };
+    return (
+      firstJsonFault(text, STRICT, mostValues) ?? {
+        fault: 'syntax',
+        message: `This is not JSON: ${messageOf(error)}.`,
+        line: 1,
+      }
+    );
   }
   if (countKeys(value) === keys) return { value };
-  return firstFault(text) ?? { fault: 'syntax', message: 'A key is repeated.', line: 1 };
+  return firstJsonFault(text, STRICT, mostValues) ?? { fault: 'syntax', message: 'A key is repeated.', line: 1 };
+}
+
+/** How JSON text is past a limit, if it is. */
+export function jsonExcess(text: string, mostValues: number): string | undefined {
+  return survey(text, mostValues).excess;
 }
 
 const [QUOTE, COMMA, COLON, OPEN_LIST, BACKSLASH, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('",:[\\]{}');
@@ -62,28 +75,6 @@ function countKeys(value: unknown): number {
   else if (isRecord(value))
     for (const key in value) count += typeof value[key] === 'object' ? 1 + countKeys(value[key]) : 1;
   return count;
-}
-
-function firstFault(text: string): ParsedJson | undefined {
-  let fault: ParsedJson | undefined;
-  const open: Set<string>[] = [];
-  const note = (message: string, line: number): void => {
-    fault ??= { fault: 'syntax', message, line: line + 1 };
-  };
-  const visitor: Parameters<typeof visit>[1] = {
-    onObjectBegin: () => void open.push(new Set()),
-    onObjectEnd: () => void open.pop(),
-    onObjectProperty(key, _offset, _length, line) {
-      if (open.at(-1)?.has(key)) note(`The key ${quote(key)} is repeated.`, line);
-      open.at(-1)?.add(key);
-    },
-    onError(code, _offset, _length, line) {
-      const cause = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
-      note(`This is not JSON: ${cause.toLowerCase()}.`, line);
-    },
-  };
-  visit(text, visitor, { disallowComments: true });
-  return fault;
 }
 
 /** Gives the line of a value, or of its nearest parent that exists. */

@@ -14,6 +14,8 @@ export const LIMITS = {
   nesting: 64,
   tableLines: 10_000,
   files: 1_000_000,
+  trafficBytes: 500 * MIB,
+  trafficRecordValues: 10_000_000,
   zipExpansionRatio: 100,
   zipExpansionAllowance: 256 * MIB,
 } as const;

@@ -1,12 +1,11 @@
-import { deserializeMessage, serializeMessage } from '@modelcontextprotocol/sdk/shared/stdio.js';
+import { serializeMessage } from '@modelcontextprotocol/sdk/shared/stdio.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
 import { quote } from '../model/text.js';
-import { type Link, MOST_MESSAGE_BYTES, type OnBreak, withOverflows } from './link.js';
+import { type Link, type OnBreak, withOverflows } from './link.js';
 import { ServerError } from './server-error.js';
-import { KEPT_CHARACTERS, type Launch, ServerProcess } from './server-process.js';
-
-const MOST_STRAY_LINES = 10_000;
+import { type Launch, ServerProcess } from './server-process.js';
+import { StdioOutput } from './stdio-output.js';
 
 /** The SDK's own stdio transport adds to the environment, hides the exit status, and leaves a server's children. */
 export class StdioLink implements Link, Transport {
@@ -15,11 +14,9 @@ export class StdioLink implements Link, Transport {
   onclose?: () => void;
   readonly #launch: Launch;
   readonly #onBreak: OnBreak;
+  readonly #output = new StdioOutput();
   #process?: ServerProcess;
   #closing?: Promise<void>;
-  #partial = '';
-  #stray = '';
-  #strayLines = 0;
 
   constructor(launch: Launch, onBreak: OnBreak) {
     this.#launch = launch;
@@ -31,7 +28,7 @@ export class StdioLink implements Link, Transport {
   }
 
   stray(): string {
-    return this.#stray + this.#partial.slice(0, KEPT_CHARACTERS);
+    return this.#output.stray();
   }
 
   async open(): Promise<void> {
@@ -55,30 +52,10 @@ export class StdioLink implements Link, Transport {
     return (this.#closing ??= Promise.resolve(this.#process?.end()).then(() => this.onclose?.()));
   }
 
-  #isFlooded(): boolean {
-    return this.#partial.length > MOST_MESSAGE_BYTES || this.#strayLines > MOST_STRAY_LINES;
-  }
-
   #read(text: string): void {
-    if (this.#isFlooded()) return;
-    const lines = text.split('\n');
-    lines[0] = this.#partial + (lines[0] ?? '');
-    this.#partial = lines.pop() ?? '';
-    for (const line of lines) if (line.trim() !== '') this.#deliver(line);
-    if (!this.#isFlooded()) return;
+    if (this.#output.isFlooded()) return;
+    for (const message of this.#output.messagesIn(text)) this.onmessage?.(message);
+    if (!this.#output.isFlooded()) return;
     this.#onBreak(new ServerError('junk', `The server floods stdout with what is not MCP: ${quote(this.stray())}.`));
-  }
-
-  #deliver(line: string): void {
-    let message: JSONRPCMessage;
-    try {
-      message = deserializeMessage(line);
-    } catch {
-      // Clients read past a banner, so it is kept to be shown, and is an error only if no answer follows.
-      this.#stray = `${this.#stray}${line}\n`.slice(-KEPT_CHARACTERS);
-      this.#strayLines++;
-      return;
-    }
-    this.onmessage?.(message);
   }
 }

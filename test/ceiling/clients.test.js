@@ -153,3 +153,19 @@ test('a file saved as UTF-16 with CRLF reads as the clean one', async () => {
   const { names, findings } = await measured({ '.mcp.json': Buffer.from(`\ufeff${text}`, 'utf16le') }, '.');
   expect([names.length, findings[0].line]).toEqual([4, 3]);
 });
+
+test.each([
+  ['.mcp.json', { mcpServer: { mail: start } }, 'Write mcpServers.'],
+  ['.gemini/settings.json', { mcpservers: { mail: start } }, 'Write mcpServers.'],
+  ['.codex/config.toml', '\n[mcp-servers.mail]\ncommand = "m"\n', 'Write mcp_servers.'],
+  ['.mcp.json', { mcpServers: './servers.json' }, 'Write the servers here, or name the file that has them.'],
+])('servers that %s misplaces are not passed over: %j', async (path, content, fix) => {
+  const answer = await measured({ 'mcp.json': { servers: { db: { tools: MAIL } } }, [path]: content }, '.');
+  expect(answer).toMatchObject({ status: 1, findings: [{ rule: 'ceiling/invalid-input', line: 2, fix }] });
+});
+
+test.each(['', '// A comment.\n'])('an object where text belongs is no crash, after %j', async (comment) => {
+  const mail = { command: { args: [{ toString: 1 }] }, env: { KEY: {} }, tools: MAIL };
+  const answer = await measured({ '.mcp.json': comment + JSON.stringify({ mcpServers: { mail } }) }, '.');
+  expect(answer).toMatchObject({ status: 0, coverage: 1 });
+});

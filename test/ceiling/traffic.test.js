@@ -1,3 +1,4 @@
+import initSqlJs from 'sql.js/dist/sql-wasm-inline.js';
 import { MAIL, measured } from '../support/ceiling.js';
 
 // Three tasks: one session is cut by a pause, and the other runs between its calls.
@@ -115,4 +116,42 @@ test('the recorded server tells namesakes apart, and without it a call counts fo
     );
   expect((await run({ server: 'b' })).causes).toMatchObject([{ tool: 'b/send_email' }]);
   expect(await run({})).toMatchObject({ unisolatable: 2, rules: ['ceiling/unmatched-call'] });
+});
+
+describe('no call is dropped in silence', () => {
+  const [read, send] = [message('read_email'), message('send_email')];
+  const indented = (value) => JSON.stringify(value, null, 2);
+
+  test.each([
+    ['an indented message after a line', `${lines([read])}${indented(send)}`, 5],
+    ['an indented message after a prefix', `${lines([read])}Sent: ${indented(send)}`, 5],
+    ['a log whose start was cut off', lines([send, read]).slice(20), 1],
+    ['a message after blank lines', `${indented(read)}\n\n\n${indented(send).slice(0, -1)}`, 14],
+    [
+      'a call under endless lists',
+      `${lines([read])}{"data":${'['.repeat(1e5)}${lines([send]).trim()}${']'.repeat(1e5)}}`,
+      2,
+    ],
+  ])('%s is named by its line', async (_, traffic, line) => {
+    expect(await fromTraffic(traffic)).toMatchObject({
+      status: 3,
+      findings: [{ rule: 'ceiling/unreadable-traffic', line }],
+    });
+  });
+
+  test.each([
+    ['a list that opens on one line', `[${indented(send)}]`],
+    ['a sentence that names the method', `Handling "tools/call" next\n${lines([send])}`],
+    ['a time that is no number', lines([{ ...send, time: [{ toString: 1 }] }])],
+    ['a key that is no text', lines([{ name: 'tools/call send_email', attributes: [{ key: { toString: 1 } }] }])],
+  ])('%s is read', async (_, traffic) => {
+    expect(await fromTraffic(traffic)).toMatchObject({ status: 0, task_count: 1, unisolatable: 1 });
+  });
+});
+
+test('a store whose packets are a view without end is refused', async () => {
+  const store = new (await initSqlJs()).Database();
+  store.run(`CREATE VIEW packets AS WITH RECURSIVE n(rowid) AS (SELECT 1 UNION ALL SELECT rowid FROM n)
+    SELECT rowid, 'ping' AS jsonrpc_method FROM n`);
+  expect(await fromTraffic(Buffer.from(store.export()))).toMatchObject({ status: 1, rules: ['ceiling/invalid-input'] });
 });

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
+import { plainSets } from '../../src/ceiling/tasks/plain-sets.js';
 import { dayReadings, instantReading } from '../../src/input/dates.js';
 import { parseJson } from '../../src/input/json.js';
 import { parseYaml } from '../../src/input/yaml.js';
-import { FUZZED } from '../support/fuzzed.js';
+import { mountAt, parseMountLine } from '../../src/trial/command/mount-table.js';
+import { FUZZED } from '../support/fuzzed/index.js';
 
 // FUZZ_MINUTES=10 gives each parser that much processor time, with new seeds. A find goes into the tables below.
 const minutes = Number(process.env.FUZZ_MINUTES ?? 0);
@@ -66,4 +68,24 @@ test('a YAML fault never quotes the text around it, and a second document is not
   expect(parseYaml('key: hunter2\n  bad: [hunter2').message).not.toContain('hunter2');
   expect(parseYaml('a: 1\n---\na: 2\n').fault).toBe('syntax');
   expect(parseYaml('---\na: 1\n---\n').value).toEqual({ a: 1 });
+});
+
+test.each([`// "\n${'['.repeat(100_000)}`, '[}, '.repeat(100_000)].map((text) => ({ text })))(
+  'nesting that lies past a fault is not followed (%#)',
+  ({ text }) => expect(parseJson(text)).toMatchObject({ fault: 'syntax', line: 1 }),
+);
+
+test.each([
+  ['{"a"\v: []}', true],
+  ['{"a": [\u00a0]}', true],
+  ["a: ['\0']", false],
+])('the quick reader of tasks declines %j', (text, json) => expect(plainSets(text, json, () => 0)).toBeUndefined());
+
+test('a mount whose source is a dash keeps its options', () => {
+  expect(parseMountLine('2 1 0:5 / /a rw - tmpfs - ro')).toMatchObject({ type: 'tmpfs', writable: false });
+});
+
+test('a mount table whose ids form a ring has an end', () => {
+  const table = ['1 0 8:1 / /', '2 1 8:1 / /a', '1 2 8:1 / /a'].map(parseMountLine);
+  expect(mountAt(table, '/a')).toBe(table[1]);
 });

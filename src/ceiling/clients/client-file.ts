@@ -1,5 +1,6 @@
 // Clients differ in where they keep their servers and agree on little else, so each entry is read for every known key.
 import { basename, dirname } from 'node:path';
+import { nearest } from '../../input/nearest.js';
 import type { Reading } from '../../input/reading.js';
 import { isRecord } from '../../model/differences.js';
 import type { DataPath } from '../../model/finding.js';
@@ -49,9 +50,11 @@ function entriesUnder(root: unknown, key: DataPath): Written[] {
   });
 }
 
+function looksLikeServer({ entry }: Written): boolean {
+  return ['command', 'url', 'enabled'].some((key) => dig(entry, key) !== undefined);
+}
+
 function writtenEntries(path: string, root: unknown): Written[] {
-  const looksLikeServer = ({ entry }: Written): boolean =>
-    ['command', 'url', 'enabled'].some((key) => dig(entry, key) !== undefined);
   // Gemini's settings have an `extensions` of another meaning, and Gemini and VS Code an `mcp`.
   const keys = SERVER_KEYS.filter(([key]) => key !== 'extensions' || basename(path) !== 'settings.json');
   const keyed = [...keys.flatMap((key) => entriesUnder(root, key))];
@@ -59,6 +62,26 @@ function writtenEntries(path: string, root: unknown): Written[] {
   if (keyed.length + loose.length > 0 || !basename(path).endsWith('mcp.json')) return [...keyed, ...loose];
   // A plugin's file has its servers at the top.
   return entriesUnder(root, []).filter(looksLikeServer);
+}
+
+/** Servers that would else be passed over in silence. */
+function misplacedServers(path: string, { value: root, lineOf }: Document): Reading<never> | undefined {
+  for (const [key, group] of Object.entries(isRecord(root) ? root : {})) {
+    if (key === 'servers' || key === 'lspServers' || !nearest(key, ['mcpServers'])) continue;
+    const place = { path, line: lineOf([key]) };
+    if (!SERVER_KEYS.some(([known]) => known === key)) {
+      if (!entriesUnder(root, [key]).some(looksLikeServer)) continue;
+      const meant = /\.toml$/i.test(path) ? 'mcp_servers' : 'mcpServers';
+      return invalid(place, `No known client keeps its servers under ${quote(key)}.`, `Write ${meant}.`);
+    }
+    if (typeof group === 'object') continue;
+    return invalid(
+      place,
+      `${key} is not a mapping of servers.`,
+      'Write the servers here, or name the file that has them.',
+    );
+  }
+  return undefined;
 }
 
 function serverOf(
@@ -95,6 +118,8 @@ export async function readClientFile(
     if (read?.problems) return read;
     settings.push(read?.value.value);
   }
+  const misplaced = misplacedServers(path, document.value);
+  if (misplaced) return misplaced;
   const root = document.value.value;
   const written = writtenEntries(path, root);
   if (

@@ -15,9 +15,14 @@ export interface Launch {
   readonly settings?: unknown;
 }
 
+/** String() fails on some objects, and gives all the others one text. */
+function asText(value: unknown): string {
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : JSON.stringify(value);
+}
+
 function variables(...candidates: unknown[]): Record<string, string> {
   const pairs = candidates.filter(isRecord).flatMap((record) => Object.entries(record));
-  return Object.fromEntries(pairs.map(([name, value]) => [name, String(value)]));
+  return Object.fromEntries(pairs.map(([name, value]) => [name, asText(value)]));
 }
 
 /** Codex names the variables that hold its headers. */
@@ -35,7 +40,7 @@ export function launchOf(entry: Record<string, unknown>): Launch {
   const program = dig(command, 'path') ?? command ?? entry.cmd;
   const words: unknown[] = program === undefined ? [] : [program, dig(command, 'args') ?? entry.args ?? []].flat();
   return {
-    argv: words.map(String),
+    argv: words.map(asText),
     url: firstText(entry.url, entry.httpUrl, entry.serverUrl, entry.uri),
     sse: entry.type === 'sse' || entry.transport === 'sse',
     cwd: firstText(entry.cwd),

@@ -5,6 +5,8 @@ import type { ToolSet } from '../model.js';
 const QUOTED = String.raw`"[^"\\\0-\x1f]*"`;
 const SCALAR = String.raw`\w(?:[\w./@+-]|[: ](?=\w))*|${QUOTED}|'[^'\n]*'`;
 const BLANK_LINES = String.raw`(?: *(?:#.*)?\n)*`;
+/** Controls, and spaces that \s matches and JSON or YAML does not. */
+const UNUSUAL = /(?![\t\n -~])[\s\p{Cc}\p{Cs}\ufffe\uffff]/u;
 const NOT_TEXT = /^(null|true|false|\d[\d.]*(e[-+]?\d+)?|0x[\da-f]+|0o\d+)$/i;
 
 /** An entry gives its id, and then its names either between commas or on lines. */
@@ -58,7 +60,7 @@ export function plainSets(written: string, json: boolean, positionOf: PositionOf
   const sets: ToolSet[] = [];
   const ids = new Set<string>();
   const start = opening.exec(text);
-  if (!start) return undefined;
+  if (!start || UNUSUAL.test(text)) return undefined;
   for (entry.lastIndex = start[0].length; entry.lastIndex < text.length;) {
     const match = entry.exec(text);
     const id = match ? textOf(match[1] ?? '') : undefined;

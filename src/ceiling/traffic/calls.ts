@@ -1,4 +1,6 @@
 // Of a call, only its tool, server, session and time are kept. Its arguments and its answer are never looked at.
+import { jsonExcess } from '../../input/json.js';
+import { LIMITS } from '../../input/limits.js';
 import { isRecord } from '../../model/differences.js';
 import { dig, firstText } from '../documents.js';
 
@@ -13,16 +15,20 @@ export interface Call {
 
 export type Context = Omit<Call, 'tool'>;
 
+function numberIn(value: unknown): number {
+  return typeof value === 'string' || typeof value === 'number' ? Number(value) : NaN;
+}
+
 /** A written time, or the seconds, milliseconds, microseconds or nanoseconds since 1970, told apart by their size. */
 export function timeOf(value: unknown): number | undefined {
-  if (Array.isArray(value)) return timeOf(Number(value[0]) + Number(value[1]) / 1e9);
+  if (Array.isArray(value)) return timeOf(numberIn(value[0]) + numberIn(value[1]) / 1e9);
   if (typeof value === 'string' && !/^[\d.]+$/.test(value)) {
     // Without a zone, Date would use this machine's, whose clock changes would move the gaps.
     const time = Date.parse(/^[\d-]+[T ][\d:.]+$/.test(value) ? `${value.replace(' ', 'T')}Z` : value);
     return Number.isNaN(time) ? undefined : time;
   }
-  const count = typeof value === 'string' || typeof value === 'number' ? Number(value) : NaN;
-  if (Number.isNaN(count)) return undefined;
+  const count = numberIn(value);
+  if (!Number.isFinite(count * 1e3)) return undefined;
   if (count < 1e11) return count * 1e3;
   return count < 1e14 ? count : count / (count < 1e17 ? 1e3 : 1e6);
 }
@@ -51,7 +57,18 @@ function within(record: Record<string, unknown>, outer: Context): Context {
 function attributesOf({ attributes }: Record<string, unknown>): Record<string, unknown> {
   if (!Array.isArray(attributes)) return isRecord(attributes) ? attributes : {};
   const valueOf = (value: unknown): unknown => dig(value, 'stringValue') ?? dig(value, 'string_value') ?? value;
-  return Object.fromEntries(attributes.map((each) => [String(dig(each, 'key')), valueOf(dig(each, 'value'))]));
+  return Object.fromEntries(attributes.map((each) => [firstText(dig(each, 'key')) ?? '', valueOf(dig(each, 'value'))]));
+}
+
+/** Undefined if the text is not JSON. A key may be repeated, as in the arguments that a model wrote. */
+function valueIn(text: string): unknown {
+  if (jsonExcess(text, LIMITS.trafficRecordValues) !== undefined) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (!(error instanceof Error) && !isRecord(error)) throw error;
+    return undefined;
+  }
 }
 
 /** Gathers the calls in JSON-RPC messages, the log records around them, and OpenTelemetry spans. */
@@ -77,17 +94,11 @@ export class CallCollector {
     else for (const key of [...SPAN_GROUPS, ...MESSAGE_KEYS]) this.#nested(value[key], context);
   }
 
-  /** Reads JSON text. A call in text that is not JSON is noted as unreadable. */
+  /** Reads JSON text. A call in text that is not JSON, or is past a limit, is noted as unreadable. */
   addText(text: string, context: Context): void {
-    let value: unknown;
-    try {
-      value = JSON.parse(text);
-    } catch (error) {
-      if (!(error instanceof Error) && !isRecord(error)) throw error;
-      if (/tools\\?\/call|execute_tool/.test(text)) this.unreadable.push(context.line);
-      return;
-    }
-    this.add(value, context);
+    const value = valueIn(text);
+    if (value !== undefined) this.add(value, context);
+    else if (/tools\\?\/call|execute_tool/.test(text)) this.unreadable.push(context.line);
   }
 
   #nested(value: unknown, context: Context): void {

@@ -8,6 +8,8 @@ import { withLog } from './write-ahead-log.js';
 
 // A batch has no method of its own.
 const PACKETS = `SELECT * FROM packets WHERE jsonrpc_method = 'tools/call' OR jsonrpc_method IS NULL ORDER BY rowid`;
+// A view of that name could run without end.
+const VIEW = `SELECT 1 FROM sqlite_master WHERE type = 'view' AND lower(name) = 'packets'`;
 const FIX = "Name MCP Shark's store, which has the table packets, and keep its -wal file beside it.";
 
 /** The calls in MCP Shark's SQLite store. Neither file is written to. */
@@ -18,6 +20,7 @@ export async function readSharkStore(path: string, bytes: Buffer, log?: Buffer):
   const database = new (await initSqlJs()).Database(image);
   const collector = new CallCollector();
   try {
+    if (database.prepare(VIEW).step()) return invalid(place, 'In this store, packets is a view.', FIX);
     const rows = database.prepare(PACKETS);
     while (rows.step()) {
       const row = rows.getAsObject();

@@ -23,7 +23,8 @@ const unescaped = (field: string): string =>
   field.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)));
 
 export function parseMountLine(line: string): MountLine {
-  const [before = '', after = ''] = line.split(' - ');
+  // The source, which comes after the dash, may be a dash too.
+  const [before = '', after = ''] = line.split(/ - (.*)/s);
   const [id = '', parent = '', device = '', root = '', point = '', options = ''] = before.split(' ').map(unescaped);
   const [type = '', , deviceOptions = ''] = after.split(' ');
   const writable = [options, deviceOptions].every((list) => !list.split(',').includes('ro'));
@@ -48,7 +49,8 @@ export function mountAt<T extends MountLine>(table: readonly T[], path: string):
       .reduce<T | undefined>((best, next) => (best && best.point.length < next.point.length ? best : next), undefined);
   let found: T | undefined;
   let next = step(table.filter(({ id, parent }) => parent === id || !ids.has(parent)));
-  while (next) {
+  // A sandbox reports its own table, in which a repeated id could lead round in a ring.
+  while (next && ids.delete(next.id)) {
     const { id } = (found = next);
     next = step(table.filter((mount) => mount.parent === id && mount.id !== id));
   }

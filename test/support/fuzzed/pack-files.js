@@ -1,50 +1,19 @@
-// The parsers that are ours, each with inputs near a valid one and what must hold for all of them.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { parseChecksumList } from '../../src/input/checksum-list.js';
-import { dayReadings, instantReading } from '../../src/input/dates.js';
-import { jsonLines, parseJson } from '../../src/input/json.js';
-import { parseBoundary } from '../../src/pack/declaration/boundary.js';
-import { tableRows } from '../../src/pack/derive/matrix.js';
-import { parseViewer } from '../../src/pack/derive/viewer.js';
-import { readZip } from '../../src/pack/files/zip.js';
-import { ROOT, write } from './product.js';
-import { scratch } from './scratch.js';
-import { zipOf } from './zip.js';
+import { parseChecksumList } from '../../../src/input/checksum-list.js';
+import { dayReadings, instantReading } from '../../../src/input/dates.js';
+import { jsonLines, parseJson } from '../../../src/input/json.js';
+import { parseBoundary } from '../../../src/pack/declaration/boundary.js';
+import { tableRows } from '../../../src/pack/derive/matrix.js';
+import { parseViewer } from '../../../src/pack/derive/viewer.js';
+import { readZip } from '../../../src/pack/files/zip.js';
+import { ROOT, write } from '../product.js';
+import { scratch } from '../scratch.js';
+import { zipOf } from '../zip.js';
+import { mutated } from './mutate.js';
 
 const sample = (path) => readFileSync(join(ROOT, 'examples/synthetic', path));
-const PIECES = [
-  ...'"\\{}[]:,\n\r\t #&*!|>-?%\0',
-  '__proto__',
-  '<<: ',
-  '&a ',
-  '*a',
-  '\\u0000',
-  '1e999',
-  'null',
-  '---\n',
-  '\ufeff',
-  '\xff\xff\xff\xff',
-];
-
-/** The samples with a few spans replaced by a telling piece, a random byte, or a copy of another span. */
-function mutated(...samples) {
-  const filler = fc.oneof(
-    fc.constantFrom('', ...PIECES),
-    fc.nat(255).map((byte) => String.fromCharCode(byte)),
-    fc.nat(),
-  );
-  const edits = fc.array(fc.tuple(fc.noBias(fc.nat()), fc.nat(6), filler), { minLength: 1, maxLength: 4 });
-  const apply = (text, [at, length, piece]) => {
-    const start = at % (text.length + 1);
-    const inserted = typeof piece === 'string' ? piece : text.slice(piece % (text.length + 1)).slice(0, 40);
-    return text.slice(0, start) + inserted + text.slice(start + length);
-  };
-  return fc
-    .tuple(fc.constantFrom(...samples), edits)
-    .map(([bytes, list]) => Buffer.from(list.reduce(apply, bytes.toString('latin1')), 'latin1'));
-}
 
 function isJson(text) {
   try {
@@ -60,7 +29,7 @@ const ZIPPED = [
 ];
 let zipPath;
 
-export const FUZZED = [
+export const PACK_FILES = [
   {
     name: 'sealed JSON',
     inputs: fc.oneof(
