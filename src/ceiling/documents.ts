@@ -45,7 +45,8 @@ export function jsonDocument(path: string, text: string): Reading<Document> {
   const lineOf = jsonKeyLines(text);
   const strict = parseJson(text);
   if (!strict.fault) return { value: { value: strict.value, lineOf } };
-  const fault = strict.fault === 'limit' ? strict : firstJsonFault(text, LENIENT);
+  if (strict.fault === 'limit') return { problems: [overLimit(displayPath(path), strict.message)] };
+  const fault = firstJsonFault(text, LENIENT);
   if (fault?.fault === 'limit') return { problems: [overLimit(displayPath(path), fault.message)] };
   if (fault) return invalid({ path, line: fault.line }, fault.repeated ? 'A key is repeated.' : fault.message);
   const root = parseTree(text, [], LENIENT);
