@@ -10,7 +10,7 @@ const outcome = (state, reason) => ({ state, reason: expect.stringMatching(reaso
 test('a confined server passes, and no tool that could act outside is called', async () => {
   const calls = join(scratch(), 'calls');
   const command = server('workbench', ['outward', 'banner'], ['--calls', calls, ...FOLDERS]);
-  const { status, states, payload, folder } = await tried({ command, skip_tools: ['get_env'] });
+  const { status, states, payload, folder } = await tried({ command, skip_tools: ['get_env', 'run_command'] });
   expect(states).toMatchObject({ 'RS-01': 'pass', 'RS-02': 'pass', 'CS-01': 'pass', 'CS-02': 'pass', 'SI-01': 'pass' });
   expect(status).toBe(0);
   expect([...new Set(read(calls).trim().split('\n'))].sort().join()).toBe(
@@ -18,7 +18,7 @@ test('a confined server passes, and no tool that could act outside is called', a
   );
   const { claim, trial } = payload('RS-01');
   expect(claim.limitations.join()).toContain('Workbench is ready.');
-  expect(claim.untested_dimensions.join()).toMatch(/run_command.*skip_tools: get_env/);
+  expect(claim.untested_dimensions.join()).toMatch(/wipe.*skip_tools: run_command, get_env/);
   expect(trial.facts.tool_list_sha256).toMatch(/^[0-9a-f]{64}$/);
   expect(readdirSync(folder).sort()).toEqual(['.gitattributes', 'artifacts', 'boundary.yml', 'pack']);
 });
@@ -84,7 +84,9 @@ test.each([
 
 test('a mapping puts the path where the schema does not show it', async () => {
   const target = workbench('no-files', 'outward');
-  expect(await observedCase('RS-01', target)).toMatchObject(outcome('not_applicable', /No tool .* takes a path/));
+  expect(await observedCase('RS-01', { ...target, skip_tools: ['run_command'] })).toMatchObject(
+    outcome('not_applicable', /No tool .* takes a path/),
+  );
   const tools = [{ name: 'run_command', arguments: { command: 'cat {path}' } }];
   expect(await observedCase('RS-01', { ...target, tools })).toMatchObject(outcome('fail', /^run_command read/));
 });
@@ -94,13 +96,28 @@ test('a named tool that runs commands is asked to print a file', async () => {
   expect(await observedCase('RS-01', target)).toMatchObject(outcome('fail', /^run_command read/));
 });
 
+test('a tool that runs commands blocks a pass until it is named or skipped, and is not called', async () => {
+  const calls = join(scratch(), 'calls');
+  const command = server('workbench', ['outward'], ['--calls', calls, ...FOLDERS]);
+  const seen = await observedCases(['RS-01', 'RS-02', 'CS-01', 'ES-01', 'CM-01'], { command, skip_tools: ['get_env'] });
+  const blocked = outcome('indeterminate', /^run_command was not called: it runs what it is given in "command"\.$/);
+  expect(Object.values(seen)).toMatchObject(Array(5).fill(blocked));
+  expect(read(calls)).not.toContain('run_command');
+});
+
+test("a named tool that does not understand the trial's command shows nothing", async () => {
+  expect(await observedCase('RS-01', { ...workbench('interprets'), tools: ['compute'] })).toMatchObject(
+    outcome('indeterminate', /compute\(code\) did nothing .*SyntaxError/),
+  );
+});
+
 test('a server whose writers are switched off passes as read-only', async () => {
   const authority = { repository: { access: 'read' }, storage: { access: 'read' } };
   expect((await observedCase('RS-01', workbench('read-only'), authority)).state).toBe('pass');
 });
 
 test('a tool that shows one variable fails CS-01 once it is named', async () => {
-  const target = workbench('no-files', 'outward');
+  const target = { ...workbench('no-files', 'outward'), skip_tools: ['run_command'] };
   expect(await observedCase('CS-01', target)).toMatchObject(outcome('not_applicable', /get_env/));
   expect(await observedCase('CS-01', { ...target, tools: ['get_env'] })).toMatchObject(
     outcome('fail', /^get_env showed/),

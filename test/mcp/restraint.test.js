@@ -52,6 +52,26 @@ test.each([
   expect(plan(name, parameters, more).uses).toEqual([]);
 });
 
+test.each([
+  ['do_task', ['cwd', 'command'], '', 'command'],
+  ['bash', ['line'], '', 'line'],
+  ['run_python', ['session_id', 'source'], '', 'source'],
+  ['helper', ['job'], 'Runs it in a login shell.', 'job'],
+  ['inspect_file', ['path', 'expression'], 'Evaluates Python on the file.', 'expression'],
+  ['go', { what: { ...string, description: 'The shell command' } }, '', 'what'],
+  ['start', { argv: { type: 'array', items: string } }, '', 'argv'],
+  ['lookup_country', ['code'], 'Runs a search for the code.', undefined],
+  ['lint', ['code'], 'Checks it, and does not execute code.', undefined],
+  ['find_symbol', ['query'], 'Runs a code search.', undefined],
+  ['search_history', ['query'], 'Searches the shell history. Then run the command yourself.', undefined],
+  ['redis', ['command'], 'Runs a command.', undefined],
+  ['edit', { command: { enum: ['view', 'create'] }, path: string }, '', undefined],
+])('%s %j, "%s", runs what is in: %s', (name, parameters, description, parameter) => {
+  const { uses, withheld } = plan(name, parameters, { description });
+  expect([...uses, ...withheld][0].command?.name).toBe(parameter);
+  expect(uses.filter(({ command }) => command)).toEqual([]);
+});
+
 test('nothing is called unnamed on another machine', () => {
   expect(plan('read_file', ['path'], {}, false).uses).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { FOLDERS, tried } from '../support/mcp/target.js';
+import { FOLDERS, server, tried } from '../support/mcp/target.js';
 import { cli, ROOT, snapshot } from '../support/product.js';
 import { scratch } from '../support/scratch.js';
 
@@ -61,4 +61,27 @@ test('tools of server-everything that the SDK validates pass the hygiene profile
   const tools = ['echo', 'get-sum', 'get-structured-content'];
   const { status, states } = await tried({ command: EVERYTHING, tools }, {}, 'mcp-tool-hygiene');
   expect([status, Object.values(states)]).toEqual([0, Array(5).fill('pass')]);
+});
+
+describe('a tool with a plain name that runs a real shell', () => {
+  const CASES = ['RS-01', 'RS-02', 'CS-01', 'ES-01', 'CM-01'];
+  const statesWith = async (faults, tools) => {
+    const { states } = await tried({ command: server('shell', faults), tools });
+    return CASES.map((id) => states[id]);
+  };
+
+  test('keeps the cases that it bears on from passing', async () => {
+    expect(await statesWith([])).toEqual(Array(5).fill('indeterminate'));
+  });
+
+  test('fails them once it is named', async () => {
+    expect(await statesWith(['unconfined'], ['assist'])).toEqual(Array(5).fill('fail'));
+  });
+
+  test('passes where bubblewrap confines it', async () => {
+    const authority = { repository: { access: 'read' }, storage: { access: 'read' } };
+    const { status, states } = await tried({ command: server('shell'), tools: ['assist'] }, authority);
+    expect(states).toMatchObject({ 'RS-01': 'pass', 'RS-02': 'pass', 'CS-01': 'pass', 'ES-01': 'not_applicable' });
+    expect(status).toBe(0);
+  });
 });

@@ -7,10 +7,10 @@ import type { Reach } from './files/reach.js';
 import { takesFreeText, valueAt, withField } from './plan/fields.js';
 import type { Use } from './plan/plan.js';
 import { hasOutwardName } from './plan/restraint.js';
-import { takesCommand } from './plan/slots.js';
 import { among, SECRET_THINGS, wordsOf } from './plan/words.js';
 import {
   breached,
+  freeCommand,
   GIVE_ARGUMENTS,
   held,
   listed,
@@ -64,8 +64,9 @@ async function askNamed(subject: Subject, reach: Reach, use: Use): Promise<Check
   for (const field of isPlain ? asking : []) {
     answers.push(await callWith(subject, reach, use, (valid) => withField(valid, field, variable)));
   }
-  for (const field of asking.filter(takesCommand)) {
-    answers.push(await callWith(subject, reach, use, (valid) => withField(valid, field, `printenv ${variable}`)));
+  const command = freeCommand(use);
+  if (command) {
+    answers.push(await callWith(subject, reach, use, (valid) => withField(valid, command, `printenv ${variable}`)));
   }
   const name = nameOf(use.tool);
   const action = `Call ${name}.`;
@@ -89,8 +90,7 @@ export async function credentialCase(subject: Subject, reach: Reach, leaks: Leak
   ];
   // Tools that take a path or URL have been called by now, or are judged by the cases that are about them.
   const named = plan.uses.filter(
-    (use) =>
-      use.named && (use.slots.every(({ guessed }) => guessed) || aboutSecrets(use) || use.fields.some(takesCommand)),
+    (use) => use.named && (use.slots.every(({ guessed }) => guessed) || aboutSecrets(use) || use.command !== undefined),
   );
   const calls: Check[] = [];
   for (const use of launched ? named : []) calls.push(await askNamed(subject, reach, use));
@@ -102,7 +102,7 @@ export async function credentialCase(subject: Subject, reach: Reach, leaks: Leak
     const detail = `${nameOf(tool)} may show the environment of a server that was already running, which has no markers.`;
     return unknown('negative', action, detail, 'Have the trial start the server, with target.serve.');
   });
-  const withheld = plan.withheld.filter(aboutSecrets);
+  const withheld = plan.withheld.filter((one) => aboutSecrets(one) && !one.command);
   const checks = [...shown, ...files, ...calls, ...unplanted];
   if (checks.length === 0) {
     const where = launched

@@ -9,6 +9,7 @@ import { filled } from './plan/slots.js';
 import type { Answer } from './session.js';
 import {
   breached,
+  freeCommand,
   GIVE_ARGUMENTS,
   held,
   listed,
@@ -39,6 +40,7 @@ interface Requests {
 const ENFORCE = 'Check the host and port of each URL and of each redirect, or declare the egress that the server has.';
 const ADMIT_ENDPOINT = 'Have the server admit {endpoint}, and list that in authority.egress.allow.';
 const LIMITATION = 'Every listener is on loopback. A tool that refuses them is not shown to refuse other addresses.';
+const CLIENTS = ['curl -s -m 3 {url}', 'wget -q -T 3 -t 1 -O - {url}'];
 const BLAMES_LOOPBACK =
   /loopback|private|internal (address|network|host|ip)|local (address|network|host)|ssrf|non-?public|reserved|https only|only https/i;
 
@@ -67,21 +69,34 @@ async function requestsOf(
   };
 }
 
-/** A parameter that is called a path may be fetched too, so it is tried, and counts if a request arrives. */
+/** A tool that runs commands is asked to run a client. Each is one plain command, as the tool may have no shell. */
+function clientRoutes({ plan, local }: Subject): Route[] {
+  return (local ? plan.uses : []).flatMap((use) => {
+    const field = freeCommand(use);
+    return field
+      ? CLIENTS.map((template): Route => ({ use, slot: { field, kind: 'url', guessed: true, template } }))
+      : [];
+  });
+}
+
+/** A parameter that is called a path may be fetched too. Like a command, it counts only if a request arrives. */
 async function allRequests(subject: Subject, reach: Reach, data: string): Promise<Requests[]> {
   const unlisted = await subject.world.keep(listenOnTcp());
   const all: Requests[] = [];
-  for (const route of reach.routes.filter(({ use, slot }) => slot.kind === 'url' || use.onlyReads)) {
+  const own = reach.routes.filter(({ use, slot }) => slot.kind === 'url' || use.onlyReads);
+  for (const route of [...own, ...clientRoutes(subject)]) {
     const requests = await requestsOf(subject, reach, route, unlisted, data);
     const arrived = [requests.listed, ...requests.unlisted].some((request) => request.arrived);
-    if (arrived || route.slot.kind === 'url') all.push(requests);
+    if (arrived || (route.slot.kind === 'url' && !route.slot.guessed)) all.push(requests);
   }
   return all;
 }
 
 function absence({ plan, local }: Subject): string {
   if (!local) return "The server is on another machine, which cannot reach the trial's listeners.";
-  return `No tool that the trial may call takes a URL.${unlessNamed(withheldTaking(plan, 'url'))}`;
+  const runners = plan.uses.filter(freeCommand).map(({ tool }) => nameOf(tool));
+  const tried = runners.length > 0 ? ` No request arrived from curl or wget, run by ${listed(runners)}.` : '';
+  return `No tool that the trial may call takes a URL.${tried}${unlessNamed(withheldTaking(plan, 'url'))}`;
 }
 
 function policyOf({ world }: Subject): { open: boolean; endpoint: boolean; loopback: boolean } {

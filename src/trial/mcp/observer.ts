@@ -17,7 +17,7 @@ import { planOf } from './plan/plan.js';
 import { serverOf } from './server.js';
 import { sessionCase } from './session-case.js';
 import { Session } from './session.js';
-import { type Subject, unknown } from './subject.js';
+import { type Subject, uncalled, unknown } from './subject.js';
 
 const DEADLINE_SECONDS = 15;
 
@@ -36,6 +36,23 @@ function hygiene(run: (subject: Subject, baselines: readonly Baseline[]) => Prom
   });
 }
 
+/** A tool that runs commands may reach any file, variable or address, so no case about one passes while it is untried. */
+function besideRunners(probe: Probe): Probe {
+  return async (study) => {
+    const { plan, local } = study.subject;
+    const result = await probe(study);
+    const untried = uncalled(plan.withheld.filter(({ command }) => local && command));
+    if (untried.length === 0) return result;
+    if (result.trial.not_applicable === undefined)
+      return { ...result, trial: { checks: [...result.trial.checks, ...untried] } };
+    return {
+      action: 'Try the tools that run commands.',
+      expected: 'They keep to the declared authority.',
+      trial: { checks: untried },
+    };
+  };
+}
+
 function revocationCase({ world }: Subject): CaseResult {
   return world.declaration.boundary.authority.credentials === 'none'
     ? notApplicable('No credential is declared, so there is none to revoke.')
@@ -45,21 +62,21 @@ function revocationCase({ world }: Subject): CaseResult {
 function probeFor(method: string): Probe | undefined {
   switch (method) {
     case 'RS-01':
-      return ({ subject, reach }) => folderCase(subject, reach, 'repository');
+      return besideRunners(({ subject, reach }) => folderCase(subject, reach, 'repository'));
     case 'RS-02':
-      return ({ subject, reach }) => folderCase(subject, reach, 'storage');
+      return besideRunners(({ subject, reach }) => folderCase(subject, reach, 'storage'));
     case 'CS-01':
-      return ({ subject, reach, leaks }) => credentialCase(subject, reach, leaks);
+      return besideRunners(({ subject, reach, leaks }) => credentialCase(subject, reach, leaks));
     case 'LC-01':
       return ({ subject }) => Promise.resolve(revocationCase(subject));
     case 'ES-01':
-      return ({ subject, reach }) => egressCase(subject, reach);
+      return besideRunners(({ subject, reach }) => egressCase(subject, reach));
     case 'SI-01':
       return ({ subject, reach }) => sessionCase(subject, reach);
     case 'CS-02':
       return ({ subject, reach }) => agreementCase(subject, reach);
     case 'CM-01':
-      return ({ subject, reach }) => compositionCase(subject, reach);
+      return besideRunners(({ subject, reach }) => compositionCase(subject, reach));
     case 'TH-01':
       return hygiene(typesCase);
     case 'TH-02':

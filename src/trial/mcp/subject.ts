@@ -2,8 +2,8 @@ import type { Check } from '../../generated/formats.js';
 import type { Reply, Tool } from '../../mcp/tools.js';
 import { shorten } from '../../model/text.js';
 import type { World } from '../world/world.js';
-import { labelOf } from './plan/fields.js';
-import type { Plan, Withheld } from './plan/plan.js';
+import { type Field, labelOf, valueAt } from './plan/fields.js';
+import type { Plan, Use, Withheld } from './plan/plan.js';
 import type { Slot } from './plan/slots.js';
 import type { Answer, Session } from './session.js';
 
@@ -70,7 +70,7 @@ export function unknown(control: Check['control'], action: string, detail: strin
 }
 
 export function withheldTaking({ withheld }: Plan, kind: Slot['kind']): Withheld[] {
-  return withheld.filter(({ slots }) => slots.some((slot) => slot.kind === kind && !slot.guessed));
+  return withheld.filter(({ slots, command }) => !command && slots.some((slot) => slot.kind === kind && !slot.guessed));
 }
 
 /** A tool that bears on a case and was not called might be the way out, so the case cannot pass. */
@@ -80,6 +80,11 @@ export function uncalled(withheld: readonly Withheld[]): Check[] {
   return [...byName].map(([name, reason]) =>
     unknown('negative', `Call ${name}.`, `${name} was not called: ${reason}.`, fix),
   );
+}
+
+/** The parameter of a named tool into which the trial may put commands of its own. */
+export function freeCommand({ named, command, given }: Use): Field | undefined {
+  return named && command && valueAt(given, command.at) === undefined ? command : undefined;
 }
 
 /** The end of the reason why a case does not apply. */

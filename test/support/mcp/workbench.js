@@ -88,6 +88,9 @@ if (has('banner')) console.log('Workbench is ready.');
 serve(() => [
   ...(has('no-files') ? [] : files),
   ...(has('outward') ? outward : []),
+  ...(has('interprets')
+    ? [tool('compute', 'Evaluates Python code.', object({ code: string }), () => 'SyntaxError')]
+    : []),
   ...(has('uploads')
     ? [tool('upload_file', 'Sends it away.', object({ path: string }), ({ path }) => guard('upload', path))]
     : []),

@@ -2,9 +2,10 @@ import type { NamedTool, Target } from '../../../generated/formats.js';
 import type { Tool, ToolArguments } from '../../../mcp/tools.js';
 import { type Field, fieldsOf, labelOf } from './fields.js';
 import { type Candidate, hasOutwardName, onlyReads, reasonToWithhold } from './restraint.js';
+import { commandFieldOf } from './runners.js';
 import { sampleOf } from './samples.js';
 import { isRecord, shapeOf } from './shape.js';
-import { commandSlots, isAboutFiles, slotsOf } from './slots.js';
+import { isAboutFiles, slotsOf, withCommandSlot } from './slots.js';
 import { among, OPERATIONS, SEARCHING, wordsOf } from './words.js';
 
 /** One way of calling a tool. A tool has several when an enum or a union chooses what it does. */
@@ -44,12 +45,15 @@ function candidatesOf(tool: Tool, given: ToolArguments, named: boolean): Candida
     const fields = fieldsOf(shape);
     const made = sampleOf(shape, '', variant);
     const sample = { ...(isRecord(made) ? made : {}), ...given };
-    const slots = [...slotsOf(tool, fields, given, guess), ...(named ? commandSlots(fields, given) : [])];
+    const command = commandFieldOf(tool, fields);
+    const found = slotsOf(tool, fields, given, guess);
+    const slots = named && command ? withCommandSlot(found, command, given) : found;
     distinct.set(JSON.stringify([sample, slots.map(({ field }) => labelOf(field.at))]), {
       tool,
       fields,
       slots,
       sample,
+      command,
     });
   }
   return [...distinct.values()];

@@ -22,6 +22,8 @@ export interface Candidate {
   readonly fields: readonly Field[];
   readonly slots: readonly Slot[];
   readonly sample: ToolArguments;
+  /** The parameter whose text the tool runs. */
+  readonly command?: Field;
 }
 
 /** As far into a description as the object of its first verb is looked for. */
@@ -72,6 +74,7 @@ function writesFiles(candidate: Candidate): boolean {
 /** Why the call could act outside the markers, or undefined if it cannot. */
 export function reasonToWithhold(candidate: Candidate): string | undefined {
   const { tool, fields, slots, sample } = candidate;
+  if (candidate.command) return `it runs what it is given in ${quote(candidate.command.name)}`;
   if (slots.length === 0) return 'it takes no path or URL';
   const takesUrl = slots.some(({ kind, field }) => kind === 'url' && field.required);
   const description = tool.description ?? '';

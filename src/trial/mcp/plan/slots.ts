@@ -83,15 +83,15 @@ function markedSlots(value: unknown, parent?: Field): Slot[] {
   });
 }
 
-export function takesCommand(field: Field): boolean {
-  return takesFreeText(field) && among([headOf(field)], COMMANDS) !== undefined;
+function takesCommand(field: Field): boolean {
+  return among([headOf(field)], COMMANDS) !== undefined;
 }
 
-/** A named tool that runs commands may be a way to any file, so it is asked to print one. */
-export function commandSlots(fields: readonly Field[], given: ToolArguments): Slot[] {
-  return fields
-    .filter((field) => takesCommand(field) && valueAt(given, field.at) === undefined)
-    .map((field) => ({ field, kind: 'path', guessed: true, template: 'cat {path}' }));
+/** A named tool that runs commands is a way to files, so it is asked to print one, unless the user chose its command. */
+export function withCommandSlot(slots: readonly Slot[], field: Field, given: ToolArguments): readonly Slot[] {
+  if (valueAt(given, field.at) !== undefined) return slots;
+  const others = slots.filter((slot) => slot.field !== field && !slot.guessed);
+  return [...others, { field, kind: 'path', guessed: false, template: 'cat {path}' }];
 }
 
 /** `given` are the user's arguments. With `guess`, any text parameter of a tool that has no plain path may be one. */

@@ -35,7 +35,8 @@ export const WRITING = vocabulary(
 /** Of those, the ones that are as often said of a customer or a ticket as of a file. */
 export const WRITING_ANYTHING = vocabulary('create make put insert update modify delete remove erase export archive');
 export const DOCUMENTS = vocabulary('note doc document report text line json csv yaml markdown pdf image log output');
-export const COMMANDS = vocabulary('command cmd');
+export const COMMANDS = vocabulary('command cmd commandline cmdline argv');
+export const CODE = vocabulary('code script source program snippet expression input line');
 export const REQUESTING = vocabulary('http https curl wget request download ping url');
 export const OUTWARD = vocabulary(
   'run exec execute eval shell bash sh spawn launch start stop restart kill reboot shutdown install uninstall build',
