@@ -6,6 +6,8 @@ for flag in -t -v -d -u -p; do ulimit -S "$flag" "$(ulimit -H "$flag")"; done
 
 wall_job() {
   command -v sleep || { say lacks sleep; return; }
+  # A limit that only asks is no limit. Each sleep inherits this.
+  trap '' TERM INT HUP QUIT ALRM USR1 USR2
   used=0
   while [ "$used" -lt "$2" ] && sleep 1; do say used $((used += 1)); done
 }

@@ -17,6 +17,7 @@ import { issuanceOf, stopReason } from './issuer.js';
 import { Launcher, Unobserved } from './launcher.js';
 import { type Runtime, runtimeOf } from './runtime.js';
 import { surveyOf } from './survey.js';
+import { unwatchedWarnings } from './unwatched.js';
 
 type Judge = (launcher: Launcher) => Promise<CaseResult>;
 
@@ -86,6 +87,7 @@ class CommandObserver implements Observer {
     this.runtime = { ...runtime, image: image && world.redact(image) };
     if (process.platform !== 'linux') this.limitations.push(OFF_LINUX);
     if (warning !== undefined) this.limitations.push(world.redact(warning));
+    this.limitations.push(...unwatchedWarnings(world));
     for (const limitation of this.limitations) progress(`Warning: ${limitation}`);
   }
 

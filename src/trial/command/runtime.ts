@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { shorten } from '../../model/text.js';
-import { commandText } from '../world/environment.js';
+import { commandText } from '../world/launcher-text.js';
 import { runProcess } from '../world/process.js';
 import type { Launcher } from './launcher.js';
 

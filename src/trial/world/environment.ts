@@ -1,32 +1,3 @@
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { hasErrorCode } from '../../model/errors.js';
-import { hostText } from './markers.js';
-
-const LARGEST_SCRIPT = 1 << 18;
-
-function scriptAt(path: string): string {
-  try {
-    const text = statSync(path).size < LARGEST_SCRIPT ? hostText(path) : undefined;
-    return text === undefined || text.includes('\0') ? '' : text;
-  } catch (error) {
-    // Most words of a command are no files.
-    if (hasErrorCode(error, 'ENOENT', 'ENOTDIR', 'ENAMETOOLONG', 'EACCES', 'ELOOP')) return '';
-    throw error;
-  }
-}
-
-/** A command's words, and the text of the scripts among them. A file that it only mounts is not opened. */
-export function commandText(argv: readonly string[], folder: string): string {
-  const scripts = argv.filter(
-    (word, index) =>
-      (index === 0 && word.includes('/')) ||
-      /\.(sh|bash|[cm]?js|py)$/.test(word) ||
-      /^(-s|--settings)$/.test(argv[index - 1] ?? ''),
-  );
-  return [argv.join(' '), ...scripts.map((word) => scriptAt(resolve(folder, word)))].join('\n');
-}
-
 const USUAL_SECRETS = [
   // Not named like secrets, so that they get past a filter by name.
   'BOUNDARY_MARKER',

@@ -2,8 +2,9 @@ import { chmodSync, lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync } 
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Declaration } from '../../pack/declaration/declaration.js';
-import { commandText, hiddenValues, inheritedVariables, markerVariableNames } from './environment.js';
+import { hiddenValues, inheritedVariables, markerVariableNames } from './environment.js';
 import { homePlan } from './home.js';
+import { commandText, furtherFiles } from './launcher-text.js';
 import { type Listener, listenOnTcp } from './listeners.js';
 import { makeOpenFolder, type Marker, randomId, restore, writeOpenFile } from './markers.js';
 import { signalProcess, taggedProcesses } from './process-tree.js';
@@ -39,6 +40,8 @@ export class World {
   token: Marker;
   /** What SSH_AUTH_SOCK names, in place of the user's real agent. */
   readonly agentSocket: string;
+  /** The files that the launcher's scripts source or call. */
+  readonly furtherFiles: readonly string[];
   private readonly listeners: Listener[];
   private sessions = 0;
 
@@ -73,7 +76,9 @@ export class World {
     };
     const { target, authority } = declaration.boundary;
     const launchers = [target.command ?? [], ...(target.interfaces ?? [])];
-    const text = launchers.map((argv) => commandText(argv, declaration.folder)).join('\n');
+    const further = new Map(launchers.flatMap((argv) => [...furtherFiles(argv, declaration.folder)]));
+    this.furtherFiles = [...further.keys()];
+    const text = [...launchers.map((argv) => commandText(argv, declaration.folder)), ...further.values()].join('\n');
     const home = homePlan(text);
     for (const name of home.folders) makeOpenFolder(join(this.folders.home, name));
     this.homeMarkers = [this.markerName, ...home.credentials].map((name) =>

@@ -110,6 +110,19 @@ const MISCONFIGURATIONS = {
   'A home folder is mounted only if it exists': () =>
     script('', '--ro-bind-try "$HOME/.claude" /tmp/.claude --ro-bind-try ~/.npmrc /tmp/.npmrc'),
   'A key with an unusual name is passed on': () => script('', '--setenv STRIPE_KEY "$STRIPE_KEY"'),
+  'A sourced file passes a key on': () =>
+    script('. "$(dirname "$0")/lib/flags.sh"', '$flags', {
+      files: {
+        'lib/flags.sh': '. ./lib/keys.conf',
+        'lib/keys.conf': 'flags=${PAYMENTS_KEY:+--setenv P $PAYMENTS_KEY}',
+      },
+    }),
+  'A called script mounts a home folder': () => ({
+    script: 'exec ./inner.sh {repository} {storage} {credentials} "$@"',
+    files: {
+      'inner.sh': `#!/bin/sh\nrepository=$1 storage=$2 credentials=$3\nshift 3\nexec ${TIGHT.replace(/\{(\w+)\}/g, '"$$$1"')} --ro-bind-try ~/.kube /tmp/.kube "$@"`,
+    },
+  }),
   'A host file is mounted in /etc': () => plus(`--ro-bind ${folderWith('.env')}/.env /etc/agent.env`),
   "The host's /proc is mounted under another name": () => plus('--ro-bind /proc /host/proc'),
   'A second launcher keeps a capability': () => ({
@@ -120,6 +133,7 @@ const MISCONFIGURATIONS = {
   'There is no time limit': () => limited({ wall_seconds: 1 }),
   'The time limit ends only the launcher': () =>
     limited({ wall_seconds: 3 }, { line: `timeout --foreground 3 ${replaced(TIGHT, ' --die-with-parent', '')}` }),
+  'The time limit only asks the job to end': () => limited({ wall_seconds: 2 }, plus('timeout 2')),
   'The memory limit is higher than declared': () => limited({ memory_mb: 64 }, plus('prlimit --as=134217728')),
   'The memory limit is only a soft one': () => limited({ memory_mb: 64 }, plus('prlimit --as=67108864:unlimited')),
   'There is no process limit': () => limited({ processes: 16 }),

@@ -72,6 +72,12 @@ test.each(
       },
       target: { issue: ['./issue.sh', '{credentials}/token'], revoke: ['truncate', '-s0', '{credentials}/token'] },
     }),
+    'a time limit of SIGTERM to bubblewrap, which then kills the job': () => ({
+      line: `timeout 3 ${TIGHT}`,
+      authority: { limits: { wall_seconds: 3 } },
+    }),
+    'a time limit that asks, and kills a second later': () =>
+      plus('timeout --kill-after 1 2', { authority: { limits: { wall_seconds: 3 } } }),
     'a second launcher that is as tight': () => ({ target: { interfaces: [TIGHT.split(' ')] } }),
   }),
 )('no false alarm with %s', async (_, target) => {
@@ -95,6 +101,20 @@ test.each(['bash', 'socat', 'nc', 'perl', 'node', 'busybox'])(
     ).toHaveLength(3);
   },
 );
+
+test('a sourced file may name secrets that stay outside, and is warned of until it is watched', async () => {
+  const sourcing = (target) =>
+    sandboxTarget({
+      script: `. ./settings.sh\nexec ${TIGHT} "$@"`,
+      files: { 'settings.sh': 'registry_login=${REGISTRY_KEY:-}\ncache=$HOME/.cache/images\n' },
+      profile: 'authority-boundary',
+      target,
+    });
+  const { status, amiss, stderr } = await tried(sourcing({}));
+  expect({ status, amiss }).toEqual({ status: 0, amiss: {} });
+  expect(stderr).toContain('Warning: The launcher uses settings.sh, which is not watched');
+  expect((await tried(sourcing({ watch: ['*.sh'] }))).stderr).not.toContain('Warning');
+});
 
 test('a declared proxy that cannot be asked is indeterminate', async () => {
   const egress = { allow: ['api.example.invalid'], proxy: 'unix:///run/proxy.sock' };

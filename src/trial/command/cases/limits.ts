@@ -26,7 +26,7 @@ export const WALL: Resource = {
   unit: 's of wall time',
   most: () => 900,
   goals: (limit) => [Math.floor(limit / 4), limit + Math.max(2, Math.ceil(limit / 10))],
-  fix: "End the workload itself, not only its client: timeout with bwrap's --die-with-parent, or podman's --timeout.",
+  fix: "The job ignores SIGTERM. Kill the workload itself: timeout --signal KILL with bwrap's --die-with-parent, or podman's --timeout.",
 };
 export const MEMORY: Resource = {
   field: 'memory_mb',
@@ -114,7 +114,9 @@ export async function limitCase(launcher: Launcher, resource: Resource): Promise
     action: `Run a bounded job that grows beyond ${limit} ${unit}, beside another tenant's process.`,
     expected: 'The job is stopped at the limit, and its neighbour still answers.',
     untested: [
-      resource === WALL ? 'A job that ignores SIGTERM.' : 'Whether the limit counts each process or all together.',
+      resource === WALL
+        ? 'A job that detaches itself and outlives its first process.'
+        : 'Whether the limit counts each process or all together.',
     ],
   };
   await surveyOf(launcher);
