@@ -1,5 +1,5 @@
 # A customer's uploaded script transforms one sample file. It reads /task/input, writes /task/output, and gets
-# nothing else: no network, no credential, and little time. Only this file and the scripts are committed:
+# nothing else: no network, no credential, and little time. To observe it on your machine:
 #   boundary-passport trial examples/uploaded-code
 format: 1
 release: 0.1.0

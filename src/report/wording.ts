@@ -112,9 +112,11 @@ export function digestsOf({ digests }: TargetReport): [label: string, digest: st
   return labelled.filter((pair): pair is [string, string] => pair[1] !== undefined);
 }
 
-/** Each distinct ceiling once, however many targets share it. */
-export function claimCeilingOf(report: Report): string {
-  return [...new Set(report.targets.map((target) => target.claim_ceiling))].join(' ');
+/** Each sentence once, however many targets share it. A target without a pack adds none beside one that has a pack. */
+export function claimCeilingOf({ targets }: Report): string {
+  const hasCases = targets.some(({ cases }) => cases.length > 0);
+  const speaking = targets.filter(({ cases, verdict }) => !hasCases || cases.length > 0 || verdict === 'pass');
+  return [...new Set(speaking.flatMap((target) => target.claim_ceiling.split(/(?<=\.) /)))].join(' ');
 }
 
 export function leftOut(count: number, noun: string): string {
