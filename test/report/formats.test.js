@@ -38,7 +38,10 @@ describe.each([
   test('says no sentence of the ceiling twice, and adds none for a target without a pack', () => {
     const targets = [targetReport(), targetReport({ claim_ceiling: `${CEILING} Actions only.` })];
     const output = render(reportOf(...targets, failing({ cases: [], claim_ceiling: 'Nothing was seen.' })));
-    expect(output.match(/not a certification|Actions only|Nothing was seen/g)).toEqual(['not a certification', 'Actions only']);
+    expect(output.match(/not a certification|Actions only|Nothing was seen/g)).toEqual([
+      'not a certification',
+      'Actions only',
+    ]);
   });
 
   test('gives each distinct command once', () => {

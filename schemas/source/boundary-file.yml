@@ -1,3 +1,4 @@
+# Not named boundary.yml, which verify would take for a target.
 $defs:
   Boundary:
     description: What a sandbox is allowed to do, and how to observe it.
