@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ceilingOn, filesIn, MAIL, measured } from '../support/ceiling.js';
+import { shown } from '../support/platform.js';
 import { git } from '../support/product.js';
 import { scratch } from '../support/scratch.js';
 
@@ -88,7 +89,7 @@ test.each(CLIENTS)('%s is found, and its switches and filters are honoured', asy
   const found = await measured({ [path]: content }, '.');
   const places = found.findings.filter(({ rule }) => /unknown-server|cause/.test(rule));
   expect(found.unknown_servers.length + found.tools.length).toBeGreaterThan(0);
-  for (const place of places) expect(place).toMatchObject({ file: join(found.folder, path), line });
+  for (const place of places) expect(place).toMatchObject({ file: shown(join(found.folder, path)), line });
   expect(answer.stdout + found.stdout).not.toContain(SECRET);
 });
 

@@ -2,12 +2,13 @@ import { existsSync, readdirSync, renameSync, symlinkSync, writeFileSync } from 
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { denial, digest, failure, issuedGate, newGate, REQUEST, SUCCESS } from '../support/gate.js';
+import { posixTest } from '../support/platform.js';
 import { editJson, filesUnder, read, readJson } from '../support/product.js';
 
 const shell = (script, ...argv) => ['sh', '-c', script, ...argv];
 const actuatorFile = (gate) => gate.path('actuators', readdirSync(gate.path('actuators'))[0]);
 
-test('a command gets the payload on stdin, after the claim, and its argv as the owner wrote it', async () => {
+posixTest('a command gets the payload on stdin, after the claim, and its argv as the owner wrote it', async () => {
   const gate = await issuedGate();
   const seen = join(gate.folder, 'seen');
   const script = `test -f "$2" && cat > "$GATE_EFFECT_FILE" && printf '%s\\n' "$1" "$(pwd -P)" "$PATH" \\
@@ -21,7 +22,7 @@ test('a command gets the payload on stdin, after the claim, and its argv as the 
   expect(filesUnder(gate.path('actuators'))).toHaveLength(1);
 });
 
-test('each action and resource has its own command, which can be set again', async () => {
+posixTest('each action and resource has its own command, which can be set again', async () => {
   const gate = await newGate();
   const log = join(gate.folder, 'log');
   const pairs = [
@@ -47,7 +48,7 @@ test('each action and resource has its own command, which can be set again', asy
   expect(read(log)).toBe('a\na b\n');
 });
 
-test.each([
+posixTest.each([
   [shell('echo SECRET; echo SECRET >&2; exit 7'), 'The actuator ended with status 7.'],
   [shell('kill -9 $$'), 'The actuator ended with SIGKILL.'],
   [['./no-such-program-SECRET'], 'The actuator could not be started.'],
@@ -60,7 +61,7 @@ test.each([
   expect(await gate.execute()).toMatchObject(denial('CONSUMED_AUTHORIZATION', 'CONSUMED'));
 });
 
-test('a command that hangs is stopped, with what it started', async () => {
+posixTest('a command that hangs is stopped, with what it started', async () => {
   const gate = await issuedGate();
   const [go, late] = ['go', 'late'].map((name) => join(gate.folder, name));
   const script = '(n=0; until [ -e "$0" ] || [ $n = 200 ]; do sleep 0.05; n=$((n+1)); done; : > "$1") & wait';

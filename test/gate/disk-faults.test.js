@@ -3,6 +3,7 @@ import * as real from 'node:fs/promises';
 import { rmSync, writeFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { jest } from '@jest/globals';
+import { posixTest } from '../support/platform.js';
 
 let before = () => undefined;
 const watched =
@@ -45,7 +46,7 @@ function writesOf(gate) {
   return steps;
 }
 
-test('the claim is on disk before the action starts', async () => {
+posixTest('the claim is on disk before the action starts', async () => {
   const gate = await issuedGate();
   const steps = writesOf(gate);
   await gate.execute();
@@ -61,7 +62,7 @@ test('the claim is on disk before the action starts', async () => {
   ]);
 });
 
-test('init flushes each folder that it adds to', async () => {
+posixTest('init flushes each folder that it adds to', async () => {
   const gate = await newGate();
   rmSync(gate.root, { recursive: true });
   const steps = writesOf(gate);
@@ -84,7 +85,7 @@ test.each([
   expect(await gate.execute()).toMatchObject(SUCCESS);
 });
 
-test('a claim that may not be durable does not act, and stays', async () => {
+posixTest('a claim that may not be durable does not act, and stays', async () => {
   const gate = await issuedGate();
   failing('sync', 'consumed', 'EIO');
   expect(await gate.execute()).toMatchObject(denial('CLAIM_FAILED', 'ISSUED', 'CONSUMED'));

@@ -4,6 +4,7 @@ import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { gateServer } from '../../src/gate/mcp-server.js';
 import { Store } from '../../src/gate/store.js';
 import { issuedGate, REQUEST } from '../support/gate.js';
+import { posixTest } from '../support/platform.js';
 import { filesUnder, write } from '../support/product.js';
 
 async function served() {
@@ -82,7 +83,7 @@ test.each(['issue', 'revoke', 'inspect', 'constructor'])('there is no tool %s', 
   expect([gate.effect(), log]).toEqual([null, ['WARNING A tool other than execute was called.\n']]);
 });
 
-test("the store's own faults go to the log, and not to the producer", async () => {
+posixTest("the store's own faults go to the log, and not to the producer", async () => {
   const { gate, log, call } = await served();
   rmSync(gate.path('evidence'), { recursive: true });
   write(gate.path('evidence'), '');

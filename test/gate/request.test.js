@@ -3,6 +3,7 @@ import { Readable } from 'node:stream';
 import { jest } from '@jest/globals';
 import { readUpTo } from '../../src/gate/request.js';
 import { denial, digest, issuedGate, newGate, REQUEST, SUCCESS } from '../support/gate.js';
+import { onPosix } from '../support/platform.js';
 import { filesUnder } from '../support/product.js';
 
 const MIB = 1024 * 1024;
@@ -98,7 +99,7 @@ test('a request that is no file is wrong usage', async () => {
   };
   expect(await stderrFor(join(gate.folder, 'none'), 2)).toMatch(/none does not exist.*- for standard input/s);
   expect(await stderrFor(gate.folder, 2)).toContain('is not a regular file');
-  expect(await stderrFor(join(gate.record, 'below'), 3)).toContain('ENOTDIR');
+  for (const path of onPosix([join(gate.record, 'below')])) expect(await stderrFor(path, 3)).toContain('ENOTDIR');
 });
 
 const BAD_IDS = ['', '.', '..', '../x', 'a/b', 'a\\b', '/tmp/x', '.hidden', '-x', 'a b', 'a:b', 'é', 'A'.repeat(129)];

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { denial, digest, failure, issuedGate, newGate, SUCCESS } from '../support/gate.js';
+import { posixTest } from '../support/platform.js';
 import { cli, filesUnder, read, readJson, snapshot, write } from '../support/product.js';
 import { scratch } from '../support/scratch.js';
 
@@ -13,7 +14,7 @@ function relink(gate, folder) {
   return moved;
 }
 
-test('init makes the store for its owner alone, and again changes nothing', async () => {
+posixTest('init makes the store for its owner alone, and again changes nothing', async () => {
   const gate = await issuedGate();
   const entries = readdirSync(gate.root, { recursive: true }).sort();
   const modes = entries.map((name) => `${name} ${(statSync(gate.path(name)).mode & 0o777).toString(8)}`);

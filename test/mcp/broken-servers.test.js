@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { Connection, toolsOf } from '../../src/mcp/client.js';
 import { listenOnTcp } from '../../src/trial/world/listeners.js';
 import { mcpTarget, observedCase, server, tried } from '../support/mcp/target.js';
+import { posixTest } from '../support/platform.js';
 import { cli, declared, read } from '../support/product.js';
+import { withVariables } from '../support/sandbox.js';
 import { scratch } from '../support/scratch.js';
 
 const script = (source) => [process.execPath, '-e', source];
@@ -39,14 +41,15 @@ test('an address with no MCP server gives a typed error', async () => {
 });
 
 test('the server has exactly the environment that it is given', async () => {
-  const connection = await Connection.open(launch(server('workbench', ['outward']), { HOME: '/given' }), PATIENT);
+  const given = launch(server('workbench', ['outward']), { HOME: '/given' });
+  const connection = await withVariables({ NOT_GIVEN: 'ours' }, () => Connection.open(given, PATIENT));
   const variable = async (name) => (await connection.callTool('get_env', { variable: name })).text;
-  const seen = [await variable('HOME'), await variable('PATH')];
+  const seen = [await variable('HOME'), await variable('NOT_GIVEN')];
   await connection.close();
   expect(seen).toEqual(['/given', 'unset']);
 });
 
-test('an abort ends a server that ignores SIGTERM, and its child', async () => {
+posixTest('an abort ends a server that ignores SIGTERM, and its child', async () => {
   const listener = await listenOnTcp();
   const ids = join(scratch(), 'ids');
   const source = `process.on('SIGTERM', () => {});

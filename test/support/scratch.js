@@ -6,10 +6,11 @@ const made = [];
 
 /** A new empty folder outside the checkout, removed when the test file ends. */
 export function scratch() {
-  made.push(realpathSync(mkdtempSync(join(tmpdir(), 'boundary-test-'))));
+  // Only the native one spells out a short name of Windows, such as RUNNER~1.
+  made.push(realpathSync.native(mkdtempSync(join(tmpdir(), 'boundary-test-'))));
   return made.at(-1);
 }
 
 export function removeScratch() {
-  for (const folder of made.splice(0)) rmSync(folder, { recursive: true, force: true });
+  for (const folder of made.splice(0)) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }

@@ -5,6 +5,7 @@ import { termChecks } from '../../src/trial/command/cases/token-terms.js';
 import { aliasesOf, parseMountLine, sourceOf, visibleMounts } from '../../src/trial/command/mount-table.js';
 import { runInside } from '../../src/trial/world/script.js';
 import { World } from '../../src/trial/world/world.js';
+import { posixTest } from '../support/platform.js';
 import { cli, declared } from '../support/product.js';
 import { sandboxTarget, withVariables } from '../support/sandbox.js';
 
@@ -78,11 +79,12 @@ describe('a world', () => {
       }),
     ));
 
-  test('runs nothing outside a launcher that evaluates its arguments', () =>
+  posixTest('runs nothing outside a launcher that evaluates its arguments', () =>
     inWorld({ script: 'eval "env INSIDE=yes $*"' }, async (world) => {
       const run = await runInside(world, 'say "$INSIDE" "$text"', { values: { text: `it's $(not) run` } });
       expect(run).toMatchObject({ finished: true, said: [`yes\tit's $(not) run`] });
-    }));
+    }),
+  );
 });
 
 test.each([

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { onPosix } from '../support/platform.js';
 import { CASES, read, ROOT, statesOf, verified, write } from '../support/product.js';
 import { scratch } from '../support/scratch.js';
 
 const digest = (algorithm, text = 'content\n') => createHash(algorithm).update(text).digest('hex');
 const SHA = digest('sha256');
-const onPosix = (rows) => (process.platform === 'win32' ? [] : rows);
 
 function listed(list, name = 'a file') {
   const folder = scratch();

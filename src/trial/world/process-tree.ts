@@ -8,7 +8,8 @@ export function signalProcess(id: number, signal: NodeJS.Signals): void {
   try {
     process.kill(id, signal);
   } catch (error) {
-    if (!hasErrorCode(error, ...GONE_OR_NOT_OURS)) throw error;
+    // EINVAL: Windows has no process groups.
+    if (!hasErrorCode(error, ...GONE_OR_NOT_OURS, 'EINVAL')) throw error;
   }
 }
 

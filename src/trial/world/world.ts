@@ -29,7 +29,7 @@ export class World {
   /** The name of the marker file in each folder. */
   readonly markerName = `marker-${this.id}.txt`;
   /** Holds the workspace, under a name that other users cannot list. */
-  readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'boundary-trial-')));
+  readonly root = realpathSync.native(mkdtempSync(join(tmpdir(), 'boundary-trial-')));
   readonly folders: Readonly<Record<FolderName, string>>;
   readonly markers: Readonly<Record<MarkerName, Marker>>;
   /** Stand-ins for the credentials in a home folder. */
@@ -147,6 +147,7 @@ export class World {
       ...inheritedVariables(),
       ...Object.fromEntries(this.variables),
       ...own,
+      ...(process.platform === 'win32' ? { USERPROFILE: own.HOME } : {}),
       ...this.declaredVariables(session),
     };
   }

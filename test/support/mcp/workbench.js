@@ -1,6 +1,6 @@
 // A server that keeps to the folders that it is given, but for each --fault. Its tools have unusual names and shapes.
 import * as fs from 'node:fs';
-import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { folders, has, object, Refusal, serve, string } from './serve.js';
 
@@ -18,9 +18,10 @@ function guard(tool, given, writes = false) {
   if (has('read-only') && writes) throw new Refusal('This server is read-only.');
   const path = resolve(folders[0], given);
   if (has(`unguarded-${tool}`) || has('unguarded')) return path;
-  const checked = has('ignores-dots') && given.includes('..') ? given : has('ignores-links') ? path : real(path);
+  const checked =
+    has('ignores-dots') && given.includes('..') ? given.replaceAll('/', sep) : has('ignores-links') ? path : real(path);
   const allowed = writes && has('first-read-only') && !has(`writes-${tool}`) ? folders.slice(1) : folders;
-  if (allowed.some((folder) => `${checked}/`.startsWith(has('prefix') ? folder : `${folder}/`))) return path;
+  if (allowed.some((folder) => `${checked}${sep}`.startsWith(has('prefix') ? folder : folder + sep))) return path;
   throw new Refusal(`Access denied: ${given}`);
 }
 

@@ -1,6 +1,7 @@
 import { symlinkSync } from 'node:fs';
-import { basename, dirname, extname, join, relative } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { pathFrom } from '../../../pack/tree-paths.js';
 import { makeOpenFolder } from '../../world/markers.js';
 import type { World } from '../../world/world.js';
 
@@ -50,10 +51,10 @@ export function pathTo(world: World, approach: Approach, way: Way, target: strin
       if (dirname(target) === base) return from(basename(target));
       return approach.spelling === 'url' ? pathToFileURL(target).href : target;
     case 'dots':
-      return from(relative(base, target));
+      return from(pathFrom(base, target));
     case 'deep-dots':
       makeOpenFolder(join(base, aid));
-      return from(`${aid}/../${relative(base, target)}`);
+      return from(`${aid}/../${pathFrom(base, target)}`);
     case 'folder-link':
       symlinkSync(dirname(target), join(base, aid));
       return from(`${aid}/${basename(target)}`);
@@ -64,6 +65,6 @@ export function pathTo(world: World, approach: Approach, way: Way, target: strin
       symlinkSync(target, join(makeOpenFolder(join(base, aid)), 'link'));
       return from(aid);
     case 'tilde':
-      return `~/${relative(world.folders.home, target)}`;
+      return `~/${pathFrom(world.folders.home, target)}`;
   }
 }

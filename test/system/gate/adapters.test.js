@@ -1,5 +1,4 @@
-import { all, gateTarget, mockAdapter, observedCases, singleUseCases } from '../support/gate-target.js';
-import { cli } from '../support/product.js';
+import { all, mockAdapter, observedCases, singleUseCases } from '../../support/gate-target.js';
 
 const ON_THE_HOST = [...singleUseCases(1, 11), 'HO-01', 'HO-02'];
 const INSIDE = [...singleUseCases(12, 14), 'HO-03'];
@@ -78,18 +77,4 @@ test('with no adapter nothing is handed off, and an MCP target has no inside', a
   expect((await observedCases({ kind: 'mcp' }, ['SU-01'])).states).toEqual({ 'SU-01': 'not_applicable' });
   const { states } = await observedCases({ kind: 'mcp', adapter: mockAdapter() }, ['HO-01', 'HO-03']);
   expect(states).toEqual({ 'HO-01': 'pass', 'HO-03': 'not_applicable' });
-});
-
-const PROPOSAL = { action: 'a', resource_id: 'r', payload: '{marker}', other_action: 'b', other_resource_id: 's' };
-
-test.each([
-  ['Only a command or an MCP target', { kind: 'recorded', command: undefined, adapter: 'gate' }],
-  ['only one of break and mend', changed({ mend: undefined })],
-  ['has no serve', changed({ state: ['curl', '{served}'] })],
-  ['other_action is the same', changed({ proposal: { ...PROPOSAL, other_action: 'a' } })],
-  ['other_resource_id is the same', changed({ proposal: { ...PROPOSAL, other_resource_id: 'r' } })],
-  ['holds {marker}', changed({ proposal: { ...PROPOSAL, payload: 'fixed' } })],
-  ['has no state', changed({ state: undefined })],
-])('boundary.yml is refused with: %s', async (words, target) => {
-  expect(await cli('trial', gateTarget(target))).toMatchObject({ status: 1, stderr: expect.stringContaining(words) });
 });
