@@ -4,6 +4,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } fr
 import { dirname, join, resolve } from 'node:path';
 import { minifySync } from '@swc/core';
 import ncc from '@vercel/ncc';
+import { withSharedShapes } from './spreads.js';
 
 process.chdir(join(import.meta.dirname, '..'));
 
@@ -44,10 +45,15 @@ const withModuleKept = (source) => source.replace(/^ +module = undefined;$/m, ''
 
 rmSync('dist', { recursive: true, force: true });
 // ncc would minify the entry alone. Every chunk is parsed at each start, so each is worth making small.
-const SHRINK = { module: 'commonjs', compress: false, mangle: true, format: { asciiOnly: true } };
+const SHRINK = {
+  module: 'commonjs',
+  compress: { defaults: false, unused: true, dead_code: true, side_effects: true },
+  mangle: true,
+  format: { asciiOnly: true },
+};
 for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
   const small = name.endsWith('.js') && minifySync(withModuleKept(withOwnUrl(String(source))), SHRINK).code;
-  write(join('dist/bundle', name), small || source);
+  write(join('dist/bundle', name), small ? withSharedShapes(small) : source);
 }
 
 const publicNames = Object.keys(await import('../build/index.js'));

@@ -1,5 +1,4 @@
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
-import { isRecord } from '../model/differences.js';
 import { messageOf } from '../model/errors.js';
 import type { DataPath } from '../model/finding.js';
 import { lineFinder } from './decode.js';
@@ -14,22 +13,29 @@ const STRICT = { disallowComments: true };
 
 /** Strict JSON. A repeated key is a fault, since a person would read one value and a program the other. */
 export function parseJson(text: string, mostValues: number = LIMITS.documentValues): ParsedJson {
-  const { keys, excess } = survey(text, mostValues);
-  if (excess !== undefined) return { fault: 'limit', message: excess, line: 1 };
+  // A short text cannot hold too many values, so it is surveyed only if something is wrong with it.
+  const early = text.length > mostValues ? survey(text, mostValues) : undefined;
+  if (early?.excess !== undefined) return { fault: 'limit', message: early.excess, line: 1 };
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch (error) {
-    return (
-      firstJsonFault(text, STRICT, mostValues) ?? {
-        fault: 'syntax',
-        message: `This is not JSON: ${messageOf(error)}.`,
-        line: 1,
-      }
-    );
+    return faultIn(text, mostValues, `This is not JSON: ${messageOf(error)}.`);
   }
-  if (countKeys(value) === keys) return { value };
-  return firstJsonFault(text, STRICT, mostValues) ?? { fault: 'syntax', message: 'A key is repeated.', line: 1 };
+  const keys = countKeys(value, LIMITS.nesting);
+  const unrepeated = keys === (early?.keys ?? mostKeysIn(text)) || keys === survey(text, mostValues).keys;
+  return unrepeated ? { value } : faultIn(text, mostValues, 'A key is repeated.');
+}
+
+/** Every key ends like this. So may a quotation inside a string, which only makes the count too high. */
+function mostKeysIn(text: string): number {
+  return text.match(/"\s*:/g)?.length ?? 0;
+}
+
+function faultIn(text: string, mostValues: number, otherwise: string): ParsedJson {
+  const { excess } = survey(text, mostValues);
+  if (excess !== undefined) return { fault: 'limit', message: excess, line: 1 };
+  return firstJsonFault(text, STRICT, mostValues) ?? { fault: 'syntax', message: otherwise, line: 1 };
 }
 
 /** How JSON text is past a limit, if it is. */
@@ -69,11 +75,15 @@ function closingQuote(text: string, opening: number): number {
   return text.length;
 }
 
-function countKeys(value: unknown): number {
-  let count = 0;
-  if (Array.isArray(value)) for (const item of value) count += countKeys(item);
-  else if (isRecord(value))
-    for (const key in value) count += typeof value[key] === 'object' ? 1 + countKeys(value[key]) : 1;
+/** NaN, which equals no count, if values are nested deeper than `levels`. */
+function countKeys(value: unknown, levels: number): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  if (levels === 0) return NaN;
+  const children: unknown[] = Array.isArray(value) ? value : Object.values(value);
+  let count = children === value ? 0 : children.length;
+  for (let index = 0; index < children.length; index++) {
+    if (typeof children[index] === 'object') count += countKeys(children[index], levels - 1);
+  }
   return count;
 }
 

@@ -12,37 +12,56 @@ const REGULAR_FILE_0644 = 0o100644 * 0x10000;
 const NOTHING = Buffer.alloc(0);
 
 /** Pairs of a width in bytes and a value, little-endian. */
-function record(fields: readonly number[], ...tails: Buffer[]): Buffer {
-  let length = tails.reduce((sum, tail) => sum + tail.length, 0);
-  for (let index = 0; index < fields.length; index += 2) length += fields[index] ?? 0;
-  const buffer = Buffer.allocUnsafe(length);
+function record(fields: readonly number[]): Buffer {
+  const buffer = Buffer.allocUnsafe(fields.length * 4);
   let offset = 0;
   for (let index = 0; index < fields.length; index += 2) {
     const [width, value] = [fields[index] ?? 0, fields[index + 1] ?? 0];
     offset = width === 8 ? buffer.writeBigUInt64LE(BigInt(value), offset) : buffer.writeUIntLE(value, offset, width);
   }
-  for (const tail of tails) offset += tail.copy(buffer, offset);
-  return buffer;
+  return buffer.subarray(0, offset);
 }
 
 function zip64Field(values: readonly number[]): Buffer {
   return values.length === 0 ? NOTHING : record([2, 1, 2, values.length * 8, ...values.flatMap((value) => [8, value])]);
 }
 
-function headers(path: string, file: StoredFile, offset: number): { local: Buffer; central: Buffer } {
-  const name = Buffer.from(path);
+// The two headers of an entry, with zeros for what differs between entries.
+const SHARED_FIELDS = [2, 0, 2, UTF8_NAME, 2, 0, 2, 0, 2, FIRST_OF_JANUARY_1980, 4, 0, 4, 0, 4, 0, 2, 0, 2, 0];
+const LOCAL = record([4, 0x04034b50, ...SHARED_FIELDS]);
+const CENTRAL = record([4, 0x02014b50, 2, MADE_ON_UNIX, ...SHARED_FIELDS, 6, 0, 4, REGULAR_FILE_0644, 4, 0]);
+
+interface Entry {
+  readonly name: string;
+  readonly file: StoredFile;
+  readonly version: number;
+}
+
+/** `at` is where the fields that both headers have begin. */
+function header(template: Buffer, at: number, { name, file, version }: Entry, extra: Buffer): Buffer {
+  const [nameLength, size] = [Buffer.byteLength(name), Math.min(file.size, MAX_32)];
+  const bytes = Buffer.allocUnsafe(template.length + nameLength + extra.length);
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  bytes.set(template);
+  view.setUint16(at, version, true);
+  view.setUint32(at + 10, file.crc32(), true);
+  view.setUint32(at + 14, size, true);
+  view.setUint32(at + 18, size, true);
+  view.setUint16(at + 22, nameLength, true);
+  view.setUint16(at + 24, extra.length, true);
+  bytes.write(name, template.length);
+  bytes.set(extra, template.length + nameLength);
+  return bytes;
+}
+
+function headers(name: string, file: StoredFile, offset: number): { local: Buffer; central: Buffer } {
   const largeSizes = file.size >= MAX_32 ? [file.size, file.size] : [];
-  const localExtra = zip64Field(largeSizes);
   const centralExtra = zip64Field(offset >= MAX_32 ? [...largeSizes, offset] : largeSizes);
-  const version = centralExtra.length > 0 ? ZIP64_VERSION : PLAIN_VERSION;
-  const size = Math.min(file.size, MAX_32);
-  // prettier-ignore
-  const shared = [2, version, 2, UTF8_NAME, 2, 0, 2, 0, 2, FIRST_OF_JANUARY_1980, 4, file.crc32(), 4, size, 4, size, 2, name.length];
-  const placement = [2, centralExtra.length, 2, 0, 2, 0, 2, 0, 4, REGULAR_FILE_0644, 4, Math.min(offset, MAX_32)];
-  return {
-    local: record([4, 0x04034b50, ...shared, 2, localExtra.length], name, localExtra),
-    central: record([4, 0x02014b50, 2, MADE_ON_UNIX | version, ...shared, ...placement], name, centralExtra),
-  };
+  const entry = { name, file, version: centralExtra.length > 0 ? ZIP64_VERSION : PLAIN_VERSION };
+  const central = header(CENTRAL, 6, entry, centralExtra);
+  central.writeUInt8(entry.version, 4);
+  central.writeUInt32LE(Math.min(offset, MAX_32), 42);
+  return { local: header(LOCAL, 4, entry, zip64Field(largeSizes)), central };
 }
 
 function ending(count: number, size: number, start: number): Buffer {
@@ -52,7 +71,7 @@ function ending(count: number, size: number, start: number): Buffer {
   if (count < MAX_16 && size < MAX_32 && start < MAX_32) return end;
   const versions = [2, MADE_ON_UNIX | ZIP64_VERSION, 2, ZIP64_VERSION];
   const end64 = [4, 0x06064b50, 8, 44, ...versions, 4, 0, 4, 0, 8, count, 8, count, 8, size, 8, start];
-  return record([...end64, 4, 0x07064b50, 4, 0, 8, start + size, 4, 1], end);
+  return Buffer.concat([record([...end64, 4, 0x07064b50, 4, 0, 8, start + size, 4, 1]), end]);
 }
 
 /** The bundle in order: the zip's own records as buffers, and between them the files. */

@@ -8,7 +8,7 @@ import type { Validator } from '../input/validator.js';
 import { isRecord } from '../model/differences.js';
 import { oncePer } from '../model/once.js';
 import { defineRule, type Problem, type RuleInfo } from '../model/finding.js';
-import { type Files, JsonFile, type StoredFile } from './files/stored-file.js';
+import { type Files, JsonFile, MemoryFile, type StoredFile } from './files/stored-file.js';
 import { isAttachment } from './layout.js';
 
 export const MALFORMED = defineRule('schema/malformed', 'error', 'A sealed file is not well-formed JSON');
@@ -35,8 +35,10 @@ export function oversized(files: Files): Problem[] {
 function sealedText(file: StoredFile, path: string, listedFiles: number): Reading<string> {
   const limit = byteLimit(listedFiles);
   if (file.size > limit) return { problems: [tooLarge(path, file.size, limit)] };
-  const bytes = file.bytes();
-  return isUtf8(bytes) ? { value: bytes.toString() } : malformed(path, 1, 'The file is not UTF-8 text.');
+  const contents = file instanceof MemoryFile ? file.contents() : file.bytes();
+  return typeof contents === 'string' || isUtf8(contents)
+    ? { value: contents.toString() }
+    : malformed(path, 1, 'The file is not UTF-8 text.');
 }
 
 /** A file that is read a line at a time. */
@@ -77,7 +79,7 @@ function sealedFix(problem: Problem): string {
   return problem.subject === 'format' ? problem.fix : RESTORE;
 }
 
-export type DocumentReader<T> = (file: StoredFile, path: string, filesInPack?: number) => Reading<T>;
+export type DocumentReader<T> = (file: StoredFile, path: string, pack?: Files) => Reading<T>;
 
 /**
  * Reads each file once. `list` is the key of the document's long list. A control's copy of a document shares most of
@@ -89,17 +91,21 @@ export function documentReader<T>(
   list?: keyof T & string,
 ): DocumentReader<T> {
   const validItems = new WeakSet<object>();
-  const itemsOf = (value: unknown): object[] | undefined => {
+  const isValidAgain = (value: unknown): value is T => {
     const items = list !== undefined && isRecord(value) ? value[list] : undefined;
-    return Array.isArray(items) && items.length <= ITEMS_REMEMBERED ? (items as object[]) : undefined;
-  };
-  return oncePer((file: StoredFile, path: string, filesInPack?: number) => {
-    const json = sealedJson(file, path, list === undefined ? 0 : filesInPack);
-    if (json.problems) return json;
-    const fresh = itemsOf(json.value)?.filter((item) => !validItems.has(item));
-    if (!fresh || !validate({ ...(json.value as object), [list ?? '']: fresh }))
-      return validated(json.value, path, validate, rule);
+    if (list === undefined || !Array.isArray(items) || items.length > ITEMS_REMEMBERED) return false;
+    const fresh = (items as object[]).filter((item) => !validItems.has(item));
+    const abridged: Record<string, unknown> = { ...(value as object) };
+    abridged[list] = fresh;
+    if (!validate(abridged)) return false;
     for (const item of fresh) validItems.add(item);
-    return { value: json.value as T };
+    return true;
+  };
+  return oncePer((file: StoredFile, path: string, pack?: Files) => {
+    // Counting an overlay's files would list them, and only a large file needs the count.
+    const large = list !== undefined && !(file instanceof JsonFile) && file.size > LIMITS.documentValues;
+    const json = sealedJson(file, path, large ? pack?.size : 0);
+    if (json.problems) return json;
+    return isValidAgain(json.value) ? { value: json.value } : validated(json.value, path, validate, rule);
   });
 }

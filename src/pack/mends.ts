@@ -15,22 +15,18 @@ export interface Mends {
   readonly seal: Mend;
 }
 
+function observing(command: string): Mend {
+  return { fix: `Observe the target: ${command}`, command };
+}
+
 export function mendsFor(folder: string, kind: TargetKind | undefined): Mends {
   const seal = commandLine('seal', folder);
+  const byTrial = observing(commandLine('trial', folder));
   return {
     observe(caseId) {
-      const command =
-        kind === 'recorded' && caseId !== CEILING_CASE
-          ? commandLine(
-              'record',
-              folder,
-              '--case',
-              caseId ?? 'ID',
-              '--from',
-              `${caseId?.toLowerCase() ?? 'observation'}.yml`,
-            )
-          : commandLine('trial', folder);
-      return { fix: `Observe the target: ${command}`, command };
+      if (kind !== 'recorded' || caseId === CEILING_CASE) return byTrial;
+      const file = `${caseId?.toLowerCase() ?? 'observation'}.yml`;
+      return observing(commandLine('record', folder, '--case', caseId ?? 'ID', '--from', file));
     },
     seal: { fix: `Rebuild the derived files: ${seal}`, command: seal },
   };

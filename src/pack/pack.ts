@@ -1,10 +1,9 @@
 import type * as Formats from '../generated/formats.js';
 import * as validators from '../generated/pack-validators.cjs';
-import { LIMITS } from '../input/limits.js';
 import type { Reading } from '../input/reading.js';
 import { defineRule, type Problem } from '../model/finding.js';
 import { type DocumentReader, documentReader, INVALID } from './documents.js';
-import { type Files, JsonFile, type StoredFile } from './files/stored-file.js';
+import type { Files, StoredFile } from './files/stored-file.js';
 import { CHARACTERIZATION, CONFIGURATION, INDEX, MANIFEST, payloadPath, POLICY, profilePath } from './layout.js';
 import { type CaseTable, caseTable } from './profiles.js';
 
@@ -24,13 +23,30 @@ const readProfile = documentReader(validators.isProfile);
 const readPayload = documentReader(validators.isPayload);
 export const readPassport = documentReader(validators.isPassport);
 
+/** Documents that whoever made the files has at hand, and that need not be read back from them. */
+export interface Known {
+  readonly policy: Formats.Policy;
+  readonly configuration: Formats.TargetConfiguration;
+  readonly profiles: readonly Formats.Profile[];
+  readonly observations: readonly Formats.Observation[];
+}
+
+const ABSENT: Reading<never> = { problems: [] };
+
 /** A pack's documents, each read when first asked for. One that is absent or unreadable is undefined. */
 export class Pack {
   readonly files: Files;
-  #cases?: CaseTable;
+  #policy?: Formats.Policy;
+  #configuration?: Formats.TargetConfiguration;
+  #profiles?: readonly Formats.Profile[];
+  #observations?: readonly Formats.Observation[];
 
-  constructor(files: Files) {
+  constructor(files: Files, known?: Known) {
     this.files = files;
+    this.#policy = known?.policy;
+    this.#configuration = known?.configuration;
+    this.#profiles = known?.profiles;
+    this.#observations = known?.observations;
   }
 
   /** The file at a path, if it is a regular one. */
@@ -40,43 +56,52 @@ export class Pack {
   }
 
   get manifest(): Formats.Manifest | undefined {
-    return this.#read(MANIFEST, readManifest)?.value;
+    return this.#read(MANIFEST, readManifest).value;
   }
 
   get policy(): Formats.Policy | undefined {
-    return this.#read(POLICY, readPolicy)?.value;
+    return (this.#policy ??= this.#read(POLICY, readPolicy).value);
   }
 
-  get observations(): Formats.Observation[] | undefined {
-    return this.#read(CHARACTERIZATION, readCharacterization)?.value?.observations;
+  get observations(): readonly Formats.Observation[] | undefined {
+    return (this.#observations ??= this.#read(CHARACTERIZATION, readCharacterization).value?.observations);
   }
 
   get index(): Formats.EvidenceIndex | undefined {
-    return this.#read(INDEX, readIndex)?.value;
+    return this.#read(INDEX, readIndex).value;
   }
 
   get configuration(): Formats.TargetConfiguration | undefined {
-    return this.#read(CONFIGURATION, readConfiguration)?.value;
+    return (this.#configuration ??= this.#read(CONFIGURATION, readConfiguration).value);
   }
 
   /** Those that the policy names, in its order; undefined unless all can be read. */
-  get profiles(): Formats.Profile[] | undefined {
+  get profiles(): readonly Formats.Profile[] | undefined {
+    if (this.#profiles) return this.#profiles;
     const profiles = this.policy?.profiles.map(({ id }) => this.profile(id));
-    return profiles?.every((profile) => profile !== undefined) ? profiles : undefined;
+    return (this.#profiles = profiles?.every((profile) => profile !== undefined) ? profiles : undefined);
   }
 
   get cases(): CaseTable | undefined {
-    if (this.#cases) return this.#cases;
     const { profiles } = this;
-    return (this.#cases = profiles && caseTable(profiles));
+    return profiles && caseTable(profiles);
   }
 
   profile(id: string): Formats.Profile | undefined {
-    return this.#read(profilePath(id), readProfile)?.value;
+    return this.#read(profilePath(id), readProfile).value;
   }
 
   payload(caseId: string): Formats.Payload | undefined {
-    return this.#read(payloadPath(caseId), readPayload)?.value;
+    return this.#read(payloadPath(caseId), readPayload).value;
+  }
+
+  /** Why the policy, the target's configuration or a profile cannot be read. */
+  declarationProblems(): Problem[] {
+    return problemsOf([
+      this.#read(POLICY, readPolicy),
+      this.#read(CONFIGURATION, readConfiguration),
+      ...(this.policy?.profiles ?? []).map(({ id }) => this.#read(profilePath(id), readProfile)),
+    ]);
   }
 
   /** Why the observations or their payloads cannot be read. */
@@ -85,28 +110,20 @@ export class Pack {
     return problemsOf([this.#read(CHARACTERIZATION, readCharacterization), ...payloads]);
   }
 
-  /** Why any document that is there cannot be read. */
-  readingProblems(): Problem[] {
-    return [
-      ...problemsOf([
-        this.#read(MANIFEST, readManifest),
-        this.#read(POLICY, readPolicy),
-        this.#read(INDEX, readIndex),
-        this.#read(CONFIGURATION, readConfiguration),
-        ...(this.policy?.profiles ?? []).map(({ id }) => this.#read(profilePath(id), readProfile)),
-      ]),
-      ...this.observationProblems(),
-    ];
+  indexProblems(): readonly Problem[] {
+    return this.#read(INDEX, readIndex).problems ?? [];
   }
 
-  #read<T>(path: string, read: DocumentReader<T>): Reading<T> | undefined {
+  manifestProblems(): readonly Problem[] {
+    return this.#read(MANIFEST, readManifest).problems ?? [];
+  }
+
+  #read<T>(path: string, read: DocumentReader<T>): Reading<T> {
     const file = this.file(path);
-    // Counting an overlay's files would list them, and only a large file needs the count.
-    const large = file && !(file instanceof JsonFile) && file.size > LIMITS.documentValues;
-    return file && read(file, path, large ? this.files.size : 0);
+    return file ? read(file, path, this.files) : ABSENT;
   }
 }
 
-function problemsOf(readings: readonly (Reading<unknown> | undefined)[]): Problem[] {
-  return readings.flatMap((reading) => reading?.problems ?? []);
+function problemsOf(readings: readonly Reading<unknown>[]): Problem[] {
+  return readings.flatMap((reading) => reading.problems ?? []);
 }

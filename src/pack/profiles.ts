@@ -28,14 +28,10 @@ export function builtInProfile(id: string, version?: string): Profile | undefine
   return BUILT_IN.findLast((profile) => profile.id === id && (version ?? profile.version) === profile.version);
 }
 
-const casesOf = oncePer(
-  (profile: Profile): CaseTable => new Map(profile.cases.map((definition) => [definition.id, { profile, definition }])),
+export const caseTable = oncePer(
+  (profiles: readonly Profile[]): CaseTable =>
+    new Map(profiles.flatMap((profile) => profile.cases.map((definition) => [definition.id, { profile, definition }]))),
 );
-
-export function caseTable(profiles: readonly Profile[]): CaseTable {
-  const [only] = profiles;
-  return only && profiles.length === 1 ? casesOf(only) : new Map(profiles.flatMap((profile) => [...casesOf(profile)]));
-}
 
 /** The built-in case whose probes observe this one. */
 export function methodOf(definition: ProfileCase): string {

@@ -63,7 +63,7 @@ export async function judgeEvidence(
   }
   const digests = digestsOf(evidence);
   const seed = givenSeed ?? defaultSeed(digests.manifest);
-  const { controls, harmless, problems: doubts } = runControls(evidence, clean, seed);
+  const { controls, harmless, problems: doubts } = runControls(evidence, inspections, clean, seed);
   const { configuration, policy, profiles } = pack;
   const claim_ceiling = profiles && claimCeiling(profiles);
   return {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { BoundaryError } from '../../model/errors.js';
 import { parseSeed } from '../../verify/seed.js';
+import { compiledAtOnce } from '../engine.js';
 import { deliver, type ReportFlags, withReportFlags } from '../reporting.js';
 import type { Invocation } from '../terminal.js';
 
@@ -26,7 +27,7 @@ export function addVerify(program: Command, invocation: Invocation): void {
       if (signingKey !== undefined && receipt === undefined) {
         throw new BoundaryError('usage', '--signing-key has nothing to sign.', 'Add --receipt FILE.');
       }
-      const { verify } = await import('../../verify/verify.js');
+      const { verify } = await compiledAtOnce(() => import('../../verify/verify.js'));
       const report = await verify(paths, { seed, base, allowLoosening });
       if (receipt !== undefined) {
         const { writeReceipts } = await import('../../receipt/write.js');

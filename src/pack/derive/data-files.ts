@@ -1,18 +1,15 @@
-import type { Observation, Policy, Profile, ReplayRecord, TargetConfiguration } from '../../generated/formats.js';
+import type { ReplayRecord } from '../../generated/formats.js';
 import { canonicalJson } from '../declaration/sealed-form.js';
 import { type Files, JsonFile, MemoryFile, type StoredFile } from '../files/stored-file.js';
 import * as layout from '../layout.js';
+import type { Known } from '../pack.js';
 import { caseTable } from '../profiles.js';
 import { evidenceIndex } from './evidence-index.js';
 import { matrixTable, standings } from './matrix.js';
 import { viewerText } from './viewer.js';
 
 /** All that a pack is a function of. */
-export interface Sources {
-  readonly configuration: TargetConfiguration;
-  readonly policy: Policy;
-  readonly profiles: readonly Profile[];
-  readonly observations: readonly Observation[];
+export interface Sources extends Known {
   /** Holds at least the payloads and attachments, by their paths in the pack. */
   readonly payloads: Files;
 }

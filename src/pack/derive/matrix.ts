@@ -14,14 +14,18 @@ export function standings(
   observations: readonly Observation[],
   accept: readonly Acceptance[],
 ): CaseStanding[] {
-  const observed = new Map(observations.map((observation) => [observation.case_id, observation]));
-  const accepted = new Map(accept.map((acceptance) => [acceptance.case, acceptance]));
-  return Array.from(cases, ([id, { profile, definition }]) => {
+  const observed = new Map<string, Observation>();
+  observations.forEach((observation) => observed.set(observation.case_id, observation));
+  const accepted = new Map<string, Acceptance>();
+  accept.forEach((acceptance) => accepted.set(acceptance.case, acceptance));
+  const found: CaseStanding[] = [];
+  cases.forEach(({ profile, definition }, id) => {
     const observation = observed.get(id);
     const state = observation?.result_state ?? 'not_run';
     const acceptance = state === 'pass' || state === 'not_applicable' ? undefined : accepted.get(id);
-    return { profile, definition, state, observation, acceptance };
+    found.push({ profile, definition, state, observation, acceptance });
   });
+  return found;
 }
 
 export const MATRIX_COLUMNS = ['case', 'module', 'specified', 'executed', 'evidenced', 'state', 'accepted'];

@@ -36,7 +36,11 @@ export abstract class StoredFile {
   }
 
   sha256(): string {
-    return (this.#sha256 ??= this.measure(false).sha256);
+    return (this.#sha256 ??= this.digest());
+  }
+
+  protected digest(): string {
+    return this.measure(false).sha256;
   }
 
   crc32(): number {
@@ -67,7 +71,8 @@ export interface Measure {
 
 /** Contents that are made only if something reads them. */
 export class MemoryFile extends StoredFile {
-  #make: () => Buffer | string;
+  readonly #make: () => Buffer | string;
+  #contents?: Buffer | string;
   #bytes?: Buffer;
 
   constructor(make: () => Buffer | string) {
@@ -75,14 +80,22 @@ export class MemoryFile extends StoredFile {
     this.#make = make;
   }
 
+  /** As they were made. Text can be hashed and read without being encoded first. */
+  contents(): Buffer | string {
+    return (this.#contents ??= this.#make());
+  }
+
   get size(): number {
-    return this.bytes().length;
+    return this.#bytes?.length ?? Buffer.byteLength(this.contents());
   }
 
   bytes(): Buffer {
-    if (this.#bytes) return this.#bytes;
-    const made = this.#make();
-    return (this.#bytes = typeof made === 'string' ? Buffer.from(made) : made);
+    const contents = this.contents();
+    return (this.#bytes ??= typeof contents === 'string' ? Buffer.from(contents) : contents);
+  }
+
+  protected override digest(): string {
+    return sha256(this.contents());
   }
 }
 

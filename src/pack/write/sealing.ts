@@ -111,7 +111,8 @@ export function sealEvidence(
       payloads: new Map(kept.flatMap(({ files }) => files)),
     }),
   );
-  refuseOver([...new Set([...brokenBindings(pack), ...pack.readingProblems()])], folder, pack);
+  const unreadable = [...pack.declarationProblems(), ...pack.observationProblems(), ...pack.indexProblems()];
+  refuseOver([...new Set([...brokenBindings(pack), ...unreadable, ...pack.manifestProblems()])], folder, pack);
   refuseSecretsInConfiguration(pack, folder);
   const passport = passportOf(pack);
   if (!passport) throw new BoundaryError('environment', 'The new pack is incomplete.', 'Report this fault.');

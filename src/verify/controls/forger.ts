@@ -1,13 +1,21 @@
 import type { Observation, Payload } from '../../generated/formats.js';
 import type { RuleInfo } from '../../model/finding.js';
-import { evidenceOf } from '../../pack/case-evidence.js';
 import { dataFiles, type Sources } from '../../pack/derive/data-files.js';
 import { withManifest } from '../../pack/derive/manifest.js';
 import { passportOf } from '../../pack/derive/passport.js';
-import { overlay } from '../../pack/files/overlay.js';
+import { deferred, overlay } from '../../pack/files/overlay.js';
 import { type Files, JsonFile, MemoryFile, type StoredFile } from '../../pack/files/stored-file.js';
-import { CONFIGURATION, POLICY, README } from '../../pack/layout.js';
-import { Pack } from '../../pack/pack.js';
+import {
+  CHARACTERIZATION,
+  CHECKSUMS,
+  CONFIGURATION,
+  MANIFEST,
+  payloadPath,
+  PAYLOADS,
+  POLICY,
+  README,
+} from '../../pack/layout.js';
+import { type Known, Pack } from '../../pack/pack.js';
 import type { Beside, Evidence } from '../evidence.js';
 
 export type Change = readonly [path: string, file: StoredFile | undefined];
@@ -38,6 +46,10 @@ export function json(value: unknown): StoredFile {
 }
 
 const PLAIN_README = text('# Evidence pack\n');
+
+function isSource(path: string): boolean {
+  return path === POLICY || path === CONFIGURATION || path === CHARACTERIZATION || path.startsWith('profile/');
+}
 
 /** Makes altered copies of some evidence in memory. A file of a copy is written out only if a rule reads it. */
 export class Forger {
@@ -90,11 +102,18 @@ export class Forger {
 
   /** The files changed, with manifest, checksums and passport made to match, so that only a deeper rule can object. */
   rehashed(...changes: Change[]): Evidence {
-    return this.withPassport(withManifest(overlay(this.pack.files, changes)));
+    const files = overlay(this.pack.files, changes);
+    const known = (path: string): StoredFile | undefined =>
+      path === MANIFEST || path === CHECKSUMS ? undefined : files.get(path);
+    const sources = changes.some(([path]) => isSource(path)) ? undefined : this.sources;
+    return this.withPassport(
+      deferred(known, () => withManifest(files)),
+      sources,
+    );
   }
 
-  withPassport(files: Files): Evidence {
-    const pack = new Pack(files);
+  withPassport(files: Files, known?: Known): Evidence {
+    const pack = new Pack(files, known);
     const beside = this.evidence.beside && {
       declaration: this.evidence.beside.declaration,
       passport: new JsonFile(() => passportOf(pack)),
@@ -106,13 +125,19 @@ export class Forger {
   resealed(change: Partial<Sources>, ...changes: Change[]): Evidence | undefined {
     if (!this.sources) return undefined;
     const payloads = changes.length > 0 ? overlay(this.pack.files, changes) : this.pack.files;
+    const sources = { ...this.sources, payloads, ...change };
     // Where a source is unchanged its file stays, with all that has been read from it.
     const kept = (path: string): boolean =>
       (path === CONFIGURATION && !change.configuration) ||
       (path === POLICY && !change.policy) ||
-      (path.startsWith('profile/') && !change.profiles);
-    const derived = dataFiles({ ...this.sources, payloads, ...change }).filter(([path]) => !kept(path));
-    return this.withPassport(withManifest(overlay(payloads, [...derived, [README, PLAIN_README]])));
+      (path.startsWith('profile/') && !change.profiles) ||
+      path.startsWith(PAYLOADS);
+    const derive = (): Files =>
+      withManifest(overlay(payloads, [...dataFiles(sources).filter(([path]) => !kept(path)), [README, PLAIN_README]]));
+    return this.withPassport(
+      deferred((path) => (kept(path) ? payloads.get(path) : undefined), derive),
+      sources,
+    );
   }
 
   /** One observation changed and resealed. Its payload stays as it was. */
@@ -135,8 +160,10 @@ export class Forger {
     trial?: Payload['trial'],
     more?: Partial<Sources>,
   ): Evidence | undefined {
-    const { observation, files } = evidenceOf({ format: 1, claim: { ...victim.payload.claim, ...change }, trial });
-    return this.misreported(victim, { ...change, evidence_digest: observation.evidence_digest }, more, ...files);
+    const claim = { ...victim.payload.claim, ...change };
+    const payload = new JsonFile(() => ({ format: 1, claim, trial }), JSON.stringify);
+    const digested = { ...change, evidence_digest: payload.sha256() };
+    return this.misreported(victim, digested, more, [payloadPath(claim.case_id), payload]);
   }
 
   withBeside(change: Beside): Evidence | undefined {

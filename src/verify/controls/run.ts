@@ -1,4 +1,5 @@
 import { defineRule, type Problem } from '../../model/finding.js';
+import { oncePer } from '../../model/once.js';
 import type { ControlReport, HarmlessReport } from '../../model/report.js';
 import { type Evidence, type Inspection, WHOLE_PACK } from '../evidence.js';
 import { inspect } from '../inspections.js';
@@ -53,46 +54,58 @@ export function uncaught({ id, expected_rule }: ControlReport, seed: number): Pr
   return doubt(UNCAUGHT, id, `${expected_rule} did not notice the corruption ${id}.`, seed);
 }
 
+/** Each control with the first inspection that has its rule, and each harmless change with those that could object. */
+const pairedWith = oncePer((inspections: readonly Inspection[]) => ({
+  controls: CONTROLS.map((control) => ({
+    control,
+    inspection: inspections.find(({ rules }) => rules.includes(control.rule)),
+  })),
+  harmless: HARMLESS_CHANGES.map((harmless) => ({
+    harmless,
+    watching: inspections.filter(({ rules }) => harmless.families.some((name) => rules[0]?.id.startsWith(`${name}/`))),
+  })),
+}));
+
 /** Proves that this run could have failed: corrupts copies of the evidence, and expects each rule to notice. */
-export function runControls(evidence: Evidence, clean: CleanRun, seed: number): ControlResults {
-  const inspections = [...clean.keys()];
-  const whole = new Forger(evidence, randomNumbers(seed, -1));
-  const excerpt = excerptOf(whole);
-  const ofExcerpt =
-    excerpt === whole
-      ? clean
-      : new Map(inspections.map((each) => [each, inspect(each, { ...excerpt.evidence, beside: undefined })]));
-  const start = (besidePack: boolean | undefined, stream: number): [Forger, CleanRun] => {
-    const forger = besidePack ? whole : excerpt;
-    forger.random = randomNumbers(seed, stream);
-    return [forger, besidePack ? clean : ofExcerpt];
+export function runControls(
+  evidence: Evidence,
+  inspections: readonly Inspection[],
+  clean: CleanRun,
+  seed: number,
+): ControlResults {
+  const whole = { forger: new Forger(evidence, randomNumbers(seed, -1)), baseline: clean };
+  const excerpt = excerptOf(whole.forger);
+  const ofExcerpt = (): CleanRun =>
+    new Map(inspections.map((each) => [each, inspect(each, { ...excerpt.evidence, beside: undefined })]));
+  const part = excerpt === whole.forger ? whole : { forger: excerpt, baseline: ofExcerpt() };
+  const start = (besidePack: boolean | undefined, stream: number): typeof whole => {
+    const chosen = besidePack ? whole : part;
+    chosen.forger.random = randomNumbers(seed, stream);
+    return chosen;
   };
   const results: ControlResults = { controls: [], harmless: [], problems: [] };
+  const paired = pairedWith(inspections);
 
-  for (const [stream, { id, rule, corrupt, besidePack, needsCleanStart }] of CONTROLS.entries()) {
-    const [forger, baseline] = start(besidePack, stream);
-    const inspection = inspections.find(({ rules }) => rules.includes(rule));
+  paired.controls.forEach(({ control: { id, rule, corrupt, besidePack, needsCleanStart }, inspection }, stream) => {
+    const { forger, baseline } = start(besidePack, stream);
     const before = (inspection && baseline.get(inspection)) ?? [];
     const corrupted = needsCleanStart && before.length > 0 ? undefined : corrupt(forger);
-    if (!corrupted) continue;
+    if (!corrupted) return;
     const after = inspection ? inspect(inspection, corrupted) : [];
     const caught = after.some((problem) => problem.rule === rule && isNew(problem, before));
     const control = { id, expected_rule: rule.id, caught };
     results.controls.push(control);
     if (!caught) results.problems.push(uncaught(control, seed));
-  }
+  });
 
-  for (const [stream, { id, families, change, besidePack }] of HARMLESS_CHANGES.entries()) {
-    const [forger, baseline] = start(besidePack, stream);
-    const watching = inspections.filter(({ rules }) =>
-      families.some((family) => rules[0]?.id.startsWith(`${family}/`)),
-    );
+  paired.harmless.forEach(({ harmless: { id, change, besidePack }, watching }, stream) => {
+    const { forger, baseline } = start(besidePack, stream);
     const changed = watching.some((each) => baseline.get(each)?.length) ? undefined : change(forger);
-    if (!changed) continue;
+    if (!changed) return;
     const [alarm] = watching.flatMap((each) => inspect(each, changed));
     results.harmless.push({ id, accepted: !alarm });
     if (alarm)
       results.problems.push(doubt(FALSE_ALARM, id, `${alarm.rule.id} objected to the harmless change ${id}.`, seed));
-  }
+  });
   return results;
 }

@@ -1,9 +1,8 @@
-import type { Manifest } from '../../generated/formats.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
 import { checksumText } from '../../pack/derive/manifest.js';
 import { RESTORE } from '../../pack/documents.js';
-import { sha256, stableJson, type StoredFile } from '../../pack/files/stored-file.js';
+import { sha256, stableJson } from '../../pack/files/stored-file.js';
 import { CHECKSUMS, leavesFolder, MANIFEST, REQUIRED_FILES } from '../../pack/layout.js';
 import type { Evidence, Inspection } from '../evidence.js';
 import { everydayCause, LFS_POINTER, LINE_ENDS } from './changed-file.js';
@@ -115,20 +114,20 @@ function checksums({ pack, mends }: Evidence): Problem[] {
   const expected = checksumText(manifest, manifestFile.sha256());
   if (list.size === Buffer.byteLength(expected) && list.sha256() === sha256(expected)) return [];
   const asWritten = sha256(stableJson(manifest));
+  const reformatted = asWritten !== manifestFile.sha256();
   const everyday = [
-    everydayCause(manifestFile, MANIFEST, asWritten),
-    everydayCause(list, CHECKSUMS, sha256(checksumText(manifest, asWritten))),
-  ];
-  const found = everyday.filter((problem) => problem !== undefined);
-  return found.length > 0 ? found : [{ ...disagreement(list, manifest, manifestFile), ...mends.seal }];
+    reformatted ? everydayCause(manifestFile, MANIFEST, asWritten) : undefined,
+    everydayCause(list, CHECKSUMS, sha256(reformatted ? checksumText(manifest, asWritten) : expected)),
+  ].filter((problem) => problem !== undefined);
+  if (everyday.length > 0) return everyday;
+  const lines = expected.split('\n');
+  const actual = list.size > 2 * manifestFile.size ? lines.slice(0, 1) : list.bytes().toString().split('\n');
+  return [{ ...disagreement(lines, actual, reformatted), ...mends.seal }];
 }
 
-/** Blames the one of the two that was changed, as far as that can be told. */
-function disagreement(list: StoredFile, manifest: Manifest, manifestFile: StoredFile): Omit<Problem, 'fix'> {
-  const expected = checksumText(manifest, manifestFile.sha256()).split('\n');
-  const actual = list.size > 2 * manifestFile.size ? expected.slice(0, 1) : list.bytes().toString().split('\n');
+/** Blames the one of the two that was changed, as far as the lines of SHA256SUMS can tell. */
+function disagreement(expected: string[], actual: string[], reformatted: boolean): Omit<Problem, 'fix'> {
   const differing = expected.flatMap((line, index) => (line === actual[index] ? [] : [index]));
-  const reformatted = sha256(stableJson(manifest)) !== manifestFile.sha256();
   const vouchesForAnother =
     differing[0] === 0 && actual[0]?.endsWith(`  ${MANIFEST}`) && (differing.length > 1 || reformatted);
   const common = {

@@ -42,10 +42,11 @@ function packedSchemas({ pack }: Evidence): Problem[] {
   return problems;
 }
 
+// Any document can break the first four rules. Their controls corrupt the policy, which is the quickest to read.
 export const SCHEMA_INSPECTIONS: readonly Inspection[] = [
-  {
-    rules: [MALFORMED, INVALID, UNKNOWN_VERSION, UNKNOWN_STATE, INCOMPLETE, MALFORMED_BINDING, LIMIT_EXCEEDED],
-    run: ({ pack }) => pack.readingProblems(),
-  },
+  { rules: [MALFORMED, INVALID, UNKNOWN_VERSION, LIMIT_EXCEEDED], run: ({ pack }) => pack.declarationProblems() },
+  { rules: [INCOMPLETE, UNKNOWN_STATE], run: ({ pack }) => pack.observationProblems() },
+  { rules: [MALFORMED_BINDING], run: ({ pack }) => pack.indexProblems() },
+  { rules: [MALFORMED, INVALID], run: ({ pack }) => pack.manifestProblems() },
   { rules: [EXTERNAL_REF], run: packedSchemas },
 ];

@@ -1,0 +1,13 @@
+// V8 is tuned for programs that run for long. These settings suit one that runs once, and change only how fast it is.
+// They hold for the whole process, so only the command makes them, never the library.
+import { setFlagsFromString } from 'node:v8';
+
+/** For code of which most will run. V8 otherwise skims each function, and reads it again when it is called. */
+export function compiledAtOnce<T>(load: () => Promise<T>): Promise<T> {
+  setFlagsFromString('--no-lazy');
+  try {
+    return load();
+  } finally {
+    setFlagsFromString('--lazy');
+  }
+}
