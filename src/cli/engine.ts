@@ -11,3 +11,10 @@ export function compiledAtOnce<T>(load: () => Promise<T>): Promise<T> {
     setFlagsFromString('--lazy');
   }
 }
+
+/** Up to this many targets, optimizing the code that verifies them costs more than it saves. */
+const TOO_FEW_TO_OPTIMIZE = 1000;
+
+export function tuneFor(targets: number): void {
+  if (targets <= TOO_FEW_TO_OPTIMIZE) setFlagsFromString('--no-opt');
+}

@@ -1,10 +1,19 @@
 import { hasErrorCode } from '../model/errors.js';
-import { useMeter } from '../model/meter.js';
+import { type Meter, useMeter } from '../model/meter.js';
 import { runProgram } from './program.js';
 import { EXIT } from './terminal.js';
 
-function drawMeter(done: number, total: number, unit: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\u001b[K${done < total ? `${done} of ${total} ${unit}` : ''}`);
+const METER_INTERVAL_MS = 200;
+
+/** Redraws one line a few times a second, so that short work shows nothing. */
+function terminalMeter(): Meter {
+  let [drawnAt, showing] = [Date.now(), false];
+  return (done, total, unit) => {
+    const due = done < total ? Date.now() - drawnAt >= METER_INTERVAL_MS : showing;
+    if (!due || !process.stderr.isTTY) return;
+    [drawnAt, showing] = [Date.now(), done < total];
+    process.stderr.write(`\r\u001b[K${showing ? `${done} of ${total} ${unit}` : ''}`);
+  };
 }
 
 export async function runCli(): Promise<void> {
@@ -15,7 +24,7 @@ export async function runCli(): Promise<void> {
     // A reader that has seen enough, such as head, leaves the verdict as it is.
     if (!hasErrorCode(error, 'EPIPE')) process.exit(EXIT.indeterminate);
   });
-  useMeter(drawMeter);
+  useMeter(terminalMeter());
   process.exitCode = await runProgram(process.argv.slice(2), {
     out: (text) => void stdout.write(text),
     err: (text) => void process.stderr.write(text),

@@ -13,9 +13,10 @@ const STRICT = { disallowComments: true };
 
 /** Strict JSON. A repeated key is a fault, since a person would read one value and a program the other. */
 export function parseJson(text: string, mostValues: number = LIMITS.documentValues): ParsedJson {
-  // A short text cannot hold too many values, so it is surveyed only if something is wrong with it.
-  const early = text.length > mostValues ? survey(text, mostValues) : undefined;
-  if (early?.excess !== undefined) return { fault: 'limit', message: early.excess, line: 1 };
+  // Each value follows a comma or a bracket. The exact count is slow, and most text is far below the limit.
+  const early =
+    text.length > mostValues && marksIn(text, ',[{') > mostValues ? jsonExcess(text, mostValues) : undefined;
+  if (early !== undefined) return { fault: 'limit', message: early, line: 1 };
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -23,13 +24,24 @@ export function parseJson(text: string, mostValues: number = LIMITS.documentValu
     return faultIn(text, mostValues, `This is not JSON: ${messageOf(error)}.`);
   }
   const keys = countKeys(value, LIMITS.nesting);
-  const unrepeated = keys === (early?.keys ?? mostKeysIn(text)) || keys === survey(text, mostValues).keys;
+  const unrepeated = keys === mostKeysIn(text) || keys === survey(text, mostValues).keys;
   return unrepeated ? { value } : faultIn(text, mostValues, 'A key is repeated.');
 }
 
-/** Every key ends like this. So may a quotation inside a string, which only makes the count too high. */
+function marksIn(text: string, marks: string): number {
+  let count = 0;
+  for (const mark of marks) for (let at = text.indexOf(mark); at !== -1; at = text.indexOf(mark, at + 1)) count++;
+  return count;
+}
+
+/** A key's colon follows a quote or a space. So may one inside a string, which only makes the count too high. */
 function mostKeysIn(text: string): number {
-  return text.match(/"\s*:/g)?.length ?? 0;
+  let count = 0;
+  for (let at = text.indexOf(':'); at !== -1; at = text.indexOf(':', at + 1)) {
+    // The quote comes just after the space and the exclamation mark.
+    if (text.charCodeAt(at - 1) <= QUOTE) count++;
+  }
+  return count;
 }
 
 function faultIn(text: string, mostValues: number, otherwise: string): ParsedJson {
@@ -43,7 +55,7 @@ export function jsonExcess(text: string, mostValues: number): string | undefined
   return survey(text, mostValues).excess;
 }
 
-const [QUOTE, COMMA, COLON, OPEN_LIST, BACKSLASH, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('",:[\\]{}');
+const [QUOTE = 0, COMMA, COLON, OPEN_LIST, BACKSLASH, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('",:[\\]{}');
 
 /** Counts before anything is built, so that a hostile file costs no memory. */
 function survey(text: string, mostValues: number): { keys: number; excess?: string } {

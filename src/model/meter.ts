@@ -11,3 +11,16 @@ export function useMeter(shown: Meter): void {
 export function showProgress(done: number, total: number, unit: string): void {
   meter?.(done, total, unit);
 }
+
+/** The items, with their progress shown as they are taken. */
+export function* metered<T>(items: Iterable<T>, total: number, unit: string): Generator<T> {
+  let done = 0;
+  try {
+    for (const item of items) {
+      showProgress(done++, total, unit);
+      yield item;
+    }
+  } finally {
+    showProgress(total, total, unit);
+  }
+}

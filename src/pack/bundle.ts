@@ -1,5 +1,7 @@
 // The bundle's bytes are part of format 1: verify computes them again to check old passports. So the zip is laid out
 // here, where no library's upgrade, clock or compressor can change it.
+import { metered } from '../model/meter.js';
+import { consistsOf } from './files/compare.js';
 import { type Files, sha256OfChunks, sortedFiles, type StoredFile } from './files/stored-file.js';
 
 const MAX_16 = 0xffff;
@@ -20,6 +22,10 @@ function record(fields: readonly number[]): Buffer {
     offset = width === 8 ? buffer.writeBigUInt64LE(BigInt(value), offset) : buffer.writeUIntLE(value, offset, width);
   }
   return buffer.subarray(0, offset);
+}
+
+function largeSizes({ size }: StoredFile): number[] {
+  return size >= MAX_32 ? [size, size] : [];
 }
 
 function zip64Field(values: readonly number[]): Buffer {
@@ -55,13 +61,13 @@ function header(template: Buffer, at: number, { name, file, version }: Entry, ex
 }
 
 function headers(name: string, file: StoredFile, offset: number): { local: Buffer; central: Buffer } {
-  const largeSizes = file.size >= MAX_32 ? [file.size, file.size] : [];
-  const centralExtra = zip64Field(offset >= MAX_32 ? [...largeSizes, offset] : largeSizes);
+  const sizes = largeSizes(file);
+  const centralExtra = zip64Field(offset >= MAX_32 ? [...sizes, offset] : sizes);
   const entry = { name, file, version: centralExtra.length > 0 ? ZIP64_VERSION : PLAIN_VERSION };
   const central = header(CENTRAL, 6, entry, centralExtra);
   central.writeUInt8(entry.version, 4);
   central.writeUInt32LE(Math.min(offset, MAX_32), 42);
-  return { local: header(LOCAL, 4, entry, zip64Field(largeSizes)), central };
+  return { local: header(LOCAL, 4, entry, zip64Field(sizes)), central };
 }
 
 function ending(count: number, size: number, start: number): Buffer {
@@ -75,10 +81,10 @@ function ending(count: number, size: number, start: number): Buffer {
 }
 
 /** The bundle in order: the zip's own records as buffers, and between them the files. */
-export function* bundleParts(files: Files): Generator<Buffer | StoredFile> {
+function* bundleParts(files: Files): Generator<Buffer | StoredFile> {
   const directory: Buffer[] = [];
   let offset = 0;
-  for (const [path, file] of sortedFiles(files)) {
+  for (const [path, file] of metered(sortedFiles(files), files.size, 'files in the bundle')) {
     const { local, central } = headers(path, file, offset);
     directory.push(central);
     offset += local.length + file.size;
@@ -106,26 +112,22 @@ export function bundleDigest(files: Files): string {
   return typeof known === 'string' ? known : known.sha256();
 }
 
+/** Where each file's contents start in the bundle. That follows from names and sizes alone. */
+export function bundleOffsets(files: Files): Map<StoredFile, number> {
+  const offsets = new Map<StoredFile, number>();
+  let offset = 0;
+  for (const [name, file] of sortedFiles(files)) {
+    offset += LOCAL.length + Buffer.byteLength(name) + zip64Field(largeSizes(file)).length;
+    offsets.set(file, offset);
+    offset += file.size;
+  }
+  return offsets;
+}
+
 /** Whether a stored zip is the files' bundle, byte for byte. If so, its digest is the bundle's, which saves a pass. */
 export function isBundleOf(files: Files, zip: StoredFile): boolean {
   if (digests.has(files)) return bundleDigest(files) === zip.sha256();
-  const stored = zip.chunks()[Symbol.iterator]();
-  let rest: Buffer = NOTHING;
-  try {
-    let size = 0;
-    for (let expected of bundleChunks(files)) {
-      size += expected.length;
-      while (expected.length > 0) {
-        const next = rest.length > 0 ? { value: rest } : stored.next();
-        if ('done' in next && next.done) return false;
-        const length = Math.min(next.value.length, expected.length);
-        if (expected.compare(next.value, 0, length, 0, length) !== 0) return false;
-        [rest, expected] = [next.value.subarray(length), expected.subarray(length)];
-      }
-    }
-    if (size === zip.size) digests.set(files, zip);
-    return size === zip.size;
-  } finally {
-    stored.return?.();
-  }
+  const same = consistsOf(zip, bundleParts(files));
+  if (same) digests.set(files, zip);
+  return same;
 }

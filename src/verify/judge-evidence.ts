@@ -1,7 +1,8 @@
 import { blocks, type Problem } from '../model/finding.js';
 import type { CaseReport, Digests, TargetReport } from '../model/report.js';
-import { bundleDigest } from '../pack/bundle.js';
+import { bundleDigest, bundleOffsets } from '../pack/bundle.js';
 import { claimCeiling } from '../pack/derive/passport.js';
+import { DiskFile } from '../pack/files/folder.js';
 import { hashAhead } from '../pack/hashing/hash-ahead.js';
 import { CONFIGURATION, MANIFEST } from '../pack/layout.js';
 import { type CleanRun, runControls } from './controls/run.js';
@@ -38,8 +39,10 @@ function digestsOf({ pack, beside }: Evidence): Digests {
 async function cleanRun(evidence: Evidence, inspections: readonly Inspection[]): Promise<CleanRun> {
   const { pack, beside } = evidence;
   const early = new Map<Inspection, readonly Problem[]>();
-  await hashAhead([beside?.bundle, ...pack.files.values()], {
+  const bundle = beside?.bundle;
+  await hashAhead([bundle, ...pack.files.values()], {
     checksums: beside !== undefined,
+    container: bundle instanceof DiskFile ? () => ({ file: bundle, offsets: bundleOffsets(pack.files) }) : undefined,
     meanwhile() {
       for (const each of inspections) if (!each.afterHashing) early.set(each, inspect(each, evidence));
     },

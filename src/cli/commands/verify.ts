@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { BoundaryError } from '../../model/errors.js';
 import { parseSeed } from '../../verify/seed.js';
-import { compiledAtOnce } from '../engine.js';
+import { compiledAtOnce, tuneFor } from '../engine.js';
 import { deliver, type ReportFlags, withReportFlags } from '../reporting.js';
 import type { Invocation } from '../terminal.js';
 
@@ -28,7 +28,7 @@ export function addVerify(program: Command, invocation: Invocation): void {
         throw new BoundaryError('usage', '--signing-key has nothing to sign.', 'Add --receipt FILE.');
       }
       const { verify } = await compiledAtOnce(() => import('../../verify/verify.js'));
-      const report = await verify(paths, { seed, base, allowLoosening });
+      const report = await verify(paths, { seed, base, allowLoosening }, tuneFor);
       if (receipt !== undefined) {
         const { writeReceipts } = await import('../../receipt/write.js');
         await writeReceipts(report, { path: receipt, signingKeyPath: signingKey });

@@ -1,41 +1,18 @@
-import { createHash } from 'node:crypto';
 import { closeSync, constants, fstatSync, lstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
-import { crc32 } from 'node:zlib';
 import { LIMITS, overLimit } from '../../input/limits.js';
 import type { Reading } from '../../input/reading.js';
 import { BoundaryError } from '../../model/errors.js';
 import { isAttachment } from '../layout.js';
-import { type Files, IrregularFile, type Measure, sha256, StoredFile } from './stored-file.js';
+import { CHUNK_BYTES, measureFrom, type Position } from './measure.js';
+import { type Files, IrregularFile, type Measure, StoredFile } from './stored-file.js';
 
-const CHUNK_BYTES = 256 * 1024;
+/** A file beside a pack that is no larger is kept in memory once it is read. */
+const KEPT_BYTES = 256 * 1024;
 const spareBuffers: Buffer[] = [];
 
 export interface ByteRange {
   readonly start: number;
   readonly size: number;
-}
-
-const scratch = Buffer.allocUnsafeSlow(CHUNK_BYTES);
-
-/** Reads to the limit or the end. Most files fit one chunk, and are hashed without the cost of a running hash. */
-function measureFrom(descriptor: number, start: number, limit: number, withCrc32: boolean): Measure {
-  let running: ReturnType<typeof createHash> | undefined;
-  let [size, crc, filled] = [0, 0, 0];
-  for (let count = -1; count !== 0;) {
-    if (filled === CHUNK_BYTES) {
-      (running ??= createHash('sha256')).update(scratch);
-      if (withCrc32) crc = crc32(scratch, crc);
-      filled = 0;
-    }
-    count = readSync(descriptor, scratch, filled, Math.min(CHUNK_BYTES - filled, limit - size), start + size);
-    [size, filled] = [size + count, filled + count];
-  }
-  const last = scratch.subarray(0, filled);
-  return {
-    sha256: running?.update(last).digest('hex') ?? sha256(last),
-    size,
-    crc32: withCrc32 ? crc32(last, crc) : undefined,
-  };
 }
 
 /** A file on disk, or a range of one. */
@@ -46,6 +23,8 @@ export class DiskFile extends StoredFile {
   #bytes?: Buffer;
   /** A file that will be parsed is read once, so that the bytes that are judged are the bytes that were hashed. */
   readonly parsed: boolean;
+  /** Where another file was found to hold the same bytes, while this one was hashed. */
+  copy?: { readonly file: StoredFile; readonly start: number };
 
   constructor(path: string, options: { parsed?: boolean; range?: ByteRange } = {}) {
     super();
@@ -76,15 +55,15 @@ export class DiskFile extends StoredFile {
     return bytes;
   }
 
-  override chunks(): Iterable<Buffer> {
-    return this.#isKept() ? [this.bytes()] : this.#stream();
+  override chunks(from = 0): Iterable<Buffer> {
+    return this.#isKept() ? super.chunks(from) : this.#stream(from);
   }
 
-  override measure(withCrc32: boolean): Measure {
+  override measure(withCrc32: boolean, copy?: Position): Measure {
     if (this.#isKept()) return super.measure(withCrc32);
     const descriptor = this.#open();
     try {
-      return measureFrom(descriptor, this.start, this.#size ?? Infinity, withCrc32);
+      return measureFrom({ descriptor, start: this.start }, this.#size ?? Infinity, withCrc32, copy);
     } finally {
       closeSync(descriptor);
     }
@@ -99,12 +78,12 @@ export class DiskFile extends StoredFile {
     return this.parsed && this.size <= LIMITS.documentBytes;
   }
 
-  *#stream(): Generator<Buffer> {
+  *#stream(from: number): Generator<Buffer> {
     const descriptor = this.#open();
     const buffer = spareBuffers.pop() ?? Buffer.allocUnsafe(CHUNK_BYTES);
     try {
       const size = (this.#size ??= fstatSync(descriptor).size);
-      for (let offset = 0; offset < size; offset += CHUNK_BYTES) {
+      for (let offset = from; offset < size; offset += CHUNK_BYTES) {
         yield this.#fill(descriptor, buffer.subarray(0, Math.min(CHUNK_BYTES, size - offset)), offset);
       }
     } finally {
@@ -134,7 +113,7 @@ export function fileAt(path: string): StoredFile | undefined {
   const stats = lstatSync(path, { throwIfNoEntry: false });
   if (!stats) return undefined;
   if (!stats.isFile()) return new IrregularFile(stats.isSymbolicLink() ? 'link' : 'special');
-  return new DiskFile(path, { range: { start: 0, size: stats.size }, parsed: stats.size <= CHUNK_BYTES });
+  return new DiskFile(path, { range: { start: 0, size: stats.size }, parsed: stats.size <= KEPT_BYTES });
 }
 
 /** Adds a file under its composed name. Two names that compose alike cannot both be meant. */

@@ -27,8 +27,8 @@ export abstract class StoredFile {
   abstract bytes(): Buffer;
 
   /** The contents, without holding them all. A chunk is valid only until the next is asked for. */
-  chunks(): Iterable<Buffer> {
-    return [this.bytes()];
+  chunks(from = 0): Iterable<Buffer> {
+    return [from === 0 ? this.bytes() : this.bytes().subarray(from)];
   }
 
   get measured(): boolean {
@@ -67,6 +67,8 @@ export interface Measure {
   readonly sha256: string;
   readonly size: number;
   readonly crc32?: number;
+  /** Where the copy starts, if one was compared and is the same. */
+  readonly copiedAt?: number;
 }
 
 /** Contents that are made only if something reads them. */

@@ -2,7 +2,7 @@ import { hasErrorCode } from '../../model/errors.js';
 import { showProgress } from '../../model/meter.js';
 import { DiskFile } from '../files/folder.js';
 import type { StoredFile } from '../files/stored-file.js';
-import { collect, drain, isFinished, queueOf } from './queue.js';
+import { collect, type Container, drain, isFinished, queueOf } from './queue.js';
 
 /** Below both of these, a thread takes longer to start than it saves. */
 const MANY_FILES = 3000;
@@ -11,6 +11,8 @@ const MANY_BYTES = 32 * 1024 * 1024;
 export interface HashOptions {
   /** Also work out what a zip needs of each file. */
   readonly checksums?: boolean;
+  /** Compare each file with its copy in there. It is asked for only if files are hashed here. */
+  readonly container?: () => Container;
   /** Other work for this thread, while the helpers start. */
   readonly meanwhile?: () => void;
 }
@@ -23,7 +25,8 @@ export async function hashAhead(stored: Iterable<StoredFile | undefined>, option
     if (files.reduce((sum, file) => sum + file.size, 0) < MANY_BYTES) return;
     files.sort((a, b) => b.size - a.size);
   }
-  const queue = queueOf(files, options.checksums ?? false);
+  const container = options.container?.();
+  const queue = queueOf(files, options.checksums ?? false, container);
   const helpers = (await import('./helpers.js')).startHelpers(queue, files.length - 1);
   try {
     options.meanwhile?.();
@@ -36,5 +39,5 @@ export async function hashAhead(stored: Iterable<StoredFile | undefined>, option
     helpers.dismiss();
     showProgress(files.length, files.length, 'files');
   }
-  collect(queue, files);
+  collect(queue, files, container);
 }

@@ -3,6 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import type { Attachment } from '../../generated/formats.js';
 import { BoundaryError, refusal } from '../../model/errors.js';
 import { defineRule, type Problem, toFinding } from '../../model/finding.js';
+import { metered } from '../../model/meter.js';
 import { byCodeUnit, displayPath, quote } from '../../model/text.js';
 import { DiskFile, readFolder } from '../files/folder.js';
 import { IrregularFile, type StoredFile } from '../files/stored-file.js';
@@ -83,7 +84,7 @@ export function attach(kept: readonly Attached[], paths: readonly string[], synt
   const collision = collisionFinder();
   for (const { attachment } of attached) collision(attachment.name);
   const problems: Problem[] = [];
-  for (const candidate of added) {
+  for (const candidate of metered(added, added.length, 'files searched for secrets')) {
     const { name, file } = candidate;
     const source = displayPath(candidate.source);
     const reason = unfitReason(candidate, collision(name));
@@ -95,6 +96,7 @@ export function attach(kept: readonly Attached[], paths: readonly string[], synt
     const secrets = secretsIn(file, source, SECRET_FIX);
     if (!syntheticSecrets) problems.push(...secrets);
     const marked = secrets.length > 0 ? { synthetic_secrets: true } : {};
+    file.remember(file.measure(true));
     attached.push({ attachment: { name, sha256: file.sha256(), size: file.size, ...marked }, file });
   }
   if (problems.length > 0)

@@ -16,6 +16,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { hasErrorCode } from '../../model/errors.js';
+import { metered } from '../../model/meter.js';
 import { bundleChunks } from '../bundle.js';
 import { DiskFile } from '../files/folder.js';
 import { type Files, type StoredFile } from '../files/stored-file.js';
@@ -74,7 +75,7 @@ function stage(folder: string, { files, passport, boundary }: Replacement): void
   const staging = join(folder, STAGING);
   const parents = new Set([...files.keys()].map((path) => dirname(join(PACK, path))));
   for (const parent of [...parents, ARTIFACTS]) mkdirSync(join(staging, parent), { recursive: true });
-  for (const [path, file] of files) {
+  for (const [path, file] of metered(files, files.size, 'files written')) {
     place(file, join(staging, PACK, path), isAttachment(path) ? `${join(folder, PACK)}/${path}` : undefined);
   }
   writeChunks(join(staging, PASSPORT), passport.chunks());

@@ -13,6 +13,7 @@ import { passportOf } from '../derive/passport.js';
 import { wholePack } from '../derive/whole-pack.js';
 import { readFolder } from '../files/folder.js';
 import { JsonFile } from '../files/stored-file.js';
+import { hashAhead } from '../hashing/hash-ahead.js';
 import { ARTIFACTS, BOUNDARY, CONFIGURATION, looksLikePack, PACK, PAYLOADS, REQUIRED_FILES, WORK } from '../layout.js';
 import { locate } from '../locate.js';
 import { Pack } from '../pack.js';
@@ -30,9 +31,11 @@ export async function rewriting<T>(folder: string, write: (old: Pack) => Promise
       throw new BoundaryError('usage', `${displayPath(path)} is a link or a file, not a folder.`, 'Move it away.');
     }
   }
-  return withLock(folder, () => {
+  return withLock(folder, async () => {
     finishReplacement(folder);
-    return write(presentPack(folder));
+    const old = presentPack(folder);
+    await hashAhead(old.files.values(), { checksums: true });
+    return write(old);
   });
 }
 
