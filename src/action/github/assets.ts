@@ -1,3 +1,4 @@
+import { openAsBlob } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
@@ -13,7 +14,7 @@ export interface Asset {
   readonly name: string;
   readonly type: string;
   readonly sha256: string;
-  readonly read: () => Promise<Buffer>;
+  readonly open: () => Promise<Blob>;
   /** Whether other bytes under this name say the same. Only a receipt's can: each run's has its own time. */
   readonly isEquivalent?: (published: Buffer) => boolean;
 }
@@ -23,7 +24,7 @@ export function sha256(bytes: Buffer): string {
 }
 
 function inMemory(name: string, type: string, bytes: Buffer): Asset {
-  return { name, type, sha256: sha256(bytes), read: () => Promise.resolve(bytes) };
+  return { name, type, sha256: sha256(bytes), open: () => Promise.resolve(new Blob([bytes])) };
 }
 
 function passesSameSubjects(published: Buffer, own: Receipt): boolean {
@@ -42,7 +43,7 @@ async function assetsOfTarget({ passport, bundle, statement, receiptPath }: Stag
   const evidence = [
     { ...passport, type: 'application/json' },
     { ...bundle, type: 'application/zip' },
-  ].map(({ path, ...file }): Asset => ({ ...file, name: named(path), read: () => readFile(path) }));
+  ].map(({ path, ...file }): Asset => ({ ...file, name: named(path), open: () => openAsBlob(path) }));
   const receipt = inMemory(named(receiptPath), 'application/json', await readFile(receiptPath));
   const checksums = evidence.map((asset) => `${asset.sha256}  ${asset.name}\n`).join('');
   return [

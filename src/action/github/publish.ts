@@ -43,10 +43,15 @@ async function ensure(client: Client, release: Release, asset: Asset): Promise<v
     const remote = (await listAssets(client, release)).get(asset.name.toLowerCase());
     if (await isThere(client, asset, remote)) return;
     if (remote) await removeAsset(client, remote);
-    const data = await asset.read();
-    const headers = { 'content-type': asset.type };
+    const upload = { name: asset.name, headers: { 'content-type': asset.type }, data: await asset.open() };
     try {
-      await client.octokit.request({ method: 'POST', url: release.upload_url, name: asset.name, headers, data });
+      // To be able to follow a redirect, fetch would keep the whole body in memory.
+      await client.octokit.request({
+        method: 'POST',
+        url: release.upload_url,
+        ...upload,
+        request: { redirect: 'error' },
+      });
       return;
     } catch (error) {
       // Another run may have taken the name since it was looked for.
