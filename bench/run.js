@@ -34,16 +34,7 @@ function compare(ours, peer, rounds, env) {
   return { ratio, text: `${ratio.toFixed(2)} x ${peer.name} (${ms} ms against ${peerMs} ms)` };
 }
 
-async function measure(scenario, folder) {
-  const {
-    name,
-    args,
-    status,
-    peer = EMPTY_NODE,
-    rounds = ROUNDS,
-    maxRatio,
-    maxMiB = Infinity,
-  } = { ...scenario, ...(await scenario.prepare?.(folder)) };
+function measure({ name, args, status, peer = EMPTY_NODE, rounds = ROUNDS, maxRatio, maxMiB = Infinity }) {
   const ours = { argv: [process.execPath, ...args], status };
   const { ratio, text } = compare(ours, peer, rounds, process.env);
   const memory =
@@ -63,7 +54,7 @@ console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
 for (const scenario of scenarios.filter(({ name }) => words.every((word) => name.includes(word)))) {
   const folder = mkdtempSync(join(tmpdir(), 'boundary-bench-'));
   try {
-    await measure(scenario, folder);
+    for (const prepared of [await scenario.prepare?.(folder)].flat()) measure({ ...scenario, ...prepared });
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

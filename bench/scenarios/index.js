@@ -6,6 +6,6 @@ import { verifyExample } from './verify-example.js';
 
 /**
  * Each has a name, Node's args and a maxRatio. It may have maxMiB, an expected exit status, a number of rounds, a peer
- * other than an empty Node, and prepare(folder), which makes its files and returns any of these.
+ * other than an empty Node, and prepare(folder), which makes its files and returns any of these, or a list of such.
  */
 export const scenarios = [verifyExample, trialBubblewrap, ...ceilings, ...largePacks, gateExecute];

@@ -6,6 +6,7 @@ import { init, record, trial } from '../../dist/index.js';
 const MIB = 1024 * 1024;
 /** BENCH_SCALE=10 shows how time and memory grow. */
 const SCALE = Number(process.env.BENCH_SCALE ?? 1);
+const ROUNDS = SCALE > 1 ? 1 : 7;
 
 /** A synthetic target with random attachments, and their paths in its pack. */
 async function targetWith(folder, count, size) {
@@ -26,24 +27,24 @@ async function targetWith(folder, count, size) {
   return { target, pack, paths: names.map((name) => join(pack, 'evidence/payloads/RS-01/data', name)) };
 }
 
-async function gibibyte(folder, subject) {
-  const made = await targetWith(folder, 8, 128 * MIB * SCALE);
-  const peer = { name: 'openssl dgst -sha256', argv: ['openssl', 'dgst', '-sha256', ...made.paths] };
-  return { args: ['dist/cli.js', 'verify', made[subject]], peer, rounds: 3 };
-}
-
 export const largePacks = [
   {
-    name: `a bare pack of ${SCALE} GiB in 8 files`,
-    maxRatio: 0.75,
+    name: `a pack of ${SCALE} GiB in 8 files`,
     maxMiB: 150,
-    prepare: (folder) => gibibyte(folder, 'pack'),
-  },
-  {
-    name: `a target of ${SCALE} GiB, its bundle checked too`,
-    maxRatio: 2,
-    maxMiB: 150,
-    prepare: (folder) => gibibyte(folder, 'target'),
+    rounds: ROUNDS,
+    async prepare(folder) {
+      const { pack, target, paths } = await targetWith(folder, 8, 128 * MIB * SCALE);
+      const peer = { name: 'openssl dgst -sha256', argv: ['openssl', 'dgst', '-sha256', ...paths] };
+      return [
+        { name: `a bare pack of ${SCALE} GiB in 8 files`, args: ['dist/cli.js', 'verify', pack], peer, maxRatio: 0.75 },
+        {
+          name: 'the same as a target, its bundle checked too',
+          args: ['dist/cli.js', 'verify', target],
+          peer,
+          maxRatio: 2,
+        },
+      ];
+    },
   },
   {
     name: `a bare pack of ${50_000 * SCALE} files of 4 KiB`,
@@ -54,7 +55,7 @@ export const largePacks = [
       return {
         args: ['dist/cli.js', 'verify', pack],
         peer: { name: 'sha256sum -c', argv: ['sha256sum', '-c', 'SHA256SUMS'], cwd: pack },
-        rounds: 5,
+        rounds: ROUNDS,
       };
     },
   },
@@ -68,7 +69,7 @@ export const largePacks = [
         await trial(join(folder, `target-${index}`));
       }
       const peer = { name: 'one target', argv: [process.execPath, 'dist/cli.js', 'verify', join(folder, 'target-0')] };
-      return { args: ['dist/cli.js', 'verify', folder], peer, rounds: 5 };
+      return { args: ['dist/cli.js', 'verify', folder], peer, rounds: ROUNDS };
     },
   },
 ];
