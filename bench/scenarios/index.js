@@ -1,6 +1,7 @@
 import { ceilings } from './ceiling.js';
 import { gateExecute } from './gate.js';
 import { largePacks } from './large-packs.js';
+import { limits } from './over-limit.js';
 import { trialBubblewrap } from './trial-bubblewrap.js';
 import { verifyExample } from './verify-example.js';
 
@@ -8,4 +9,4 @@ import { verifyExample } from './verify-example.js';
  * Each has a name, Node's args and a maxRatio. It may have maxMiB, an expected exit status, a number of rounds, a peer
  * other than an empty Node, and prepare(folder), which makes its files and returns any of these, or a list of such.
  */
-export const scenarios = [verifyExample, trialBubblewrap, ...ceilings, ...largePacks, gateExecute];
+export const scenarios = [verifyExample, trialBubblewrap, ...ceilings, ...largePacks, gateExecute, ...limits];
