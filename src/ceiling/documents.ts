@@ -3,11 +3,14 @@ import { findNodeAtLocation, getNodeValue, type Node, parseTree } from 'jsonc-pa
 import { conflictLine, decodeText, lineFinder } from '../input/decode.js';
 import { parseJson } from '../input/json.js';
 import { firstJsonFault } from '../input/json-fault.js';
+import { lfsPointer } from '../input/lfs-pointer.js';
 import { LIMITS, overLimit, tooLarge } from '../input/limits.js';
 import type { Reading } from '../input/reading.js';
+import { slipIn, type Syntax } from '../input/slips.js';
 import type { DataPath } from '../model/finding.js';
 import { displayPath } from '../model/text.js';
 import type { StoredFile } from '../pack/files/stored-file.js';
+import type { Place } from './model.js';
 import { invalid } from './rules.js';
 
 export interface Document {
@@ -18,12 +21,23 @@ export interface Document {
 
 export function readText(path: string, file: StoredFile, limit: number = LIMITS.documentBytes): Reading<string> {
   if (file.size > limit) return { problems: [tooLarge(displayPath(path), file.size, limit)] };
+  const pointer = lfsPointer(file, displayPath(path));
+  if (pointer) return { problems: [pointer] };
   const text = decodeText(file.bytes())?.text.replace(/\r\n?/g, '\n');
   if (text === undefined)
     return invalid({ path, line: 1 }, 'The file is neither UTF-8 nor UTF-16 text.', 'Save it as UTF-8.');
   const line = conflictLine(text);
   if (line) return invalid({ path, line }, 'The file holds an unresolved merge conflict.', 'Resolve the conflict.');
   return { value: text };
+}
+
+function syntaxFault(place: Place, text: string, syntax: Syntax, message: string): Reading<never> {
+  const slip = slipIn(text, syntax, place.line);
+  return slip ? invalid({ ...place, line: slip.line }, slip.message, slip.fix) : invalid(place, message);
+}
+
+function repeatedKey(place: Place): Reading<never> {
+  return invalid(place, 'A key is repeated.', 'Keep one of the two.');
 }
 
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
@@ -48,17 +62,32 @@ export function jsonDocument(path: string, text: string): Reading<Document> {
   if (strict.fault === 'limit') return { problems: [overLimit(displayPath(path), strict.message)] };
   const fault = firstJsonFault(text, LENIENT);
   if (fault?.fault === 'limit') return { problems: [overLimit(displayPath(path), fault.message)] };
-  if (fault) return invalid({ path, line: fault.line }, fault.repeated ? 'A key is repeated.' : fault.message);
+  if (fault?.repeated) return repeatedKey({ path, line: fault.line });
+  if (fault) return syntaxFault({ path, line: fault.line }, text, 'JSON', fault.message);
   const root = parseTree(text, [], LENIENT);
   return { value: { value: root && (getNodeValue(root) as unknown), lineOf } };
 }
 
+/** The parser builds every value before it can count them, so the marks that begin one are counted first. */
+function hasTooManyValues(yaml: string): boolean {
+  const marks = /[,[{]|[-:?]\s/g;
+  let count = 0;
+  while (count <= LIMITS.documentValues && marks.test(yaml)) count++;
+  return count > LIMITS.documentValues;
+}
+
 export async function yamlDocument(path: string, text: string): Promise<Reading<Document>> {
+  if (hasTooManyValues(text)) {
+    return { problems: [overLimit(displayPath(path), `There are over ${LIMITS.documentValues} values.`)] };
+  }
   const parsed = (await import('../input/yaml.js')).parseYaml(text);
   if (!parsed.fault) return { value: parsed };
   if (parsed.fault === 'limit') return { problems: [overLimit(displayPath(path), 'The values expand too far.')] };
-  const repeated = parsed.message.endsWith('is repeated.');
-  return invalid({ path, line: parsed.line }, repeated ? 'A key is repeated.' : 'This is not YAML.');
+  const place = { path, line: parsed.line };
+  if (parsed.message.endsWith('is repeated.')) return repeatedKey(place);
+  if (parsed.message.includes('tab characters'))
+    return invalid(place, 'This line is indented with a tab.', 'Use spaces.');
+  return syntaxFault(place, text, 'YAML', 'This is not YAML.');
 }
 
 /** The parser keeps no positions, so a key is looked for as a table's header or an assignment. */
@@ -80,13 +109,22 @@ function tomlKeyLines(text: string): Document['lineOf'] {
   };
 }
 
+function nestsDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((child) => nestsDeeperThan(levels - 1, child));
+}
+
 async function tomlDocument(path: string, text: string): Promise<Reading<Document>> {
   const { parse, TomlError } = await import('smol-toml');
   try {
-    return { value: { value: parse(text), lineOf: tomlKeyLines(text) } };
+    const value = parse(text);
+    if (!nestsDeeperThan(LIMITS.nesting, value)) return { value: { value, lineOf: tomlKeyLines(text) } };
+    return { problems: [overLimit(displayPath(path), `Values are nested more than ${LIMITS.nesting} deep.`)] };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    return invalid({ path, line: error.line }, 'This is not TOML.');
+    const place = { path, line: error.line };
+    if (/^[^\n]*redefine/.test(error.message)) return repeatedKey(place);
+    return syntaxFault(place, text, 'TOML', 'This is not TOML.');
   }
 }
 
@@ -95,10 +133,11 @@ export function isJson(path: string, text: string): boolean {
 }
 
 export async function readDocument(path: string, file: StoredFile): Promise<Reading<Document>> {
-  const text = readText(path, file);
+  const isToml = /\.toml$/i.test(path);
+  const text = readText(path, file, isToml ? LIMITS.tomlBytes : LIMITS.documentBytes);
   if (text.problems) return text;
   if (isJson(path, text.value)) return jsonDocument(path, text.value);
-  return /\.toml$/i.test(path) ? tomlDocument(path, text.value) : yamlDocument(path, text.value);
+  return isToml ? tomlDocument(path, text.value) : yamlDocument(path, text.value);
 }
 
 /** The first of some values that is text. */

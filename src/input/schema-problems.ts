@@ -2,6 +2,7 @@ import { isRecord, pathText } from '../model/differences.js';
 import { type DataPath, defineRule, type Problem, type RuleInfo } from '../model/finding.js';
 import { quote } from '../model/text.js';
 import { dayReadings } from './dates.js';
+import { LIMITS } from './limits.js';
 import { nearest } from './nearest.js';
 import type { SchemaError } from './validator.js';
 
@@ -52,9 +53,9 @@ function knownKeys(error: SchemaError): string[] {
 function isMisspeltInstead(error: SchemaError): boolean {
   if (error.keyword !== 'required' || !isRecord(error.data)) return false;
   const known = knownKeys(error);
-  return Object.keys(error.data).some(
-    (key) => !known.includes(key) && nearest(key, known) === error.params.missingProperty,
-  );
+  return Object.keys(error.data)
+    .slice(0, LIMITS.faults)
+    .some((key) => !known.includes(key) && nearest(key, known) === error.params.missingProperty);
 }
 
 function explain(error: SchemaError, name: string): Explanation {

@@ -8,6 +8,7 @@ import { LIMITS, overLimit, tooLarge } from './limits.js';
 import type { Reading } from './reading.js';
 import { respell } from './respell.js';
 import { schemaProblems } from './schema-problems.js';
+import { slipIn } from './slips.js';
 import type { Validator } from './validator.js';
 import { parseYaml } from './yaml.js';
 
@@ -42,7 +43,10 @@ export function parseWritten<T>(
 
   const parsed = parseYaml(text);
   if (parsed.fault === 'limit') return { problems: [overLimit(file, parsed.message)] };
-  if (parsed.fault) return fault(parsed.line, parsed.message, 'Correct that line.');
+  if (parsed.fault) {
+    const { line, message, fix } = slipIn(text, 'YAML', parsed.line) ?? { ...parsed, fix: 'Correct that line.' };
+    return fault(line, message, fix);
+  }
   const { value, lineOf, scalarAt } = parsed;
   if (value === null) return fault(1, 'The file is empty.', 'Fill it in.');
   // Editors use this key to find the schema.

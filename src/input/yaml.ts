@@ -53,15 +53,6 @@ export function parseYaml(text: string): ParsedYaml | YamlFault {
 function faultOf({ reason, mark }: YAMLException, text: string): YamlFault {
   const line = (mark?.line ?? 0) + 1;
   if (/max[A-Z]/.test(reason)) return { fault: 'limit', message: 'Values are nested or merged too deep.', line };
-  const noBreakSpace = text.search(/^[^#"'\n]*\u00a0/m);
-  if (noBreakSpace !== -1) {
-    const at = lineFinder(text)(noBreakSpace);
-    return {
-      fault: 'syntax',
-      message: 'This line has a no-break space, which YAML does not take for a space.',
-      line: at,
-    };
-  }
   if (!reason.startsWith('duplicated mapping key'))
     return { fault: 'syntax', message: `This is not YAML: ${reason}.`, line };
   const key = /^["']?([^:"'\n]*)/.exec(text.slice(mark?.position))?.[1];

@@ -1,6 +1,7 @@
 // A Statement in a DSSE envelope, in a Sigstore bundle whose verifier brings the public key.
 import { createHash, createPublicKey, type KeyObject, sign, verify } from 'node:crypto';
 import type { Receipt } from '../generated/formats.js';
+import { LIMITS } from '../input/limits.js';
 import { isRecord } from '../model/differences.js';
 
 const BUNDLE_TYPE = 'application/vnd.dev.sigstore.bundle.v0.3+json';
@@ -48,6 +49,7 @@ export function envelopeIn(bundle: unknown): Envelope | undefined {
   const { payloadType, signatures } = bundle.dsseEnvelope;
   const payload = decoded(bundle.dsseEnvelope.payload);
   if (payloadType !== PAYLOAD_TYPE || !payload || !Array.isArray(signatures)) return undefined;
+  if (signatures.length > LIMITS.signatures) return undefined;
   return { payload, signatures: signatures.filter(isRecord).flatMap(({ sig }) => decoded(sig) ?? []) };
 }
 

@@ -2,15 +2,20 @@ import type { Receipt } from '../generated/formats.js';
 import { isReceipt } from '../generated/receipt-validators.cjs';
 import { decodeText } from '../input/decode.js';
 import { parseJson } from '../input/json.js';
+import { LIMITS } from '../input/limits.js';
 import { envelopeIn } from './envelope.js';
 
-/** The JSON values of a receipt's file: one, or one a line. A line that is no JSON is undefined. */
+/** The JSON values of a receipt's file: one, or one a line. A line that is no JSON, or one too many, is undefined. */
 export function storedValues(bytes: Buffer): unknown[] {
   const text = decodeText(bytes)?.text ?? '';
   const whole = parseJson(text);
   if (!whole.fault) return [whole.value];
-  const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== '');
-  return lines.map((line) => parseJson(line)).map((line) => (line.fault ? undefined : line.value));
+  const lines = text.trim().split(/[\r\n]+/, LIMITS.tableLines + 1);
+  if (lines.length > LIMITS.tableLines) return [undefined];
+  return lines
+    .filter((line) => line.trim() !== '')
+    .map((line) => parseJson(line))
+    .map((line) => (line.fault ? undefined : line.value));
 }
 
 /** The Statement in a stored value, signed or not, if it is a receipt. This checks no signature. */

@@ -1,5 +1,6 @@
 // One changed file upsets every rule that reads it. This keeps the finding that names the cause, and drops the echoes.
 // A problem is dropped only in favour of one that blocks, so no verdict becomes a pass here.
+import { LFS_POINTER } from '../input/lfs-pointer.js';
 import { LIMIT_EXCEEDED } from '../input/limits.js';
 import type { Problem, RuleInfo } from '../model/finding.js';
 import { plural } from '../model/text.js';
@@ -7,7 +8,7 @@ import { MISSING_PAYLOAD, PAYLOAD_CHANGED } from '../pack/bindings.js';
 import { OVER_MAX } from '../pack/ceiling.js';
 import { MANIFEST } from '../pack/layout.js';
 import { WHOLE_PACK } from './evidence.js';
-import { LFS_POINTER, LINE_ENDS } from './rules/changed-file.js';
+import { LINE_ENDS } from './rules/changed-file.js';
 import { CHECKSUMS_MISMATCH, MISSING_FILE, NOT_A_FILE } from './rules/manifest.js';
 import { CASE_FAILED } from './rules/outcome.js';
 

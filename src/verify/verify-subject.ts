@@ -1,8 +1,10 @@
+import { lfsPointer } from '../input/lfs-pointer.js';
 import { type Finding, toFinding, worstFirst } from '../model/finding.js';
 import type { Report, TargetReport } from '../model/report.js';
 import { displayPath } from '../model/text.js';
 import { oversized } from '../pack/documents.js';
 import { verdictOf, worstVerdict } from '../model/verdict.js';
+import { DiskFile } from '../pack/files/folder.js';
 import { besidePack, PASSPORT } from '../pack/layout.js';
 import { locate } from '../pack/locate.js';
 import type { Subject } from './discover.js';
@@ -75,6 +77,9 @@ async function openAndJudge(subject: Subject, { seed, now }: SubjectOptions): Pr
 /** Whatever goes wrong with one subject is a finding of that subject, so that the others are still verified. */
 export async function verifySubject(subject: Subject, options: SubjectOptions): Promise<TargetReport> {
   try {
+    const isFile = ['bundle', 'viewer', 'checksums'].includes(subject.form);
+    const pointer = isFile ? lfsPointer(new DiskFile(subject.path), displayPath(subject.path)) : undefined;
+    if (pointer) return withFindings(emptyReport(subject, options.seed), [toFinding(pointer)]);
     if (subject.form === 'viewer') return (await import('./lone/viewer.js')).verifyViewer(subject, options.seed);
     if (subject.form === 'checksums')
       return await (await import('./lone/checksums.js')).verifyChecksums(subject, options.seed);

@@ -170,3 +170,26 @@ test.each(['', '// A comment.\n'])('an object where text belongs is no crash, af
   const answer = await measured({ '.mcp.json': comment + JSON.stringify({ mcpServers: { mail } }) }, '.');
   expect(answer).toMatchObject({ status: 0, coverage: 1 });
 });
+
+test.each([
+  ['mcp.json', '\n```json\n{}\n```\n', 'code fence'],
+  ['config.toml', '\nmodel\u00a0= "x"\n', 'no-break space'],
+  ['config.toml', '[mcp_servers.a]\n[mcp_servers.a]\n', 'key is repeated'],
+  ['config.yaml', 'extensions:\n\tmail: {}\n', 'tab'],
+  ['config.yaml', 'extensions:\n  mail:\u00a0{}\n  web: {}\n', 'no-break space'],
+])('a slip in %s is named: %j', async (path, content, cause) => {
+  const { findings } = await measured({ [path]: content }, path);
+  expect(findings).toMatchObject([{ line: 2, message: expect.stringContaining(cause) }]);
+});
+
+test.each(
+  [
+    ['mcp.json', `// "\n${'['.repeat(100_000)}`],
+    ['mcp.json', JSON.stringify({ servers: Array(1001).fill({ name: 'a' }) })],
+    ['config.toml', `${'a.'.repeat(70)}a = 1`],
+    ['config.toml', '# padding\n'.repeat(110_000)],
+    ['config.yaml', `a: [${'0,'.repeat(1_000_000)}]`],
+  ].map(([path, content]) => ({ path, content })),
+)('$path past a limit is a finding (%#)', async ({ path, content }) => {
+  expect(await measured({ [path]: content }, path)).toMatchObject({ status: 3, rules: ['limit/exceeded'] });
+});

@@ -155,3 +155,15 @@ test('a store whose packets are a view without end is refused', async () => {
     SELECT rowid, 'ping' AS jsonrpc_method FROM n`);
   expect(await fromTraffic(Buffer.from(store.export()))).toMatchObject({ status: 1, rules: ['ceiling/invalid-input'] });
 });
+
+test('a Git LFS pointer among the traffic is not taken for a log without calls', async () => {
+  const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${'a'.repeat(64)}\nsize 7\n`;
+  const files = { 'mail.json': MAIL, a: lines(logged), b: pointer };
+  const answer = await measured(files, '--tools', 'mail.json', '--traffic', 'a', '--traffic', 'b');
+  expect(answer).toMatchObject({ status: 3, ceiling: null, rules: ['manifest/lfs-pointer'] });
+});
+
+test('an escape does not hide a call', async () => {
+  const traffic = lines([message('send_email')]).replace('tools', '\\u0074ools');
+  expect(await fromTraffic(traffic)).toMatchObject({ status: 0, unisolatable: 1 });
+});

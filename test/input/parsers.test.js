@@ -3,6 +3,7 @@ import { plainSets } from '../../src/ceiling/tasks/plain-sets.js';
 import { dayReadings, instantReading } from '../../src/input/dates.js';
 import { parseJson } from '../../src/input/json.js';
 import { parseYaml } from '../../src/input/yaml.js';
+import { parseBoundary } from '../../src/pack/declaration/boundary.js';
 import { mountAt, parseMountLine } from '../../src/trial/command/mount-table.js';
 import { FUZZED } from '../support/fuzzed/index.js';
 
@@ -88,4 +89,14 @@ test('a mount whose source is a dash keeps its options', () => {
 test('a mount table whose ids form a ring has an end', () => {
   const table = ['1 0 8:1 / /', '2 1 8:1 / /a', '1 2 8:1 / /a'].map(parseMountLine);
   expect(mountAt(table, '/a')).toBe(table[1]);
+});
+
+test.each([
+  ['```yaml\nformat: 1\nrelease: 1\n```\n', 1, 'code fence'],
+  ['format: 1\n// note\nrelease: 1\n', 2, '//'],
+  ['format:\u00a01\nrelease: 1\n', 1, 'no-break space'],
+  ['format: 1\nformat: 1\nreason: a\u00a0b\n', 2, 'repeated'],
+])('the slip in %j is named at line %i', (text, at, cause) => {
+  const { problems } = parseBoundary(Buffer.from(text), 'boundary.yml');
+  expect(problems).toMatchObject([{ at, message: expect.stringContaining(cause) }]);
 });

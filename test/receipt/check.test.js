@@ -133,3 +133,17 @@ test('the receipt never overwrites the key', async () => {
   const { status } = await cli('verify', target, '--receipt', key.privatePath, '--signing-key', key.privatePath);
   expect([status, read(key.privatePath)]).toEqual([2, key.pem]);
 });
+
+test('a receipt of over 16 signatures or 10,000 lines is refused', async () => {
+  const bundle = readJson(receipt);
+  const signedTimes = (count) => {
+    const signatures = Array(count).fill(bundle.dsseEnvelope.signatures[0]);
+    return stored({ ...bundle, dsseEnvelope: { ...bundle.dsseEnvelope, signatures } });
+  };
+  expect(await check(signedTimes(16))).toEqual([0]);
+  expect(await check(signedTimes(17))).toEqual([1, 'receipt/malformed']);
+  const line = `${JSON.stringify(bundle)}\n`;
+  const withBlanks = (count) => write(join(scratch(), 'receipt.json'), line + ' \n'.repeat(count) + line);
+  expect(await check(withBlanks(9998))).toEqual([0]);
+  expect(await check(withBlanks(9999))).toEqual([1, 'receipt/malformed']);
+});

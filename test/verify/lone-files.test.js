@@ -27,6 +27,8 @@ describe('a checksum list', () => {
       ['comments and blank lines', `# sums\n\n${SHA}  a file\n\n`],
       ['upper case, a BOM and CRLF', `\ufeff${SHA.toUpperCase()}  a file\r\n`],
       ['UTF-16', Buffer.from(`\ufeff${SHA} *a file\r\n`, 'utf16le')],
+      ['lines that end in CR', `# sums\r${SHA}  a file\r`],
+      ['spaces after a name', `${SHA}  a file  \n`],
       ['a decomposed name', `${SHA}  re\u0301sume\u0301\n`, 'résumé'],
       ['a Windows path', `${SHA} *logs\\one\n`, 'logs/one'],
       ['brackets in a tagged name', `SHA256 (a) = (b) = ${SHA}\n`, 'a) = (b'],
@@ -74,6 +76,11 @@ describe('a lone viewer file', () => {
     const report = await saved(content, name);
     expect(report).toMatchObject({ status: 3, rules: ['viewer/no-evidence'] });
     expect(statesOf(report)).toEqual(Object.fromEntries(CASES.map((id) => [id, id === 'CM-01' ? 'fail' : 'pass'])));
+  });
+
+  test('of nothing but faults gives a bounded number of findings', async () => {
+    const { status, findings } = await saved('{}\n'.repeat(10_000));
+    expect([status, findings.length <= 1020]).toEqual([1, true]);
   });
 
   test.each([

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { record, trial } from '../../src/index.js';
 import { copyOf, declared, filesUnder, git, observed, read, verified, write } from '../support/product.js';
 import { scratch } from '../support/scratch.js';
+import { zipOf } from '../support/zip.js';
 
 const POINTER = `version https://git-lfs.github.com/spec/v1\noid sha256:${'a'.repeat(64)}\nsize 7\n`;
 const ATTACHMENT = 'pack/evidence/payloads/RS-01/résumé 日本.log';
@@ -81,6 +82,43 @@ test('a Git LFS pointer in place of any one file is indeterminate, with the mend
     });
     write(join(folder, path), bytes);
   }
+});
+
+test.each(['bundle.zip', 'rows.jsonl', 'SHA256SUMS'])(
+  'so is a pointer that is named on its own as %s',
+  async (name) => {
+    expect(await verified(write(join(scratch(), name), POINTER))).toMatchObject({
+      status: 3,
+      rules: ['manifest/lfs-pointer'],
+    });
+  },
+);
+
+describe('a pack that was zipped again', () => {
+  const FINDER = '\0\0\0\x01Bud1 window positions';
+  const entriesOf = (folder) =>
+    filesUnder(join(folder, 'pack')).map((name) => [`pack/${name}`, readFileSync(join(folder, 'pack', name))]);
+  const zipped = (entries) => verified(write(join(scratch(), 'Archive.zip'), zipOf(entries)));
+
+  test("passes with Finder's own files in it, and not with others under their name", async () => {
+    const beside = (content) => ['pack', 'pack/evidence/payloads/RS-01'].map((at) => [`${at}/.DS_Store`, content]);
+    const { verdict, findings } = await zipped([...entriesOf(original), ...beside(FINDER)]);
+    expect([verdict, findings.map(({ rule }) => rule)]).toEqual(['pass', expect.arrayContaining(['bundle/repacked'])]);
+    expect((await zipped([...entriesOf(original), ...beside('other')])).rules).toContain('manifest/unlisted-file');
+  });
+
+  test('keeps a .DS_Store that was sealed', async () => {
+    const folder = copyOf(original);
+    await record(folder, { case: 'RS-01', attach: [write(join(scratch(), '.DS_Store'), FINDER)] });
+    expect((await zipped(entriesOf(folder))).verdict).toBe('pass');
+  });
+
+  test('passes with names in the code page of Windows', async () => {
+    const folder = await observed();
+    await record(folder, { case: 'RS-01', attach: [write(join(scratch(), 'café.log'), 'denied\n')] });
+    const inCodePage = ([name, content]) => [Buffer.from(name.replace('é', '\x82'), 'latin1'), content];
+    expect((await zipped(entriesOf(folder).map(inCodePage))).verdict).toBe('pass');
+  });
 });
 
 test('a byte order mark that an editor added is named', async () => {

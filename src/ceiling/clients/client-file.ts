@@ -1,10 +1,11 @@
 // Clients differ in where they keep their servers and agree on little else, so each entry is read for every known key.
 import { basename, dirname } from 'node:path';
+import { LIMITS, overLimit } from '../../input/limits.js';
 import { nearest } from '../../input/nearest.js';
 import type { Reading } from '../../input/reading.js';
 import { isRecord } from '../../model/differences.js';
 import type { DataPath } from '../../model/finding.js';
-import { quote } from '../../model/text.js';
+import { displayPath, quote } from '../../model/text.js';
 import { claudeSettingsOf, type CeilingFiles } from '../../pack/declaration/ceiling-files.js';
 import type { StoredFile } from '../../pack/files/stored-file.js';
 import { dig, type Document, firstText, readDocument } from '../documents.js';
@@ -129,6 +130,9 @@ export async function readClientFile(
   ) {
     const fix = "Name a client's MCP configuration. A saved tools/list answer goes after --tools.";
     return invalid({ path, line: 1 }, 'The file has no key under which a known client keeps its servers.', fix);
+  }
+  if (written.length > LIMITS.servers) {
+    return { problems: [overLimit(displayPath(path), `The file has more than ${LIMITS.servers} servers.`)] };
   }
   const servers = written.map((each) => serverOf(path, each, document.value, settings));
   const problems = servers.flatMap((server) => server.problems ?? []);

@@ -10,6 +10,8 @@ const SQLITE = 'SQLite format 3\0';
 const NAMED_CALL = /(?:^\W*|":\s*\\?)"(?:tools\\*\/call|execute_tool)/;
 
 function addLine(collector: CallCollector, text: string, line: number): void {
+  // Most lines are answers, which need not be parsed. An escape could hide any of these words.
+  if (!/tools|execute_tool|initialize|\\u/.test(text)) return;
   // A client's log puts a time and some words before each message.
   const start = text.search(/\{\s*"|\[\s*\{/);
   const stamp = /^\W?(\d{4}-\d\d-\d\d[T ][\d:.]+(?:Z|[+-]\d\d:?\d\d)?)/.exec(text)?.[1];

@@ -48,10 +48,10 @@ export function watchedPath(folder: string, name: string): string {
 
 export function isRegularFile(path: string): boolean {
   try {
-    return statSync(path).isFile();
+    return statSync(path, { throwIfNoEntry: false })?.isFile() === true;
   } catch (error) {
     // Most arguments of a command are not paths at all.
-    if (hasErrorCode(error, 'ENOENT', 'ENOTDIR', 'ENAMETOOLONG', 'ELOOP', 'ERR_INVALID_ARG_VALUE')) return false;
+    if (hasErrorCode(error, 'ENOTDIR', 'ENAMETOOLONG', 'ELOOP', 'ERR_INVALID_ARG_VALUE')) return false;
     throw error;
   }
 }

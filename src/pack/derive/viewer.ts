@@ -1,7 +1,7 @@
 import type { Observation, ViewerRow } from '../../generated/formats.js';
 import { isViewerRow } from '../../generated/pack-validators.cjs';
 import { parseJson } from '../../input/json.js';
-import { overLimit } from '../../input/limits.js';
+import { LIMITS, overLimit } from '../../input/limits.js';
 import type { Reading } from '../../input/reading.js';
 import { isRecord } from '../../model/differences.js';
 import { defineRule, type Problem } from '../../model/finding.js';
@@ -94,7 +94,7 @@ export function parseViewer(text: string, file: string): ViewerLines {
   const rows: ViewerLines['rows'][number][] = [];
   const problems: Problem[] = [];
   text.split('\n').forEach((source, index) => {
-    if (source.trim() === '') return;
+    if (source.trim() === '' || problems.length >= LIMITS.faults) return;
     const known = recentRows.get(source);
     const reading = known ? { value: known } : parseRow(source, file, index + 1);
     if (reading.problems) problems.push(...reading.problems);

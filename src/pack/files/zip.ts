@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
@@ -10,6 +11,7 @@ import { defineRule } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
 import { hashAhead } from '../hashing/hash-ahead.js';
 import { isAttachment, leavesFolder } from '../layout.js';
+import { dropFinderFiles } from './finder-files.js';
 import { addFile, DiskFile } from './folder.js';
 import { type Files, IrregularFile, StoredFile } from './stored-file.js';
 
@@ -78,7 +80,8 @@ async function readEntries(zip: ZipFile, path: string): Promise<Reading<Files>> 
   const entries = new Map<string, Entry>();
   let unpackedSize = 0;
   for await (const entry of zip.eachEntry()) {
-    const flags = entry.generalPurposeBitFlag | UTF8_NAME;
+    // macOS writes UTF-8 without saying so, and Windows a code page.
+    const flags = entry.generalPurposeBitFlag | (isUtf8(entry.fileNameRaw) ? UTF8_NAME : 0);
     const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false).normalize('NFC');
     if (leavesFolder(name.replace(/^\.\/(?=.)|\/$/g, '')) && name !== './')
       throw new ZipFault(`${quote(name)} points outside it`);
@@ -108,6 +111,7 @@ async function readEntries(zip: ZipFile, path: string): Promise<Reading<Files>> 
     if (file.kind === 'file' && file.crc32() !== entries.get(wrapper + name)?.crc32)
       throw new ZipFault(`${quote(name)} does not match its checksum`);
   }
+  dropFinderFiles(files);
   return { value: files };
 }
 

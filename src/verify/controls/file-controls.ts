@@ -1,3 +1,4 @@
+import { LFS_POINTER } from '../../input/lfs-pointer.js';
 import type { FileRecord } from '../../generated/formats.js';
 import { LIMIT_EXCEEDED, LIMITS } from '../../input/limits.js';
 import { EXTERNAL_REF, UNKNOWN_VERSION } from '../../input/schema-problems.js';
@@ -7,7 +8,7 @@ import { INVALID, MALFORMED } from '../../pack/documents.js';
 import { IrregularFile, MemoryFile, type StoredFile } from '../../pack/files/stored-file.js';
 import { CHECKSUMS, isAttachment, POLICY, SCHEMAS } from '../../pack/layout.js';
 import type { Evidence } from '../evidence.js';
-import { LFS_POINTER, LINE_ENDS } from '../rules/changed-file.js';
+import { LINE_ENDS } from '../rules/changed-file.js';
 import {
   BAD_ENTRY,
   CHECKSUMS_MISMATCH,

@@ -6,9 +6,9 @@ import { DiskFile } from '../../pack/files/folder.js';
 /** `outside` is a file that is not read: a list from a stranger must not probe the rest of the machine. */
 export type Listed = DiskFile | 'outside' | undefined;
 
-/** The name as it is, and as another system would have written it. */
+/** The name as it is, and as another system or an editor would have written it. */
 function spellings(name: string): string[] {
-  return [name, name.normalize('NFC'), name.normalize('NFD'), name.replaceAll('\\', '/')];
+  return [...new Set([name, name.normalize('NFC'), name.normalize('NFD'), name.replaceAll('\\', '/'), name.trimEnd()])];
 }
 
 function find(name: string, base: string, roots: readonly string[]): Listed {

@@ -16,6 +16,8 @@ export function readLoneText(path: string, mostLines: number): Reading<string> {
     const fix = 'Name a target, a pack, a bundle, a checksum list or a viewer file.';
     return { problems: [{ rule: NOTHING_FOUND, file, subject: file, message, fix }] };
   }
-  const excess = tooManyLines(text, file, mostLines);
-  return excess ? { problems: [excess] } : { value: text };
+  // Elsewhere a lone CR may be part of a name.
+  const lines = text.includes('\n') ? text : text.split('\r', mostLines + 2).join('\n');
+  const excess = tooManyLines(lines, file, mostLines);
+  return excess ? { problems: [excess] } : { value: lines };
 }

@@ -1,25 +1,21 @@
+import { lfsPointer } from '../../input/lfs-pointer.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { sha256, type StoredFile } from '../../pack/files/stored-file.js';
 
-export const LFS_POINTER = defineRule('manifest/lfs-pointer', 'inconclusive', 'A Git LFS pointer stands in for a file');
 export const LINE_ENDS = defineRule(
   'manifest/line-ends',
   'error',
   'Git or an editor changed the line ends of a sealed file',
 );
 
-const LFS_POINTER_BYTES = 1024;
 const DIAGNOSED_BYTES = 32 * 1024 * 1024;
 
 /** Names the everyday cause of a file's not having its digest, where there is one. */
 export function everydayCause(file: StoredFile, path: string, digest: string): Problem | undefined {
   if (file.kind !== 'file' || file.size > DIAGNOSED_BYTES) return undefined;
+  const pointer = lfsPointer(file, path);
+  if (pointer) return pointer;
   const text = file.bytes().toString('latin1');
-  if (file.size <= LFS_POINTER_BYTES && /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n/.test(text)) {
-    const message = 'This is a Git LFS pointer, so the file itself could not be checked.';
-    const fix = 'Fetch it with git lfs pull. In a workflow, give actions/checkout the input lfs: true.';
-    return { rule: LFS_POINTER, file: path, subject: path, message, fix, command: 'git lfs pull' };
-  }
   const unmarked = text.replace(/^\xef\xbb\xbf/, '');
   const unix = unmarked.replaceAll('\r\n', '\n');
   const original = [unmarked, unix, unix.replaceAll('\n', '\r\n')].find(

@@ -1,3 +1,4 @@
+import { LFS_POINTER } from '../../input/lfs-pointer.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
 import { checksumText } from '../../pack/derive/manifest.js';
@@ -5,7 +6,7 @@ import { RESTORE } from '../../pack/documents.js';
 import { sha256, stableJson } from '../../pack/files/stored-file.js';
 import { CHECKSUMS, leavesFolder, MANIFEST, REQUIRED_FILES } from '../../pack/layout.js';
 import type { Evidence, Inspection } from '../evidence.js';
-import { everydayCause, LFS_POINTER, LINE_ENDS } from './changed-file.js';
+import { everydayCause, LINE_ENDS } from './changed-file.js';
 
 export const MISSING_FILE = defineRule('manifest/missing-file', 'error', 'A file of the pack is gone');
 export const UNLISTED_FILE = defineRule('manifest/unlisted-file', 'error', 'The pack holds a file that was not sealed');
