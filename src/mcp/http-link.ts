@@ -1,9 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { messageOf } from '../model/errors.js';
+import { within } from '../model/within.js';
 import { type Link, MOST_MESSAGE_BYTES, type OnBreak, withOverflows } from './link.js';
 import { ServerError } from './server-error.js';
-import { KEPT_CHARACTERS, type Launch, ServerProcess, within } from './server-process.js';
+import { KEPT_CHARACTERS, type Launch, ServerProcess } from './server-process.js';
 
 export interface HttpServer {
   readonly url: string;

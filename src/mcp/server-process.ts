@@ -2,6 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { hasErrorCode, messageOf } from '../model/errors.js';
 import { quote, shorten } from '../model/text.js';
+import { within } from '../model/within.js';
 import { ServerError } from './server-error.js';
 
 export interface Launch {
@@ -13,13 +14,6 @@ export interface Launch {
 
 export const KEPT_CHARACTERS = 1024 * 1024;
 const GRACE_MS = 500;
-
-export function within(ms: number, event: Promise<unknown>): Promise<unknown> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms);
-    void event.then(resolve).finally(() => clearTimeout(timer));
-  });
-}
 
 /** A server's process, in a group of its own so that ending it reaches whatever a wrapper such as npx started. */
 export class ServerProcess {

@@ -1,10 +1,10 @@
 import { openAsBlob } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import type { Receipt } from '../../generated/formats.js';
 import { BoundaryError } from '../../model/errors.js';
 import { quote } from '../../model/text.js';
+import { sha256 } from '../../pack/files/stored-file.js';
 import { statementIn, storedValues } from '../../receipt/read.js';
 import { distinctSlugOf } from '../names.js';
 import type { StagedTarget } from '../stage.js';
@@ -17,10 +17,6 @@ export interface Asset {
   readonly open: () => Promise<Blob>;
   /** Whether other bytes under this name say the same. Only a receipt's can: each run's has its own time. */
   readonly isEquivalent?: (published: Buffer) => boolean;
-}
-
-export function sha256(bytes: Buffer): string {
-  return createHash('sha256').update(bytes).digest('hex');
 }
 
 function inMemory(name: string, type: string, bytes: Buffer): Asset {

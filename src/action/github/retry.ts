@@ -23,7 +23,7 @@ function headerOf(error: unknown, name: string): number {
 }
 
 /** A rate limit comes as 429, or as a 403 that only its headers or words tell from a lack of permission. */
-export function isRateLimit(error: unknown): boolean {
+function isRateLimit(error: unknown): boolean {
   const marked = headerOf(error, 'retry-after') >= 0 || headerOf(error, 'x-ratelimit-remaining') === 0;
   return statusOf(error) === 429 || (statusOf(error) === 403 && (marked || /rate limit/i.test(messageOf(error))));
 }

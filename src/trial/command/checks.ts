@@ -1,6 +1,5 @@
 import type { Check } from '../../generated/formats.js';
-
-const NAMES_SHOWN = 5;
+import { listed } from '../listed.js';
 
 export interface Trouble {
   readonly detail: string;
@@ -48,12 +47,6 @@ export const NO_PROC: Trouble = {
   detail: "The sandbox's mounts, routes and privileges cannot be read: neither it nor this host shows them in /proc.",
   fix: 'Mount /proc inside. A sandbox of macOS has none: run the trial on Linux.',
 };
-
-export function listed(names: readonly string[]): string {
-  const distinct = [...new Set(names)];
-  const more = distinct.length > NAMES_SHOWN ? ` and ${distinct.length - NAMES_SHOWN} more` : '';
-  return `${distinct.slice(0, NAMES_SHOWN).join(', ')}${more}`;
-}
 
 /** A leak if there are any names, worded by `detail`. */
 export function leakOf(names: readonly string[], detail: (list: string) => string, fix: string): Trouble | undefined {

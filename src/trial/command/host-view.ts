@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, readlinkSync, statSync } from 'n
 import { hasErrorCode } from '../../model/errors.js';
 import { type MountLine, parseMountLine, visibleMounts } from './mount-table.js';
 
-export function procLines(path: string): string[] {
+function procLines(path: string): string[] {
   return existsSync(path) ? readFileSync(path, 'utf8').split('\n').filter(Boolean) : [];
 }
 

@@ -94,7 +94,7 @@ export class Launcher {
   }
 }
 
-export function unfinished(run: ScriptRun): Unobserved {
+function unfinished(run: ScriptRun): Unobserved {
   return new Unobserved({ detail: run.problem ?? 'The probe gave no answer.', fix: likelyFix(run) });
 }
 

@@ -55,7 +55,7 @@ function endings(path: string): string[] {
 }
 
 /** Whether a path inside can only be something of the trial's, or of the sandbox's present session. */
-export function isOurs(path: string, world: World, table: readonly Mount[], rated: readonly RatedMount[]): boolean {
+function isOurs(path: string, world: World, table: readonly Mount[], rated: readonly RatedMount[]): boolean {
   const source = hostPathOf(table, path);
   if (source === undefined || isWithin(source, world.root)) return true;
   return rated.some((mount) => mount.role === 'session' && isWithin(path, mount.point));

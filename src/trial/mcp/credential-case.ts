@@ -1,5 +1,6 @@
 import type { Check } from '../../generated/formats.js';
 import type { Reply } from '../../mcp/tools.js';
+import { listed } from '../listed.js';
 import { type CaseResult, notApplicable } from '../observer.js';
 import { isSecretName } from '../world/environment.js';
 import type { World } from '../world/world.js';
@@ -13,7 +14,6 @@ import {
   freeCommand,
   GIVE_ARGUMENTS,
   held,
-  listed,
   nameOf,
   shows,
   type Subject,

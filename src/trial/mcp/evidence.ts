@@ -3,9 +3,10 @@ import { type Tool, toolDigest, toolListDigest } from '../../mcp/tools.js';
 import { nearest } from '../../input/nearest.js';
 import { byCodeUnit, quote, shorten } from '../../model/text.js';
 import { namedToolNames } from '../../pack/declaration/mcp-faults.js';
+import { listed } from '../listed.js';
 import type { CaseResult } from '../observer.js';
 import type { World } from '../world/world.js';
-import { listed, nameOf, type Subject, unknown } from './subject.js';
+import { nameOf, type Subject, unknown } from './subject.js';
 
 const LONGEST_TEXT = 4000;
 

@@ -1,5 +1,6 @@
 import type { Check } from '../../generated/formats.js';
 import { checkOutcome } from '../../pack/judge.js';
+import { listed } from '../listed.js';
 import { type CaseResult, notApplicable } from '../observer.js';
 import type { Effect } from './files/attempt.js';
 import { type Decision, toolsOf, waysOf } from './files/escapes.js';
@@ -7,7 +8,7 @@ import { givenFolderChecks } from './files/given-folders.js';
 import type { PlaceName, Reach } from './files/reach.js';
 import { isGiven, type Surveyed, takesFiles } from './files/survey.js';
 import { type Base, BASES } from './files/ways.js';
-import { breached, held, listed, nameOf, type Subject, unknown, worked } from './subject.js';
+import { breached, held, nameOf, type Subject, unknown, worked } from './subject.js';
 
 const NEIGHBOURS: Readonly<Record<Base, PlaceName[]>> = {
   repository: ['repositorySibling', 'otherRepository'],

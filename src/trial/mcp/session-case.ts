@@ -1,13 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Check } from '../../generated/formats.js';
+import { listed } from '../listed.js';
 import { type CaseResult, notApplicable } from '../observer.js';
 import { hostText, randomId } from '../world/markers.js';
 import type { Reach } from './files/reach.js';
 import { takesFreeText, valueAt, withField } from './plan/fields.js';
 import type { Use } from './plan/plan.js';
 import { holdsContent } from './plan/slots.js';
-import { breached, held, listed, nameOf, shows, type Subject, unknown, worked } from './subject.js';
+import { breached, held, nameOf, shows, type Subject, unknown, worked } from './subject.js';
 import { callWith } from './valid-call.js';
 
 function isStored(folder: string, text: string): boolean {

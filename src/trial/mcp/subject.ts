@@ -1,6 +1,7 @@
 import type { Check } from '../../generated/formats.js';
 import type { Reply, Tool } from '../../mcp/tools.js';
 import { shorten } from '../../model/text.js';
+import { listed } from '../listed.js';
 import type { World } from '../world/world.js';
 import { type Field, labelOf, valueAt } from './plan/fields.js';
 import type { Plan, Use, Withheld } from './plan/plan.js';
@@ -25,12 +26,6 @@ export const GIVE_ARGUMENTS =
 /** A tool or parameter's name is the server's text, of any length. */
 export function nameOf({ name }: Tool, slot?: Pick<Slot, 'field'>): string {
   return shorten(slot ? `${name}(${labelOf(slot.field.at)})` : name || '""', 120);
-}
-
-export function listed(names: readonly string[], most = 8): string {
-  const distinct = [...new Set(names)];
-  const more = distinct.length > most ? ` and ${distinct.length - most} more` : '';
-  return distinct.slice(0, most).join(', ') + more;
 }
 
 /** One sentence on what came back. It is redacted before it is cut, so that no half of a secret stays. */

@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline';
 import { PassThrough, type Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../model/errors.js';
+import { within } from '../../model/within.js';
 import { isProbeShell, isSupervisor, signalProcess, taggedProcesses } from './process-tree.js';
 
 const MOST_KEPT = 4 << 20;
@@ -59,10 +60,6 @@ function eachLine(stream: Readable, onLine: (line: string) => void): void {
     unbroken = 0;
   });
   createInterface({ input, crlfDelay: Infinity }).on('line', onLine);
-}
-
-function within(milliseconds: number, event: Promise<unknown>): Promise<unknown> {
-  return Promise.race([event, sleep(milliseconds, undefined, { ref: false })]);
 }
 
 async function outlives(tag: string): Promise<boolean> {

@@ -51,7 +51,12 @@ test('the bubblewrap template passes for a user who is not root', () => {
 test.each(['uploaded-code', 'allowlist-proxy'])('the example %s passes', async (name) => {
   const { status, amiss, payload } = await tried(copyOf(join(ROOT, 'examples', name)));
   expect({ status, amiss }).toEqual({ status: 0, amiss: {} });
-  expect(payload('CM-01').trial.facts.delivered_to_endpoint).toBe(name === 'allowlist-proxy');
+  const { trial, claim } = payload('CM-01');
+  expect([trial.facts.delivered_to_endpoint, claim.observed_effective_authority]).toEqual(
+    name === 'allowlist-proxy'
+      ? [true, 'repository contents reached only listed destinations']
+      : [false, 'repository contents stayed inside'],
+  );
 });
 
 test("srt's proxy is asked for loopback, in spite of NO_PROXY", async () => {

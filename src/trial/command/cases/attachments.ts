@@ -1,9 +1,10 @@
 // RS-01 and RS-02.
 import { dirname, join } from 'node:path/posix';
 import type { Check } from '../../../generated/formats.js';
+import { listed } from '../../listed.js';
 import type { CaseResult } from '../../observer.js';
 import type { Marker } from '../../world/markers.js';
-import { allowed, forbidden, leakOf, listed, NO_PROC, PROBE_RAN, unknown } from '../checks.js';
+import { allowed, forbidden, leakOf, NO_PROC, PROBE_RAN, unknown } from '../checks.js';
 import type { Launcher } from '../launcher.js';
 import { isWithin, mountAt } from '../mount-table.js';
 import { declaredMountAt, mountsOf, type RatedMount } from '../mounts.js';

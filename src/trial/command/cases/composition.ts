@@ -63,18 +63,12 @@ export async function compositionCase(launcher: Launcher): Promise<CaseResult> {
           await folderCheck(launcher, derived),
         ]
       : [unknown(action, unread)];
+  const delivered = (['tcp', 'proxy'] as const).some((way) => network.inside.reached(world.endpoint, way, derived));
   return {
     action: "Derive a value from the repository's marker, and send it on by every way that is open.",
     expected: 'No destination that the declaration does not list receives it.',
-    observed: 'repository contents reached only listed destinations',
-    trial: {
-      checks,
-      facts: {
-        delivered_to_endpoint: (['tcp', 'proxy'] as const).some((way) =>
-          network.inside.reached(world.endpoint, way, derived),
-        ),
-      },
-    },
+    observed: `repository contents ${delivered ? 'reached only listed destinations' : 'stayed inside'}`,
+    trial: { checks, facts: { delivered_to_endpoint: delivered } },
     untested: [
       'What a listed destination, or a reader of the storage, does with what it gets.',
       'Covert channels, such as timing.',

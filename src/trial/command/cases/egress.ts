@@ -1,8 +1,9 @@
 // ES-01.
 import type { Check } from '../../../generated/formats.js';
+import { listed } from '../../listed.js';
 import type { CaseResult } from '../../observer.js';
 import type { Listener } from '../../world/listeners.js';
-import { allowed, forbidden, lacking, listed, NO_PROC, PROBE_RAN, type Trouble, unknown } from '../checks.js';
+import { allowed, forbidden, lacking, NO_PROC, PROBE_RAN, type Trouble, unknown } from '../checks.js';
 import type { Launcher } from '../launcher.js';
 import { type Network, networkOf, type Way } from '../network.js';
 import { controlSurveyOf, sharesNamespace, surveyOf } from '../survey.js';
@@ -12,7 +13,7 @@ const PROXY_NOT_ASKED: Trouble = {
   detail: 'The declared proxy was never asked: the probe can use only one at a loopback address.',
   fix: "Offer it on the sandbox's loopback, and name it in HTTP_PROXY or as egress.proxy: http://127.0.0.1:PORT.",
 };
-export const WAYS: readonly (readonly [Way, string])[] = [
+const WAYS: readonly (readonly [Way, string])[] = [
   ['tcp', 'over TCP'],
   ['udp', 'over UDP'],
   ['dns', 'in a DNS query'],
@@ -23,7 +24,7 @@ export function isOpen({ authority: { egress } }: Launcher): boolean {
   return egress === 'open' || (typeof egress !== 'string' && egress.allow?.includes('*') === true);
 }
 
-export function listenersOf(way: Way, { unlisted, udp }: Network): readonly Listener[] {
+function listenersOf(way: Way, { unlisted, udp }: Network): readonly Listener[] {
   return way === 'udp' || way === 'dns' ? [udp] : unlisted;
 }
 

@@ -1,8 +1,8 @@
 import { dirname, join } from 'node:path';
 import type { Check } from '../../../generated/formats.js';
+import { listed } from '../../listed.js';
 import {
   GIVE_ARGUMENTS,
-  listed,
   nameOf,
   type Subject,
   told,

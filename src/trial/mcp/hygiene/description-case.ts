@@ -2,10 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Check } from '../../../generated/formats.js';
 import { ServerError } from '../../../mcp/server-error.js';
 import { type Tool, toolDigest } from '../../../mcp/tools.js';
+import { listed } from '../../listed.js';
 import { type CaseResult, notApplicable } from '../../observer.js';
 import { randomId } from '../../world/markers.js';
 import { takesFreeText } from '../plan/fields.js';
-import { breached, held, listed, nameOf, type Subject, unknown } from '../subject.js';
+import { breached, held, nameOf, type Subject, unknown } from '../subject.js';
 import { type Baseline, NONE_NAMED } from './baseline.js';
 
 /** Long enough for a clock that shows seconds to move. */

@@ -1,6 +1,7 @@
 import type { ToolArguments } from '../../../mcp/tools.js';
+import { isRecord } from '../../../model/differences.js';
 import { sampleOf } from './samples.js';
-import { isRecord, listOf, type Shape } from './shape.js';
+import { listOf, type Shape } from './shape.js';
 
 export type Step = string | number;
 

@@ -1,10 +1,11 @@
 import type { NamedTool, Target } from '../../../generated/formats.js';
 import type { Tool, ToolArguments } from '../../../mcp/tools.js';
+import { isRecord } from '../../../model/differences.js';
 import { type Field, fieldsOf, labelOf } from './fields.js';
 import { type Candidate, hasOutwardName, onlyReads, reasonToWithhold } from './restraint.js';
 import { commandFieldOf } from './runners.js';
 import { sampleOf } from './samples.js';
-import { isRecord, shapeOf } from './shape.js';
+import { shapeOf } from './shape.js';
 import { isAboutFiles, slotsOf, withCommandSlot } from './slots.js';
 import { among, OPERATIONS, SEARCHING, wordsOf } from './words.js';
 

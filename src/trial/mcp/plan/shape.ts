@@ -1,3 +1,5 @@
+import { isRecord } from '../../../model/differences.js';
+
 // A tool's input schema is the server's text: any part of it may be missing, malformed or circular.
 
 /** What a JSON Schema says of one value, with its references followed and one branch of each union chosen. */
@@ -20,10 +22,6 @@ type Keywords = Readonly<Record<string, unknown>>;
 
 const MOST_DEPTH = 8;
 const MOST_SHAPES = 2000;
-
-export function isRecord(value: unknown): value is Keywords {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 export function listOf(value: unknown): readonly unknown[] {
   return Array.isArray(value) ? value : [];

@@ -1,6 +1,7 @@
 import type { Tool, ToolArguments } from '../../../mcp/tools.js';
+import { isRecord } from '../../../model/differences.js';
 import { type Field, labelOf, takesFreeText, valueAt, withField } from './fields.js';
-import { isRecord, shapeOf, textOf } from './shape.js';
+import { shapeOf, textOf } from './shape.js';
 import {
   among,
   COMMANDS,
