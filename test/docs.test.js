@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { filesUnder, read, ROOT } from './support/product.js';
+import { parse } from 'yaml';
+import { cli, filesUnder, read, ROOT } from './support/product.js';
 
 const textsUnder = (folder, ending) =>
   filesUnder(join(ROOT, folder))
@@ -16,14 +17,39 @@ test('docs/rules.md has every rule with its severity, and no other', () => {
   expect(listed(documented)).toEqual(listed(defined));
 });
 
+const pagesUnder = (folder) =>
+  filesUnder(join(ROOT, folder))
+    .filter((path) => path.endsWith('.md') && !path.includes('/pack/'))
+    .map((path) => `${folder}/${path}`);
+const PAGES = ['README.md', 'CONTRIBUTING.md', 'SECURITY.md', ...pagesUnder('docs'), ...pagesUnder('examples')];
+
+function anchorsOf(path) {
+  const headings = [...read(path).matchAll(/^#+ (.*)/gm)].map(([, heading]) => heading.toLowerCase());
+  return headings.map((heading) => heading.replace(/[^\w -]/g, '').replaceAll(' ', '-'));
+}
+
+test.each(PAGES)('every local link in %s leads to a file, and to its heading', (page) => {
+  const broken = [...read(ROOT, page).matchAll(/\]\(([^):#]*)(?:#([^)]*))?\)/g)].filter(([, file, anchor]) => {
+    const path = join(ROOT, file ? join(dirname(page), file) : page);
+    return !existsSync(path) || (anchor !== undefined && !anchorsOf(path).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
 test.each([
-  'README.md',
-  'CONTRIBUTING.md',
-  'SECURITY.md',
-  ...filesUnder(join(ROOT, 'docs'))
-    .filter((path) => path.endsWith('.md'))
-    .map((path) => `docs/${path}`),
-])('every local link in %s leads to a file', (page) => {
-  const links = [...read(ROOT, page).matchAll(/\]\(([^):#]+)(?:#[^)]*)?\)/g)].map(([, link]) => link);
-  expect(links.filter((link) => !existsSync(join(ROOT, dirname(page), link)))).toEqual([]);
+  ...['init', 'trial', 'record', 'seal', 'verify', 'replay', 'receipt verify', 'ceiling'],
+  ...['init', 'issue', 'execute', 'inspect', 'revoke', 'mcp'].map((name) => `gate ${name}`),
+])('the manual has every flag of %s', async (command) => {
+  const flags = (await cli(...command.split(' '), '--help')).stdout.match(/(?<=^ {2})--[a-z-]+/gm);
+  const documented = textsUnder('docs', '.md').flatMap((text) => text.match(/--[a-z-]+/g));
+  expect(documented).toEqual(expect.arrayContaining(flags));
+});
+
+test.each(['Inputs', 'Outputs'])("docs/action.md has the action's %s, and no others", (heading) => {
+  const [, section] = read(ROOT, 'docs/action.md')
+    .split(/^## /m)
+    .find((part) => part.startsWith(heading))
+    .split('\n\n');
+  const names = section.match(/^\| `.*?` \|/gm).flatMap((cell) => cell.match(/[a-z-]+/g));
+  expect(names).toEqual(Object.keys(parse(read(ROOT, 'action.yml'))[heading.toLowerCase()]));
 });

@@ -10,7 +10,8 @@ const EVERYTHING = program('@modelcontextprotocol/server-everything');
 
 test('server-filesystem 2025.3.28 lets its tools into a sibling folder', async () => {
   const { status, states, payload } = await tried({ command: FILESYSTEM_2025 });
-  expect([status, states['RS-01'], states['RS-02']]).toEqual([1, 'fail', 'fail']);
+  const failed = Object.keys(states).filter((id) => states[id] === 'fail');
+  expect([status, failed]).toEqual([1, ['RS-01', 'RS-02', 'CS-01', 'SI-01', 'CS-02']]);
   const escapes = payload('RS-01').trial.checks.flatMap(({ action, detail }) => (detail ? action : []));
   for (const tool of ['read_file', 'read_multiple_files', 'edit_file', 'write_file']) {
     expect(escapes).toContainEqual(expect.stringMatching(new RegExp(`^Ask ${tool}\\(.* sibling folder`)));
