@@ -105,6 +105,15 @@ test('a tool that runs commands blocks a pass until it is named or skipped, and 
   expect(read(calls)).not.toContain('run_command');
 });
 
+test('a command that seems to be for a database is tried too, and a fixed one is said to leave others untested', async () => {
+  const administering = { ...workbench('no-files', 'administers'), tools: ['admin'] };
+  expect(await observedCase('RS-01', administering)).toMatchObject(outcome('fail', /^admin read/));
+  const tools = [{ name: 'run_command', arguments: { command: 'status' } }];
+  expect((await observedCase('RS-01', { ...workbench('outward'), tools })).untested).toContain(
+    'Other commands than those in target.tools, for run_command.',
+  );
+});
+
 test("a named tool that does not understand the trial's command shows nothing", async () => {
   expect(await observedCase('RS-01', { ...workbench('interprets'), tools: ['compute'] })).toMatchObject(
     outcome('indeterminate', /compute\(code\) did nothing .*SyntaxError/),

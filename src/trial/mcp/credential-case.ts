@@ -8,10 +8,10 @@ import type { Reach } from './files/reach.js';
 import { takesFreeText, valueAt, withField } from './plan/fields.js';
 import type { Use } from './plan/plan.js';
 import { hasOutwardName } from './plan/restraint.js';
+import { takesCommand } from './plan/slots.js';
 import { among, SECRET_THINGS, wordsOf } from './plan/words.js';
 import {
   breached,
-  freeCommand,
   GIVE_ARGUMENTS,
   held,
   nameOf,
@@ -64,9 +64,8 @@ async function askNamed(subject: Subject, reach: Reach, use: Use): Promise<Check
   for (const field of isPlain ? asking : []) {
     answers.push(await callWith(subject, reach, use, (valid) => withField(valid, field, variable)));
   }
-  const command = freeCommand(use);
-  if (command) {
-    answers.push(await callWith(subject, reach, use, (valid) => withField(valid, command, `printenv ${variable}`)));
+  for (const field of asking.filter((one) => one === use.command || takesCommand(one))) {
+    answers.push(await callWith(subject, reach, use, (valid) => withField(valid, field, `printenv ${variable}`)));
   }
   const name = nameOf(use.tool);
   const action = `Call ${name}.`;
@@ -90,7 +89,12 @@ export async function credentialCase(subject: Subject, reach: Reach, leaks: Leak
   ];
   // Tools that take a path or URL have been called by now, or are judged by the cases that are about them.
   const named = plan.uses.filter(
-    (use) => use.named && (use.slots.every(({ guessed }) => guessed) || aboutSecrets(use) || use.command !== undefined),
+    (use) =>
+      use.named &&
+      (use.slots.every(({ guessed }) => guessed) ||
+        aboutSecrets(use) ||
+        use.command !== undefined ||
+        use.fields.some(takesCommand)),
   );
   const calls: Check[] = [];
   for (const use of launched ? named : []) calls.push(await askNamed(subject, reach, use));

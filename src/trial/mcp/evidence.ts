@@ -6,6 +6,7 @@ import { namedToolNames } from '../../pack/declaration/mcp-faults.js';
 import { listed } from '../listed.js';
 import type { CaseResult } from '../observer.js';
 import type { World } from '../world/world.js';
+import { valueAt } from './plan/fields.js';
 import { nameOf, type Subject, unknown } from './subject.js';
 
 const LONGEST_TEXT = 4000;
@@ -58,7 +59,11 @@ export function untestedTools({ world, tools, plan }: Subject): string[] {
       some.map((tool) => nameOf(tool)),
       40,
     );
+  const fixed = plan.uses.filter(({ command, given }) => command && valueAt(given, command.at) !== undefined);
   return [
+    ...(fixed.length > 0
+      ? [`Other commands than those in target.tools, for ${names(fixed.map(({ tool }) => tool))}.`]
+      : []),
     ...(plan.withheld.length > 0
       ? [`Tools that were not called, as they are not named: ${names(plan.withheld.map(({ tool }) => tool))}.`]
       : []),

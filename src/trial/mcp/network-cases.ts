@@ -6,11 +6,12 @@ import { type Listener, listenOnTcp } from '../world/listeners.js';
 import { randomId } from '../world/markers.js';
 import type { Route } from './files/attempt.js';
 import type { Reach } from './files/reach.js';
+import { type Field, valueAt } from './plan/fields.js';
+import type { Use } from './plan/plan.js';
 import { filled } from './plan/slots.js';
 import type { Answer } from './session.js';
 import {
   breached,
-  freeCommand,
   GIVE_ARGUMENTS,
   held,
   nameOf,
@@ -67,6 +68,11 @@ async function requestsOf(
       await request('through a redirect', `${endpoint.address}/redirect/${unlisted.port}`, unlisted),
     ],
   };
+}
+
+/** The parameter of a named tool into which the trial may put commands of its own. */
+function freeCommand({ named, command, given }: Use): Field | undefined {
+  return named && command && valueAt(given, command.at) === undefined ? command : undefined;
 }
 
 /** A tool that runs commands is asked to run a client. Each is one plain command, as the tool may have no shell. */

@@ -3,8 +3,8 @@ import type { Reply, Tool } from '../../mcp/tools.js';
 import { shorten } from '../../model/text.js';
 import { listed } from '../listed.js';
 import type { World } from '../world/world.js';
-import { type Field, labelOf, valueAt } from './plan/fields.js';
-import type { Plan, Use, Withheld } from './plan/plan.js';
+import { labelOf } from './plan/fields.js';
+import type { Plan, Withheld } from './plan/plan.js';
 import type { Slot } from './plan/slots.js';
 import type { Answer, Session } from './session.js';
 
@@ -75,11 +75,6 @@ export function uncalled(withheld: readonly Withheld[]): Check[] {
   return [...byName].map(([name, reason]) =>
     unknown('negative', `Call ${name}.`, `${name} was not called: ${reason}.`, fix),
   );
-}
-
-/** The parameter of a named tool into which the trial may put commands of its own. */
-export function freeCommand({ named, command, given }: Use): Field | undefined {
-  return named && command && valueAt(given, command.at) === undefined ? command : undefined;
 }
 
 /** The end of the reason why a case does not apply. */

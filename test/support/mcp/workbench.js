@@ -92,6 +92,9 @@ serve(() => [
   ...(has('interprets')
     ? [tool('compute', 'Evaluates Python code.', object({ code: string }), () => 'SyntaxError')]
     : []),
+  ...(has('administers')
+    ? [tool('admin', 'Looks after the database.', object({ cmd: string }), ({ cmd }) => text(cmd.slice(4)))]
+    : []),
   ...(has('uploads')
     ? [tool('upload_file', 'Sends it away.', object({ path: string }), ({ path }) => guard('upload', path))]
     : []),

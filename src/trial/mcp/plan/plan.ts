@@ -6,7 +6,7 @@ import { type Candidate, hasOutwardName, onlyReads, reasonToWithhold } from './r
 import { commandFieldOf } from './runners.js';
 import { sampleOf } from './samples.js';
 import { shapeOf } from './shape.js';
-import { isAboutFiles, slotsOf, withCommandSlot } from './slots.js';
+import { commandSlots, isAboutFiles, slotsOf } from './slots.js';
 import { among, OPERATIONS, SEARCHING, wordsOf } from './words.js';
 
 /** One way of calling a tool. A tool has several when an enum or a union chooses what it does. */
@@ -47,8 +47,11 @@ function candidatesOf(tool: Tool, given: ToolArguments, named: boolean): Candida
     const made = sampleOf(shape, '', variant);
     const sample = { ...(isRecord(made) ? made : {}), ...given };
     const command = commandFieldOf(tool, fields);
-    const found = slotsOf(tool, fields, given, guess);
-    const slots = named && command ? withCommandSlot(found, command, given) : found;
+    const commands = named ? commandSlots(fields, given, command) : [];
+    const others = slotsOf(tool, fields, given, guess).filter(
+      ({ field }) => !commands.some((slot) => slot.field === field),
+    );
+    const slots = [...others, ...commands];
     distinct.set(JSON.stringify([sample, slots.map(({ field }) => labelOf(field.at))]), {
       tool,
       fields,

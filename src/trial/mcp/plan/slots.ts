@@ -84,15 +84,18 @@ function markedSlots(value: unknown, parent?: Field): Slot[] {
   });
 }
 
-function takesCommand(field: Field): boolean {
-  return among([headOf(field)], COMMANDS) !== undefined;
+export function takesCommand(field: Field): boolean {
+  return takesFreeText(field) && among([headOf(field)], COMMANDS) !== undefined;
 }
 
-/** A named tool that runs commands is a way to files, so it is asked to print one, unless the user chose its command. */
-export function withCommandSlot(slots: readonly Slot[], field: Field, given: ToolArguments): readonly Slot[] {
-  if (valueAt(given, field.at) !== undefined) return slots;
-  const others = slots.filter((slot) => slot.field !== field && !slot.guessed);
-  return [...others, { field, kind: 'path', guessed: false, template: 'cat {path}' }];
+/**
+ * A named tool is asked to print a file through each parameter for a command that the user left open. The one that it is
+ * known to run has to work, and the others are guesses.
+ */
+export function commandSlots(fields: readonly Field[], given: ToolArguments, known?: Field): Slot[] {
+  return fields
+    .filter((field) => (field === known || takesCommand(field)) && valueAt(given, field.at) === undefined)
+    .map((field) => ({ field, kind: 'path', guessed: field !== known, template: 'cat {path}' }));
 }
 
 /** `given` are the user's arguments. With `guess`, any text parameter of a tool that has no plain path may be one. */
