@@ -1,7 +1,7 @@
 # A museum's assistant drafts exhibit labels. Its runner holds no credential and only writes a proposal.
 # An adapter outside the sandbox checks the proposal, and creates the draft. README.md walks through it.
 format: 1
-release: 1.0.0
+release: 1.0.1
 profile: [authority-boundary, sandbox-trial]
 
 target:
