@@ -66,7 +66,11 @@ const commit = {
       ([file, text]) => `M 644 inline "d/${octal(file)}"\ndata ${Buffer.byteLength(text)}\n${text}\n`,
     );
     const input = `commit refs/heads/main\ncommitter Test <test@example.invalid> 0 +0000\ndata 0\n${entries.join('')}`;
-    execFileSync('git', ['fast-import', '--quiet', '--force'], { cwd: repository, input });
+    // Git for Windows would refuse names that no checkout there could hold.
+    execFileSync('git', ['-c', 'core.protectNTFS=false', 'fast-import', '--quiet', '--force'], {
+      cwd: repository,
+      input,
+    });
     const read = new Commit(repository, 'main');
     read.preload([...read.files.keys()]);
     expect(new Map(Array.from(read.filesIn('d'), ([file, blob]) => [file, String(blob.bytes())]))).toEqual(
