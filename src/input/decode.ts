@@ -21,18 +21,24 @@ export function decodeText(bytes: Buffer): DecodedText | undefined {
   return { text: text.slice(mark.length), encode: (changed) => ordered(Buffer.from(mark + changed, encoding)) };
 }
 
-/** Gives the line of any offset in the text. */
+const BLOCK = 1024;
+
+function lineEndsIn(text: string, start: number, end: number): number {
+  let count = 0;
+  for (let at = start; at < end; at++) if (text.charCodeAt(at) === 0x0a) count++;
+  return count;
+}
+
+/** Gives the line of any offset in the text. It keeps a line for each block, so millions of lines cost no memory. */
 export function lineFinder(text: string): (offset: number) => number {
-  const starts = [0];
-  for (let end = text.indexOf('\n'); end !== -1; end = text.indexOf('\n', end + 1)) starts.push(end + 1);
-  return (offset) => {
-    let [low, high] = [0, starts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >>> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle;
+  const lines = [1];
+  return (wanted) => {
+    const offset = Math.max(0, Math.min(wanted, text.length));
+    const block = Math.floor(offset / BLOCK);
+    for (let next = lines.length; next <= block; next++) {
+      lines.push((lines[next - 1] ?? 1) + lineEndsIn(text, (next - 1) * BLOCK, next * BLOCK));
     }
-    return low + 1;
+    return (lines[block] ?? 1) + lineEndsIn(text, block * BLOCK, offset);
   };
 }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { plainSets } from '../../src/ceiling/tasks/plain-sets.js';
 import { dayReadings, instantReading } from '../../src/input/dates.js';
+import { lineFinder } from '../../src/input/decode.js';
 import { parseJson } from '../../src/input/json.js';
 import { parseYaml } from '../../src/input/yaml.js';
 import { parseBoundary } from '../../src/pack/declaration/boundary.js';
@@ -99,4 +100,11 @@ test.each([
 ])('the slip in %j is named at line %i', (text, at, cause) => {
   const { problems } = parseBoundary(Buffer.from(text), 'boundary.yml');
   expect(problems).toMatchObject([{ at, message: expect.stringContaining(cause) }]);
+});
+
+test('every offset of a long text has its line, in any order of asking', () => {
+  const text = `${'ab\n\n'.repeat(700)}${'c'.repeat(1500)}\n`;
+  const lineAt = lineFinder(text);
+  const offsets = [2048, text.length, ...Array(text.length).keys()];
+  expect(offsets.map(lineAt)).toEqual(offsets.map((offset) => text.slice(0, offset).split('\n').length));
 });

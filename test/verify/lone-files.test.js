@@ -58,6 +58,13 @@ describe('a checksum list', () => {
     expect(await verified(listed(list))).toMatchObject({ status, blocking: [{ rule, line }] });
   });
 
+  test.each(['', 'a', 'ab'])('names changed line ends in a long file that starts with %j', async (start) => {
+    const sealed = start + 'x\n'.repeat(50_000);
+    const list = listed(`${digest('sha256', sealed)}  long\n`);
+    write(join(list, '../long'), sealed.replaceAll('\n', '\r\n'));
+    expect((await verified(list)).rules).toEqual(['manifest/line-ends']);
+  });
+
   test('does not follow a link out of its folder', async () => {
     const list = listed(`${SHA}  link\n`);
     symlinkSync(write(join(scratch(), 'private'), 'content\n'), join(list, '../link'));

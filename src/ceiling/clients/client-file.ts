@@ -51,6 +51,10 @@ function entriesUnder(root: unknown, key: DataPath): Written[] {
   });
 }
 
+function isCrowded(group: unknown): boolean {
+  return (Array.isArray(group) ? group : Object.keys(isRecord(group) ? group : {})).length > LIMITS.servers;
+}
+
 function looksLikeServer({ entry }: Written): boolean {
   return ['command', 'url', 'enabled'].some((key) => dig(entry, key) !== undefined);
 }
@@ -122,7 +126,10 @@ export async function readClientFile(
   const misplaced = misplacedServers(path, document.value);
   if (misplaced) return misplaced;
   const root = document.value.value;
-  const written = writtenEntries(path, root);
+  const written = SERVER_KEYS.some((key) => isCrowded(dig(root, ...key))) ? undefined : writtenEntries(path, root);
+  if (!written || isCrowded(written)) {
+    return { problems: [overLimit(displayPath(path), `The file has more than ${LIMITS.servers} servers.`)] };
+  }
   if (
     !discovered &&
     written.length === 0 &&
@@ -130,9 +137,6 @@ export async function readClientFile(
   ) {
     const fix = "Name a client's MCP configuration. A saved tools/list answer goes after --tools.";
     return invalid({ path, line: 1 }, 'The file has no key under which a known client keeps its servers.', fix);
-  }
-  if (written.length > LIMITS.servers) {
-    return { problems: [overLimit(displayPath(path), `The file has more than ${LIMITS.servers} servers.`)] };
   }
   const servers = written.map((each) => serverOf(path, each, document.value, settings));
   const problems = servers.flatMap((server) => server.problems ?? []);
