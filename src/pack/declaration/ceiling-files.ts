@@ -1,11 +1,12 @@
 // Which files a ceiling is measured from. Measuring and watching share this, so that neither sees a file the other misses.
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { CeilingSection } from '../../generated/formats.js';
 import { decodeText } from '../../input/decode.js';
 import type { DataPath } from '../../model/finding.js';
 import { byCodeUnit } from '../../model/text.js';
 import { DiskFile } from '../files/folder.js';
 import type { StoredFile } from '../files/stored-file.js';
+import { isBelow, pathFrom } from '../tree-paths.js';
 import { ignoredByGit, workTreeOf } from '../work-tree.js';
 import { isRegularFile } from './watch.js';
 
@@ -61,7 +62,7 @@ export function diskTree(folder: string, committedOnly: boolean): Tree {
       return (await glob(patterns, { cwd: root, dot: true, absolute: true, ignore })).map((path) => resolve(path));
     },
     async shared(paths) {
-      const inside = committedOnly ? paths.filter((path) => path.startsWith(root + sep)) : [];
+      const inside = committedOnly ? paths.filter((path) => isBelow(root, path)) : [];
       const ignored = await ignoredByGit(root, inside);
       return paths.filter((path) => !ignored.has(path));
     },
@@ -70,7 +71,7 @@ export function diskTree(folder: string, committedOnly: boolean): Tree {
 
 /** From the tree's root, with a leading slash. */
 export function nameIn({ root }: Pick<Tree, 'root'>, path: string): string {
-  return `/${relative(root, path).replaceAll(sep, '/')}`.normalize('NFC');
+  return `/${pathFrom(root, path)}`;
 }
 
 /** Claude Code keeps its deny rules apart from its servers. */

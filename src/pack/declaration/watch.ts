@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
+import { isAbsolute, join, posix, resolve, sep } from 'node:path';
 import type { Boundary } from '../../generated/formats.js';
 import { hasErrorCode } from '../../model/errors.js';
 import { byCodeUnit } from '../../model/text.js';
 import { DiskFile } from '../files/folder.js';
 import type { StoredFile } from '../files/stored-file.js';
 import { ARTIFACTS, BOUNDARY, PACK, WORK } from '../layout.js';
+import { isBelow, pathFrom } from '../tree-paths.js';
 import { ignoredByGit, workTreeOf } from '../work-tree.js';
 import { namedPaths } from './named-paths.js';
 
@@ -56,11 +57,6 @@ export function isRegularFile(path: string): boolean {
   }
 }
 
-function isBelow(root: string, path: string): boolean {
-  const way = relative(root, path);
-  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
-}
-
 async function expand(pattern: string, from: string): Promise<string[]> {
   const { glob } = await import('tinyglobby');
   // The library matches paths as seen from where it starts, so ../** would pass over the folder that it starts in.
@@ -98,8 +94,7 @@ export async function watchedFiles(folder: string, boundary: Boundary): Promise<
   };
   const names = new Map<string, string>();
   const add = (path: string, rooted: boolean): void => {
-    const name = (rooted ? `/${relative(root, path)}` : relative(folder, path)).replaceAll(sep, '/');
-    names.set(name.normalize('NFC'), path);
+    names.set(rooted ? `/${pathFrom(root, path)}` : pathFrom(folder, path), path);
   };
 
   const unmatched: number[] = [];
