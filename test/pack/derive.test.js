@@ -202,6 +202,10 @@ describe('the viewer', () => {
     }
   });
 
+  test('is read no further than its first 1,000 faults', () => {
+    expect(parseViewer('[]\n'.repeat(1001), 'f').problems).toHaveLength(1000);
+  });
+
   test('a row that is nested too deeply is past a limit', () => {
     expect(told(parseViewer('['.repeat(100), 'f').problems)).toMatchObject([{ rule: 'inconclusive limit/exceeded' }]);
   });

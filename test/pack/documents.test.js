@@ -6,7 +6,7 @@ import { documentReader, oversized, sealedJson, sealedLines } from '../../src/pa
 import { IrregularFile, JsonFile, StoredFile } from '../../src/pack/files/stored-file.js';
 import { Pack } from '../../src/pack/pack.js';
 import { BUILT_IN_PROFILE_IDS, builtInProfile, caseTable, profileProblems } from '../../src/pack/profiles.js';
-import { frozenPack, inMemory, RESTORE, told } from '../support/pack.js';
+import { frozenPack, inMemory, RESTORE, told, withLimit } from '../support/pack.js';
 
 /** States a size that it does not have. */
 class Sized extends StoredFile {
@@ -56,10 +56,15 @@ describe('a sealed file', () => {
       expect(briefly(sealedLines(file, 'f').problems)).toEqual(['inconclusive limit/exceeded f']);
   });
 
-  test('may have more values only if it lists files that are there', () => {
-    const text = `[${'0,'.repeat(LIMITS.documentValues + 23)}0]`;
+  test('may have 12 more values for each file that is there, if it lists them', async () => {
+    const text = `[${'0,'.repeat(10 + 23)}0]`;
     const fits = (list, size) => documentReader(() => true, undefined, list)(inMemory(text), 'f', { size }).value;
-    expect([fits('files', 2), fits('files', 1), fits(undefined, 2)].map(Boolean)).toEqual([true, false, false]);
+    const values = await withLimit('documentValues', 10, () => [
+      fits('files', 2),
+      fits('files', 1),
+      fits(undefined, 2),
+    ]);
+    expect(values.map(Boolean)).toEqual([true, false, false]);
   });
 });
 
@@ -133,6 +138,11 @@ describe('a pack', () => {
     expect([unread(wrong), problemsOf(wrong)]).toEqual([lost, { ...NONE, [group]: [`error ${rule} ${path}`] }]);
     for (const pack of [undefined, new IrregularFile('link')].map((file) => frozenPack({ [path]: file })))
       expect([unread(pack), problemsOf(pack)]).toEqual([lost, NONE]);
+  });
+
+  test('lets only the lists of its files grow with them', async () => {
+    const lost = await withLimit('documentValues', 10, () => unread(frozenPack()));
+    expect(lost).toEqual(['policy', 'configuration', 'profiles', 'cases']);
   });
 
   test('takes the documents that its maker has at hand', () => {
