@@ -8,7 +8,9 @@ import { DiskFile } from '../pack/files/folder.js';
 import { JsonFile, type StoredFile } from '../pack/files/stored-file.js';
 import { BUNDLE, MANIFEST, PASSPORT } from '../pack/layout.js';
 import { batched, writeChunks } from '../pack/write/replace.js';
+import { inspect } from './inspections.js';
 import { openSubject } from './open.js';
+import { MANIFEST_INSPECTIONS } from './rules/manifest.js';
 
 export interface ExportedFile {
   readonly path: string;
@@ -24,6 +26,11 @@ function regular(file: StoredFile | undefined): StoredFile | undefined {
   return file?.kind === 'file' ? file : undefined;
 }
 
+function changed({ path }: TargetReport): BoundaryError {
+  const fix = 'Let nothing write to it meanwhile, and run again.';
+  return new BoundaryError('environment', `${path} changed after it was verified.`, fix);
+}
+
 /**
  * Writes a verified subject's passport and bundle into a folder: as they are stored, or else computed from the pack.
  * What cannot be had is left out. It refuses files that are no longer those that were verified.
@@ -31,7 +38,7 @@ function regular(file: StoredFile | undefined): StoredFile | undefined {
 export async function exportEvidence(target: TargetReport, folder: string): Promise<ExportedEvidence> {
   if (target.digests.manifest === undefined && target.digests.bundle === undefined) return {};
   const { evidence } = await openSubject(target, new Date());
-  if (!evidence) return {};
+  if (!evidence) throw changed(target);
   const { pack, beside } = evidence;
   mkdirSync(folder, { recursive: true });
   const write = (name: string, chunks: Iterable<Buffer>): ExportedFile => {
@@ -47,16 +54,16 @@ export async function exportEvidence(target: TargetReport, folder: string): Prom
   const verified = target.digests;
   const moved = (before: string | undefined, now: string | undefined): boolean =>
     before !== undefined && before !== now;
+  // A pack or bundle without its target is known only by its manifest's digest, so its files are held to that again.
+  const unsealed =
+    !beside && target.verdict === 'pass' && MANIFEST_INSPECTIONS.some((each) => inspect(each, evidence).length > 0);
   if (
+    unsealed ||
     moved(verified.manifest, pack.file(MANIFEST)?.sha256()) ||
     moved(verified.passport, passport?.sha256) ||
     moved(verified.bundle, bundle.sha256)
   ) {
-    throw new BoundaryError(
-      'environment',
-      `${target.path} changed after it was verified.`,
-      'Let nothing write to it meanwhile, and run again.',
-    );
+    throw changed(target);
   }
   return { passport, bundle };
 }
