@@ -1,5 +1,5 @@
-import { LFS_POINTER } from '../../input/lfs-pointer.js';
 import type { FileRecord } from '../../generated/formats.js';
+import { LFS_POINTER, lfsPointer } from '../../input/lfs-pointer.js';
 import { LIMIT_EXCEEDED, LIMITS } from '../../input/limits.js';
 import { EXTERNAL_REF, UNKNOWN_VERSION } from '../../input/schema-problems.js';
 import type { RuleInfo } from '../../model/finding.js';
@@ -40,8 +40,12 @@ function onIntactFile(
     rule,
     corrupt(forger) {
       const { pack } = forger;
-      const intact = ({ path, size, sha256 }: FileRecord): boolean =>
-        size <= SMALL_BYTES && pack.file(path)?.size === size && pack.file(path)?.sha256() === sha256;
+      const intact = ({ path, size, sha256 }: FileRecord): boolean => {
+        const file = pack.file(path);
+        if (size > SMALL_BYTES || file?.size !== size || file.sha256() !== sha256) return false;
+        // A pointer that was attached as such would be reported as a pointer, however it is changed.
+        return !isAttachment(path) || !lfsPointer(file, path);
+      };
       const record = forger.pick(
         pack.manifest?.files.filter((candidate) => fits(candidate) && intact(candidate)) ?? [],
       );
