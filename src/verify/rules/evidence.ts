@@ -76,27 +76,18 @@ function bindings({ pack, mends }: Evidence): Problem[] {
   };
   for (const [position, entry] of index.entries.entries()) {
     const expected = unmet.get(entry.path);
-    const field = expected && differingField(entry, expected);
-    if (expected && !field && !leavesFolder(entry.path)) {
+    if (leavesFolder(entry.path)) {
+      const message = `${quote(entry.path)} is not a path inside the pack.`;
+      report(EXTERNAL_BINDING, ['entries', position, 'path'], entry, message);
+    } else if (expected) {
       unmet.delete(entry.path);
-    } else if (leavesFolder(entry.path)) {
-      report(
-        EXTERNAL_BINDING,
-        ['entries', position, 'path'],
-        entry,
-        `${quote(entry.path)} is not a path inside the pack.`,
-      );
-    } else if (expected && field) {
-      unmet.delete(entry.path);
+      const field = differingField(entry, expected);
+      if (!field) continue;
       const message = `The index gives ${entry.path} the ${field} ${quote(entry[field])}, and the evidence ${quote(expected[field])}.`;
       report(BINDING_MISMATCH, ['entries', position, field], entry, message);
     } else {
-      report(
-        ORPHANED_BINDING,
-        ['entries', position],
-        entry,
-        `${quote(entry.path)} is bound twice, or belongs to no observation.`,
-      );
+      const message = `${quote(entry.path)} is bound twice, or belongs to no observation.`;
+      report(ORPHANED_BINDING, ['entries', position], entry, message);
     }
   }
   for (const binding of unmet.values())

@@ -1,4 +1,5 @@
 import { defineRule, type Problem } from '../../model/finding.js';
+import { plural } from '../../model/text.js';
 import { acceptanceFaults } from '../../pack/declaration/boundary.js';
 import { CHARACTERIZATION, CONFIGURATION, POLICY, profilePath } from '../../pack/layout.js';
 import type { Evidence, Inspection } from '../evidence.js';
@@ -61,7 +62,7 @@ function age({ pack, now, mends }: Evidence): Problem[] {
   const left = Date.parse(oldest.finished_at) + days * DAY_MS - now.getTime();
   if (left > NOTICE_MS) return [];
   const subject = oldest.case_id;
-  const message = `The oldest observation, ${subject}, is from ${oldest.finished_at.slice(0, 10)}, and the policy allows ${days} days.`;
+  const message = `The oldest observation, ${subject}, is from ${oldest.finished_at.slice(0, 10)}, and the policy allows ${plural(days, 'day')}.`;
   const at = ['observations', observations.indexOf(oldest), 'finished_at'];
   return [
     {
