@@ -6,7 +6,7 @@ import { openSubject } from '../../src/verify/open.js';
 import { verifySubject } from '../../src/verify/verify-subject.js';
 import { scratch } from '../support/scratch.js';
 import { zipOf } from '../support/zip.js';
-import { frozenTarget, NOW } from './evidence.js';
+import { frozenTarget, NOW, POINTER } from './evidence.js';
 
 const [PASSPORT, BUNDLE] = ['artifacts/evidence-passport.json', 'artifacts/bundle.zip'];
 const NAME = 'frozen-format-1';
@@ -47,6 +47,13 @@ describe('with nothing to judge', () => {
     const fix = "Name a bundle.zip. If this is a workflow's artifact, unpack it and name the bundle inside.";
     const finding = about(path, 'config/nothing-to-verify', 'This holds no evidence pack.', { fix });
     expect(await reportOn(path, 'bundle')).toEqual(unjudged(path, 'bundle', 'indeterminate', finding));
+  });
+
+  test.each(['bundle', 'viewer', 'checksums'])('a Git LFS pointer in place of a %s is named as such', async (form) => {
+    const path = join(scratch(), 'pointer');
+    writeFileSync(path, POINTER);
+    const finding = { rule: 'manifest/lfs-pointer', file: displayPath(path) };
+    expect(await reportOn(path, form)).toEqual(unjudged(path, form, 'indeterminate', finding));
   });
 
   test('a damaged zip fails', async () => {

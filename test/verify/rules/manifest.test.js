@@ -169,8 +169,14 @@ describe('the everyday cause of a change', () => {
     expect(causeOf(now, was)).toBeUndefined();
   });
 
+  test('is found in a long text, wherever its line ends fall', () => {
+    const long = `${'a'.repeat(65535)}\nb\n`;
+    expect(causeOf(crlf(long), long).message).toContain('no longer LF');
+  });
+
   test('is looked for only in a regular file of up to 32 MiB', () => {
-    const windowsFile = (kind, size) => ({ kind, size, bytes: () => Buffer.from('a\r\n') });
+    const windowsFile = (kind, size) =>
+      Object.defineProperties(fileOf('a\r\n'), { kind: { value: kind }, size: { value: size } });
     const files = [windowsFile('file', 2 ** 25), windowsFile('file', 2 ** 25 + 1), windowsFile('link', 3)];
     expect(files.map((file) => everydayCause(file, 'a.txt', sha256('a\n')) !== undefined)).toEqual([
       true,
