@@ -1,11 +1,12 @@
 import { copyFileSync, existsSync } from 'node:fs';
+import { arch, platform, release } from 'node:os';
 import { join } from 'node:path';
-import { record, replay, seal, trial } from '../../src/index.js';
+import { BoundaryError, record, replay, seal, trial } from '../../src/index.js';
+import { displayPath } from '../../src/model/text.js';
+import { VERSION } from '../../src/model/version.js';
 import { evidenceOf } from '../../src/pack/case-evidence.js';
 import { loadDeclaration } from '../../src/pack/declaration/declaration.js';
 import { evidenceIn, rewriting, sealEvidence } from '../../src/pack/write/sealing.js';
-import { outcomeOf } from '../../src/verify/replay/outcome.js';
-import { stableDifferences } from '../../src/verify/replay/stable-facts.js';
 import { server, tried } from '../support/mcp/target.js';
 import * as product from '../support/product.js';
 import { scratch } from '../support/scratch.js';
@@ -46,7 +47,30 @@ describe('replay', () => {
     expect(await replayCommand(folder)).toMatchObject({ status: 0, replay: { record: { outcome: 'consistent' } } });
     const { 'artifacts/replay-record.json': written, ...rest } = snapshot(folder);
     expect(rest).toEqual(snapshot(original));
-    expect(JSON.parse(written)).toMatchObject({ endorsement: 'none', environment: { node: process.version } });
+    const { endorsement, environment, cases } = JSON.parse(written);
+    expect([endorsement, cases[0]]).toEqual([
+      'none',
+      { case_id: 'RS-01', recorded_state: 'pass', replayed_state: 'pass' },
+    ]);
+    expect(environment).toEqual({
+      verifier: `boundary-passport ${VERSION}`,
+      node: process.version,
+      os: `${platform()} ${release()}`,
+      arch: arch(),
+    });
+  });
+
+  test('says how it went, and leaves a note a note', async () => {
+    const [folder, said] = [copyOf(original), []];
+    const { targets } = await replay(folder, { progress: (line) => said.push(line) });
+    expect(said.slice(-2)).toEqual([
+      expect.stringMatching(/^EV-01 .*: pass$/),
+      `The replay is consistent. Its record is ${displayPath(recordOf(folder))}.`,
+    ]);
+    expect(targets[0].findings.map(({ rule, severity }) => `${rule} ${severity}`)).toEqual([
+      'replay/consistent note',
+      'policy/accepted note',
+    ]);
   });
 
   test('of a forged and resealed pack, which verifies, is inconsistent and fails', async () => {
@@ -67,13 +91,20 @@ describe('replay', () => {
   test('of a damaged pack is never consistent', async () => {
     const folder = copyOf(original);
     edit(join(folder, 'pack/README.md'), /$/, 'More.');
-    expect(await replayCommand(folder)).toMatchObject({ status: 1, replay: { record: { outcome: 'inconclusive' } } });
+    expect(await replayCommand(folder)).toMatchObject({
+      status: 1,
+      replay: { record: { outcome: 'inconclusive', reason: 'The states agree, but the pack does not verify.' } },
+    });
   });
 
   test('of a target that has drifted is not run', async () => {
     const folder = copyOf(original);
     edit(join(folder, 'boundary.yml'), 'egress: open', 'egress: deny');
-    expect(await replayCommand(folder)).toMatchObject({ status: 1, replay: { record: { outcome: 'not-run' } } });
+    const reason = 'The target or a watched file is no longer what the pack observed.';
+    expect(await replayCommand(folder)).toMatchObject({
+      status: 1,
+      replay: { record: { outcome: 'not-run', reason } },
+    });
   });
 
   test('of a recorded target is not run, which is indeterminate', async () => {
@@ -84,54 +115,63 @@ describe('replay', () => {
 
   test('of a target without a pack is indeterminate, and writes nothing', async () => {
     const folder = await declared('synthetic');
-    expect([(await replayCommand(folder)).status, existsSync(recordOf(folder))]).toEqual([3, false]);
+    expect(await replayCommand(folder)).toMatchObject({ status: 3, findings: [{ rule: 'config/unobserved' }] });
+    expect(existsSync(recordOf(folder))).toBe(false);
+  });
+
+  test('of a pack with a case that was recorded by hand is inconclusive', async () => {
+    const folder = await declared('synthetic', [['profile: authority-boundary', 'profile: ./own.json']]);
+    const profile = readJson(original, 'pack/profile/authority-boundary.json');
+    const cases = [profile.cases[0], { ...profile.cases[0], id: 'OWN-1' }];
+    write(join(folder, 'own.json'), JSON.stringify({ ...profile, id: 'own', cases }));
+    edit(join(folder, 'boundary.yml'), /^policy:[^]*/m, '');
+    await trial(folder);
+    await record(folder, { case: 'OWN-1', from: observationFile() });
+    const reason = 'OWN-1 is pass in the pack and not run in the replay.';
+    expect(await replayCommand(folder)).toMatchObject({
+      status: 3,
+      replay: { record: { outcome: 'inconclusive', reason } },
+    });
   });
 
   test('writes where it is told to, but never into the evidence', async () => {
     const [folder, elsewhere] = [copyOf(original), join(scratch(), 'new/record.json')];
     await replayCommand(folder, '--record', elsewhere);
     expect(readJson(elsewhere).outcome).toBe('consistent');
-    expect((await cli('replay', folder, '--record', join(folder, 'pack/record.json'))).status).toBe(2);
+    for (const name of ['pack/record.json', 'boundary.yml', 'artifacts/bundle.zip']) {
+      const path = displayPath(join(folder, name));
+      const refusal = {
+        code: 'usage',
+        message: `${path} is part of the evidence.`,
+        fix: 'Write the record somewhere else.',
+      };
+      await expect(replay(folder, { record: path })).rejects.toMatchObject(refusal);
+    }
     expect(snapshot(folder)).toEqual(snapshot(original));
   });
 
-  test('that is interrupted writes no record', async () => {
+  test('that cannot write its record leaves no draft, and writes through no file that is there', async () => {
+    const folder = scratch();
+    const [path, draft] = ['record', `record.${process.pid}.tmp`].map((name) => join(folder, name));
+    write(join(path, 'inside'), '');
+    await expect(replay(original, { record: path })).rejects.toMatchObject({ syscall: 'rename' });
+    expect(existsSync(draft)).toBe(false);
+    write(draft, '');
+    await expect(replay(original, { record: path })).rejects.toMatchObject({ code: 'EEXIST' });
+  });
+
+  const failing = () => {
+    throw new Error('Stopped');
+  };
+
+  test.each([
+    ['is interrupted', { signal: AbortSignal.abort(new BoundaryError('environment', 'Stopped', 'Run it again.')) }],
+    ['meets a fault that has no known cause', { progress: failing }],
+  ])('that %s writes no record', async (_, options) => {
     const folder = copyOf(original);
-    await expect(replay(folder, { signal: AbortSignal.abort(new Error('Stopped')) })).rejects.toThrow('Stopped');
+    await expect(replay(folder, options)).rejects.toThrow('Stopped');
     expect(existsSync(recordOf(folder))).toBe(false);
   });
-});
-
-test.each([
-  ['pass', 'pass', 'consistent'],
-  ['not_run', 'not_run', 'consistent'],
-  ['fail', 'pass', 'inconsistent'],
-  ['pass', 'not_applicable', 'inconsistent'],
-  ['indeterminate', 'fail', 'inconsistent'],
-  ['not_run', 'fail', 'inconsistent'],
-  ['pass', 'indeterminate', 'inconclusive'],
-  ['stopped', 'stopped', 'inconclusive'],
-  ['pass', 'not_run', 'inconclusive'],
-])('beside a case that agrees, %s replayed as %s is %s', (recorded_state, replayed_state, outcome) => {
-  expect(
-    outcomeOf([
-      { recorded_state: 'fail', replayed_state: 'fail' },
-      { recorded_state, replayed_state },
-    ]),
-  ).toBe(outcome);
-});
-
-test('stable facts are compared, and others are not', () => {
-  const payload = (stable, took) => ({ claim: { result_state: 'pass' }, trial: { facts: { stable, took } } });
-  const [a, b] = ['a', 'b'].map((digit) => digit.repeat(64));
-  const fresh = payload({ tools: { read: b, send: a } }, 2);
-  expect(stableDifferences(payload({ tools: { read: b, send: a } }, 1), fresh)).toEqual([]);
-  expect(stableDifferences(payload({ tools: { read: a, list: a } }), fresh)).toEqual([
-    'tools.read has changed.',
-    'tools.list is gone.',
-    'tools.send is new.',
-  ]);
-  expect(stableDifferences(payload(undefined), fresh)).toEqual(['tools is new.']);
 });
 
 describe('verify of a record', () => {

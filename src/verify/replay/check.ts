@@ -4,7 +4,7 @@ import { isReplayRecord } from '../../generated/replay-validators.cjs';
 import { readWritten, type Written } from '../../input/written-file.js';
 import { repeats } from '../../model/differences.js';
 import { type DataPath, type Finding, type RuleInfo, toFinding } from '../../model/finding.js';
-import type { TargetReport } from '../../model/report.js';
+import type { SubjectForm, TargetReport } from '../../model/report.js';
 import { displayPath } from '../../model/text.js';
 import type { Pack } from '../../pack/pack.js';
 import { openSubject } from '../open.js';
@@ -24,6 +24,7 @@ interface RecordFile {
   readonly faults: readonly Finding[];
 }
 
+const WITH_PACK: readonly SubjectForm[] = ['target', 'pack', 'bundle'];
 const AGAIN = 'Replay the target again, or delete the record.';
 
 function blame(rule: RuleInfo, file: string, line: number, message: string, fix = AGAIN): Finding {
@@ -82,9 +83,11 @@ function checked(target: TargetReport, pack: Pack | undefined, record: RecordFil
 }
 
 function alone({ file, faults, written }: RecordFile): TargetReport {
-  const message = `No pack of the target ${written?.content.target ?? ''} is at hand, so the record's binding is unchecked.`;
+  const report = emptyReport({ path: file, form: 'none' });
+  if (!written) return withFindings(report, faults);
+  const message = `No pack of the target ${written.content.target} is at hand, so the record's binding is unchecked.`;
   const missing = blame(RECORD_WITHOUT_PACK, file, 1, message, 'Name its target, pack or bundle as well.');
-  return withFindings(emptyReport({ path: file, form: 'none' }), written ? [...faults, missing] : faults);
+  return withFindings(report, [...faults, missing]);
 }
 
 /**
@@ -98,6 +101,8 @@ export async function checkReplayRecords(
 ): Promise<TargetReport[]> {
   const targets = new Map(verified.map((target): [TargetReport, RecordFile[]] => [target, []]));
   const orphans: TargetReport[] = [];
+  // A lone checksum list has no pack, so a record that was taken to be about it would go unchecked.
+  const only = verified.length === 1 ? verified.find(({ form }) => WITH_PACK.includes(form)) : undefined;
   const given = new Set(paths.map((path) => resolve(path)));
   for (const path of given) {
     const record = readRecord(path, true);
@@ -106,7 +111,7 @@ export async function checkReplayRecords(
     let owner =
       packs.find(({ digests }) => digests.target_configuration === content?.target_configuration_digest) ??
       packs.find(({ name }) => name === content?.target) ??
-      (verified.length === 1 ? verified[0] : undefined);
+      only;
     const near = owner ? undefined : await subjectNear(dirname(path), content?.target);
     if (near) owner = await verifySubject(near, options);
     if (owner) targets.set(owner, [...(targets.get(owner) ?? []), record]);

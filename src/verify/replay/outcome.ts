@@ -9,7 +9,7 @@ const DECIDED = ['pass', 'fail', 'not_applicable'];
 const SENTENCES_SHOWN = 10;
 
 /** A replay that could not decide contradicts nothing. One that finds a failure the pack lacks always does. */
-export function caseOutcome({ recorded_state, replayed_state, differences = [] }: ReplayedCase): ReplayOutcome {
+function caseOutcome({ recorded_state, replayed_state, differences = [] }: ReplayedCase): ReplayOutcome {
   if (replayed_state === 'not_run') return 'not-run';
   if (differences.length > 0 || (replayed_state === 'fail' && recorded_state !== 'fail')) return 'inconsistent';
   if (!DECIDED.includes(recorded_state) || !DECIDED.includes(replayed_state)) return 'inconclusive';
@@ -28,10 +28,13 @@ export function outcomeOf(cases: readonly ReplayedCase[]): ReplayOutcome {
   return outcomes.every((outcome) => outcome === 'consistent') ? 'consistent' : 'inconclusive';
 }
 
-function sentencesOf(each: ReplayedCase): string[] {
-  const [recorded, replayed] = [each.recorded_state, each.replayed_state].map((state) => state.replace('_', ' '));
-  const states = `${each.case_id} is ${recorded ?? ''} in the pack and ${replayed ?? ''} in the replay.`;
-  return [...(recorded === replayed && each.differences?.length ? [] : [states]), ...(each.differences ?? [])];
+function sentencesOf({ case_id, recorded_state, replayed_state, differences = [] }: ReplayedCase): string[] {
+  if (recorded_state === replayed_state && differences.length > 0) return differences;
+  const words = (state: string): string => state.replace('_', ' ');
+  return [
+    `${case_id} is ${words(recorded_state)} in the pack and ${words(replayed_state)} in the replay.`,
+    ...differences,
+  ];
 }
 
 /** Why the outcome is not `consistent`. A difference that several cases share is said once. */
