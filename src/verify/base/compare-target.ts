@@ -46,7 +46,7 @@ async function declarationShifts({ root, after, declaration, ...comparison }: Co
     ...authorityShifts(old.authority, now.authority),
     ...targetShifts(old.target, now.target),
     ...(await watchShifts(root, before, after, declaration.watched)),
-    ...changedFilesShift(changedFiles(before, after, declaration.watched)),
+    ...changedFilesShift(await changedFiles(before, after, declaration.watched)),
     ...profileShifts(before, after),
     ...policyShifts(before.boundary.policy, after.boundary.policy),
     ...ceilingShifts(before.boundary, after.boundary),
@@ -63,8 +63,9 @@ function droppedCase({ subject, before, after }: CaseShift): Problem {
   return { rule: CASE_DROPPED, file: BOUNDARY, at: ['target'], subject, message, fix: 'Observe the case again.' };
 }
 
+/** A problem has a line of some file, or a place in boundary.yml. */
 function located(problem: Problem, { folder, lineOf }: Declaration): Finding {
-  const line = typeof problem.at === 'object' && problem.file === BOUNDARY ? lineOf(problem.at) : undefined;
+  const line = typeof problem.at === 'object' ? lineOf(problem.at) : undefined;
   return toFinding(problem, displayPath(resolve(watchedPath(folder, problem.file))), line);
 }
 

@@ -4,9 +4,11 @@ import { differences } from '../../model/differences.js';
 import { plural } from '../../model/text.js';
 import { namedPaths } from '../../pack/declaration/named-paths.js';
 import { watchedDigest, watchedFiles } from '../../pack/declaration/watch.js';
-import { ARTIFACTS, PACK } from '../../pack/layout.js';
+import { BUNDLE, PACK, PASSPORT } from '../../pack/layout.js';
 import { isWithin, treePath } from '../../pack/tree-paths.js';
+import { REPLAY_RECORD } from '../replay/record-paths.js';
 import type { PlacedShift } from './fields.js';
+import { matching } from './matching.js';
 import { SCRUTINY_REDUCED } from './rules.js';
 import type { Side } from './side.js';
 
@@ -84,33 +86,26 @@ export async function watchShifts(root: string, before: Side, after: Side, diges
   ];
 }
 
-/** Files of the base that are gone, and that start and end as one of its patterns does. That errs toward a change. */
-function deletedFiles(before: Side, after: Side): string[] {
-  const covered = (before.boundary.target.watch ?? []).map((pattern) => {
-    const [start = '', ...rest] = treePath(before.folder, pattern).split(/[*?[\]{}()!+@]/);
-    const end = rest.at(-1) ?? '';
-    return (path: string): boolean =>
-      rest.length === 0
-        ? isWithin(start, path)
-        : path.startsWith(start) && (path.endsWith(end) || path.includes(`${end}/`));
-  });
-  const sealed = (path: string): boolean =>
-    [PACK, ARTIFACTS].some((name) => isWithin(treePath(before.folder, name), path));
-  return before
-    .paths()
-    .filter((path) => covered.some((covers) => covers(path)) && !sealed(path) && !after.file(`/${path}`))
-    .map((path) => `/${path}`);
+/** Files that the base watches through a pattern, and that are gone. */
+async function deletedFiles(before: Side, after: Side): Promise<string[]> {
+  const { watch } = before.boundary.target;
+  if (!watch) return [];
+  const sealed = [PACK, PASSPORT, BUNDLE, REPLAY_RECORD].map((name) => treePath(before.folder, name));
+  return (await matching(before.paths(), before.folder, watch))
+    .filter((path) => !sealed.some((place) => isWithin(place, path)))
+    .map((path) => `/${path}`)
+    .filter((name) => !after.file(name));
 }
 
 /** The watched files that are not as they were. A pack also knows those that git does not hold, as in a submodule. */
-export function changedFiles(before: Side, after: Side, digests: Digests): string[] {
+export async function changedFiles(before: Side, after: Side, digests: Digests): Promise<string[]> {
   const sealed = before.pack?.configuration?.watched;
   if (sealed) return differences(sealed, digests).map(({ path }) => String(path[0]));
   const edited = Object.entries(digests).flatMap(([name, digest]) => {
     const file = before.file(name);
     return file && watchedDigest(file) === digest ? [] : [name];
   });
-  return [...edited, ...(before.folder === after.folder ? deletedFiles(before, after) : [])];
+  return [...edited, ...(before.folder === after.folder ? await deletedFiles(before, after) : [])];
 }
 
 export function changedFilesShift(names: readonly string[]): PlacedShift[] {
