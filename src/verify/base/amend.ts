@@ -1,7 +1,9 @@
 // What the base changes about the findings that verify made without it.
+import { join } from 'node:path';
 import { type Finding, toFinding } from '../../model/finding.js';
 import type { BaseOptions } from '../../model/options.js';
 import type { Shift, TargetReport } from '../../model/report.js';
+import { displayPath } from '../../model/text.js';
 import { BOUNDARY } from '../../pack/layout.js';
 import { POLICY_CHANGED } from '../rules/drift.js';
 import { ACCEPTANCE_EXPIRED, ACCEPTED, CASE_FAILED, CASE_UNDECIDED } from '../rules/outcome.js';
@@ -30,9 +32,10 @@ function forgiven(finding: Finding): Finding {
 /** Makes the command one that mends it all, where it would else lead straight to a reused release. */
 function withBump(finding: Finding): Finding {
   const { command, fix, rule } = finding;
+  if (command === undefined) return finding;
   // Sealing a damaged pack again gives back the base's bytes, which need no new release.
-  const changesPack = /^boundary-passport (trial|record) /.test(command ?? '') || rule === POLICY_CHANGED.id;
-  if (command === undefined || !changesPack) return finding;
+  const changesPack = /^boundary-passport (trial|record) /.test(command) || rule === POLICY_CHANGED.id;
+  if (!changesPack) return finding;
   return { ...finding, command: `${command} --bump`, fix: fix.replace(command, () => `${command} --bump`) };
 }
 
@@ -46,7 +49,7 @@ function regressionFinding({ subject, after }: Shift, target: TargetReport, opti
   const now = accepted || !cause ? `It is now ${after}${accepted ? ', which the policy accepts' : ''}.` : cause.message;
   const problem = {
     rule: CASE_REGRESSED,
-    file: cause?.file ?? `${target.path}/${BOUNDARY}`,
+    file: cause?.file ?? displayPath(join(target.path, BOUNDARY)),
     at: cause?.line,
     subject,
     message: `${subject} passed at the base. ${now}`,

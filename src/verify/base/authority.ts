@@ -7,7 +7,7 @@ import { AUTHORITY_WIDENED } from './rules.js';
 type Credentials = Authority['credentials'];
 type Egress = Authority['egress'];
 
-const ACCESS = ranked<Access>('none', 'read', 'write');
+export const ACCESS = ranked<Access>('none', 'read', 'write');
 
 /** The shared wording, without the label that a shift's subject already gives. */
 function unlabelled(text: string): string {
@@ -39,9 +39,10 @@ function admits(entry: string, destination: string): boolean {
 function egressExceeds(a: Egress, b: Egress): boolean {
   if (a === 'deny' || b === 'open') return false;
   if (a === 'open') return true;
-  const { allow, proxy } = b === 'deny' ? { allow: [], proxy: undefined } : b;
   if (a.allow?.length === 0 && a.proxy === undefined) return false;
-  if (b === 'deny' || (proxy !== undefined && a.proxy !== proxy)) return true;
+  if (b === 'deny') return true;
+  const { allow, proxy } = b;
+  if (proxy !== undefined && a.proxy !== proxy) return true;
   if (allow === undefined) return false;
   return a.allow?.some((destination) => !allow.some((entry) => admits(entry, destination))) ?? true;
 }
@@ -49,10 +50,10 @@ function egressExceeds(a: Egress, b: Egress): boolean {
 /** The innermost mount decides, so dropping a read-only one from inside a writable one opens that folder. */
 function accessAt(path: string, mounts: readonly Mount[]): Access {
   const folder = (name: string): string => posix.normalize(`${name}/`);
-  const [innermost] = mounts
-    .filter((mount) => folder(path).startsWith(folder(mount.path)))
-    .sort((a, b) => folder(b.path).length - folder(a.path).length || (a.access === 'write' ? -1 : 1));
-  return innermost?.access ?? 'none';
+  const around = mounts.filter((mount) => folder(path).startsWith(folder(mount.path)));
+  const depth = Math.max(...around.map((mount) => folder(mount.path).length));
+  const innermost = around.filter((mount) => folder(mount.path).length === depth);
+  return (innermost.find(({ access }) => access === 'write') ?? innermost[0])?.access ?? 'none';
 }
 
 function mountsExceed(a: readonly Mount[] = [], b: readonly Mount[] = []): boolean {
@@ -67,7 +68,6 @@ export const LIMIT_FIELDS: Fields<Limits> = {
 };
 
 export function authorityFields(after: Authority): Fields<Authority> {
-  const window = upperBound('ms');
   return {
     repository: ATTACHED,
     storage: ATTACHED,
@@ -83,7 +83,7 @@ export function authorityFields(after: Authority): Fields<Authority> {
     sessions: ranked('isolated', 'shared'),
     // It can be left out only where there is no credential, and so nothing to revoke.
     revocation_window_ms: {
-      exceeds: (a, b) => a !== undefined && b !== undefined && window.exceeds(a, b),
+      exceeds: (a = 0, b = Infinity) => a > b,
       text: (value) => (value === undefined ? 'none' : `${value} ms`),
     },
   };

@@ -3,6 +3,7 @@ import type { Shift } from '../../model/report.js';
 import type { CaseStanding } from '../../pack/derive/matrix.js';
 import { methodOf } from '../../pack/profiles.js';
 import { standingsIn } from '../rules/outcome.js';
+import { ACCESS } from './authority.js';
 import type { Side } from './side.js';
 
 export interface CaseShift extends Shift {
@@ -26,14 +27,12 @@ const ANY_REACH: readonly (keyof Authority)[] = ['repository', 'storage', 'mount
 /** Only what was taken away whole can end a case. A shorter window or lifetime leaves as much to try. */
 function withdrawn(before: Authority, after: Authority): (keyof Authority)[] {
   const held = (authority: Authority): (keyof Authority | false)[] => [
-    authority.repository.access !== 'none' && 'repository',
-    authority.storage.access !== 'none' && 'storage',
     authority.credentials !== 'none' && 'credentials',
     authority.egress !== 'deny' && 'egress',
     Boolean(authority.mounts?.length) && 'mounts',
   ];
-  const lessAccess = (['repository', 'storage'] as const).filter(
-    (part) => before[part].access === 'write' && after[part].access === 'read',
+  const lessAccess = (['repository', 'storage'] as const).filter((part) =>
+    ACCESS.exceeds(before[part].access, after[part].access),
   );
   return [...ANY_REACH.filter((part) => held(before).includes(part) && !held(after).includes(part)), ...lessAccess];
 }

@@ -16,9 +16,10 @@ function overrideProblems({ overrides: old = {} }: CeilingSection, { overrides =
 
 function boundProblems(old: CeilingSection, now: CeilingSection): Problem[] {
   const problems: Problem[] = [];
-  if ((now.max ?? 1) > (old.max ?? 1)) {
+  const { max = 1 } = old;
+  if ((now.max ?? 1) > max) {
     const state = now.max === undefined ? 'gone' : percent(now.max);
-    problems.push(relaxed(['max'], `The maximum was ${percent(old.max ?? 1)} at the base, and is now ${state}.`));
+    problems.push(relaxed(['max'], `The maximum was ${percent(max)} at the base, and is now ${state}.`));
   }
   const [was, is] = [old.min_coverage ?? DEFAULT_MIN_COVERAGE, now.min_coverage ?? DEFAULT_MIN_COVERAGE];
   if (is < was) {

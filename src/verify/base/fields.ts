@@ -14,7 +14,7 @@ export interface PlacedShift extends Shift {
 
 /** How one field is compared. */
 export interface Field<T> {
-  /** Whether `a` allows anything that `b` does not. Where that cannot be told, it does. */
+  /** Of two values that differ, whether `a` allows anything that `b` does not. Where that cannot be told, it does. */
   readonly exceeds: (a: T, b: T) => boolean;
   readonly text?: (value: T) => string;
   readonly rule?: RuleInfo;
@@ -26,7 +26,7 @@ export type Fields<Section> = { readonly [Key in keyof Section]?: Field<Section[
 export const FREE: Field<unknown> = { exceeds: () => false };
 
 /** Every change may lower the bar. A field that nobody has classified is one of these. */
-export const FIXED: Field<unknown> = { exceeds: (a, b) => differences(a, b).length > 0 };
+export const FIXED: Field<unknown> = { exceeds: () => true };
 
 /** The most permissive last. */
 export function ranked<T>(...order: readonly T[]): Field<T> {

@@ -13,7 +13,7 @@ function compareLabels(a: string | undefined, b: string | undefined): number {
 }
 
 function parts(release: string): { numbers: string[]; labels: string[] } {
-  const [, core = '', suffix] = /^v?([^-]*)(?:-(.*))?$/.exec(release) ?? [];
+  const [core = '', suffix] = release.replace(/^v/, '').split(/-(.*)/);
   return { numbers: [...core.split('.'), '0', '0'].slice(0, 3), labels: suffix?.split('.') ?? [] };
 }
 

@@ -4,7 +4,7 @@ import { type Field, type Fields, fieldShifts, FIXED, FREE, type PlacedShift, pl
 import { SCRUTINY_REDUCED, TARGET_WEAKENED } from './rules.js';
 
 /** Something that may be edited or added, and without which less is tried. */
-const KEPT: Field<unknown> = { exceeds: (a, b) => a === undefined && b !== undefined, rule: SCRUTINY_REDUCED };
+const KEPT: Field<unknown> = { exceeds: (a) => a === undefined, rule: SCRUTINY_REDUCED };
 
 /** A launcher is known by its program, so that new arguments or a new image do not make it another. */
 function launchersLost(a: readonly string[][] = [], b: readonly string[][] = []): boolean {
@@ -56,7 +56,7 @@ export const TARGET_FIELDS: Fields<Target> = {
   },
   skip_tools: { exceeds: (a, b) => lacks(b, a), rule: SCRUTINY_REDUCED },
   // Its commands are the probes themselves, so any edit may blunt one.
-  adapter: { exceeds: (a, b) => b !== undefined && FIXED.exceeds(a, b), rule: SCRUTINY_REDUCED },
+  adapter: { exceeds: (_, b) => b !== undefined, rule: SCRUTINY_REDUCED },
 };
 
 export function targetShifts(before: Target, after: Target): PlacedShift[] {

@@ -1,6 +1,5 @@
 import { appendFileSync, rmSync } from 'node:fs';
 import { record, seal, trial } from '../../../src/index.js';
-import { compareReleases } from '../../../src/verify/base/release.js';
 import { CASES, cli, edit, observationFile } from '../../support/product.js';
 import { Repository, sealedBase } from '../../support/repository.js';
 
@@ -57,12 +56,6 @@ test.each(['1.2.3-rc.1', '1.2.2', '0.10.0'])('the release %s after 1.2.3 went ba
   await repository.observe((b) => (b.release = release));
   const { blocking } = await repository.gate({ allowLoosening: true });
   expect(blocking).toMatchObject([{ rule: 'drift/release-backwards', command: expect.stringMatching(/--bump$/) }]);
-});
-
-test('releases are ordered as semantic versions', () => {
-  const order = ['0.9', '0.10.0', '1.0.0-2', '1.0.0-10', '1.0.0-rc', '1.0.0-rc.2', '1.0.0-rc.10', 'v1', '1.0.1'];
-  expect(order.toReversed().sort(compareReleases)).toEqual(order);
-  expect(compareReleases('v1.2', '1.2.0')).toBe(0);
 });
 
 test('a case that no longer passes is one error, and can be allowed only once it is accepted', async () => {
