@@ -1,6 +1,10 @@
+import { ChildProcess } from 'node:child_process';
 import { existsSync, readdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { jest } from '@jest/globals';
+import { runActuator } from '../../src/gate/command-actuator.js';
+import { Store } from '../../src/gate/store.js';
 import { denial, digest, failure, issuedGate, newGate, REQUEST, SUCCESS } from '../support/gate.js';
 import { posixTest } from '../support/platform.js';
 import { editJson, filesUnder, read, readJson } from '../support/product.js';
@@ -64,7 +68,8 @@ posixTest.each([
 posixTest('a command that hangs is stopped, with what it started', async () => {
   const gate = await issuedGate();
   const [go, late] = ['go', 'late'].map((name) => join(gate.folder, name));
-  const script = '(n=0; until [ -e "$0" ] || [ $n = 200 ]; do sleep 0.05; n=$((n+1)); done; : > "$1") & wait';
+  const script =
+    'trap "" TERM; (n=0; until [ -e "$0" ] || [ $n = 200 ]; do sleep 0.05; n=$((n+1)); done; : > "$1") & wait';
   await gate.actuator(shell(script, go, late), '--timeout-seconds', '1');
   const started = Date.now();
   expect(await gate.execute()).toMatchObject(failure('The actuator was stopped after 1 s.'));
@@ -72,6 +77,38 @@ posixTest('a command that hangs is stopped, with what it started', async () => {
   writeFileSync(go, '');
   await sleep(300);
   expect(existsSync(late)).toBe(false);
+});
+
+describe('a command that is run by itself', () => {
+  afterEach(() => jest.restoreAllMocks());
+
+  async function run(command, timeout_seconds) {
+    const store = await Store.open((await newGate()).root);
+    await store.makeFolder('actuators');
+    return runActuator(store, { command, directory: store.root, timeout_seconds }, REQUEST, 'run-1');
+  }
+  const failingKill = (code) =>
+    jest.spyOn(process, 'kill').mockImplementation(() => {
+      throw Object.assign(new Error(code), { code });
+    });
+
+  test('and cannot start keeps the cause for the owner', async () => {
+    const fix = 'Look at the target system before you issue another authorization.';
+    const error = { code: 'environment', fix, cause: { code: 'ENOENT' } };
+    await expect(run(['./no-such-program'], 60)).rejects.toMatchObject(error);
+  });
+
+  posixTest.each(['ESRCH', 'EINVAL', 'EPERM'])('is killed alone if killing its group gives %s', async (code) => {
+    failingKill(code);
+    const kill = jest.spyOn(ChildProcess.prototype, 'kill');
+    await expect(run(['sleep', '10'], 0.01)).rejects.toThrow('The actuator was stopped after 0.01 s.');
+    expect(kill.mock.calls).toEqual([['SIGKILL']]);
+  });
+
+  posixTest('is not said to be stopped if that fails otherwise', async () => {
+    failingKill('EIO');
+    await expect(run(['sleep', '2'], 0.01)).rejects.toThrow('EIO');
+  });
 });
 
 test.each([

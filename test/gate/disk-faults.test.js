@@ -62,6 +62,17 @@ posixTest('the claim is on disk before the action starts', async () => {
   ]);
 });
 
+posixTest("a command's payload is closed once it has run", async () => {
+  const gate = await issuedGate();
+  await gate.actuator(['true']);
+  const steps = writesOf(gate);
+  await gate.execute();
+  expect(steps.filter((step) => step.includes('actuators'))).toEqual([
+    'writeFile runtime/actuators/payload~ wx true',
+    'close runtime/actuators/payload~',
+  ]);
+});
+
 posixTest('init flushes each folder that it adds to', async () => {
   const gate = await newGate();
   rmSync(gate.root, { recursive: true });

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { denial, digest, failure, issuedGate, newGate, SUCCESS } from '../support/gate.js';
+import { issue, Store } from '../../src/gate/index.js';
+import { denial, digest, failure, issuedGate, newGate, REQUEST, SUCCESS } from '../support/gate.js';
 import { posixTest } from '../support/platform.js';
 import { cli, filesUnder, read, readJson, snapshot, write } from '../support/product.js';
 import { scratch } from '../support/scratch.js';
@@ -84,6 +85,14 @@ test('issuing an id again changes nothing, and revives nothing', async () => {
   rmSync(gate.record);
   expect(await gate.issue()).toMatchObject(refused('CONSUMED'));
   expect(filesUnder(gate.path('auth/issued'))).toEqual([]);
+});
+
+test('what the store will not do is a refusal, and no fault of the machine', async () => {
+  const gate = await issuedGate();
+  const again = issue(await Store.open(gate.root), { ...REQUEST, payload: Buffer.alloc(0) });
+  await expect(again).rejects.toMatchObject({ code: 'refused' });
+  rmSync(gate.path('auth/consumed'), { recursive: true });
+  await expect(Store.init(gate.root)).rejects.toMatchObject({ code: 'refused' });
 });
 
 test('revoke ends an unused authorization, and says when it could not', async () => {
