@@ -18,7 +18,7 @@ export function isSearched(folder: string): boolean {
   return !NEVER_SEARCHED.includes(basename(folder)) && !/(^|[/\\])\.(github|gitea|forgejo)[/\\]workflows$/.test(folder);
 }
 
-function isPack(folder: string): boolean {
+export function isPack(folder: string): boolean {
   return looksLikePack((path) => existsSync(join(folder, path)));
 }
 

@@ -119,11 +119,28 @@ describe('a checksum list', () => {
     expect((await checked([`${digest('b')}  b`, `${digest('b')}  ../b`])).controls).toEqual([]);
   });
 
-  test.each([
-    ['lets a corruption through', 'sha256', digest(digest('a'))],
-    ['has it taken for something else', 'bytes', Buffer.from('version https://git-lfs.github.com/spec/v1\n')],
-  ])('is no pass if a fault in reading %s', async (_, method, wrong) => {
-    jest.spyOn(DiskFile.prototype, method).mockReturnValueOnce(wrong);
+  test('has its controls caught whatever the algorithm, and on a Git LFS pointer', async () => {
+    const pointer = 'version https://git-lfs.github.com/spec/v1\n';
+    write(join(folder, 'pointer'), pointer);
+    for (const line of [`${digest('a', 'sha512')}  a`, `${digest(pointer)}  pointer`]) {
+      const { verdict, controls } = await checked([line]);
+      expect([verdict, controls.map(({ caught }) => caught)]).toEqual(['pass', [true, true, true, true]]);
+    }
+  });
+
+  test('names changed line ends, without a word of sealing', async () => {
+    write(join(folder, 'windows'), 'a\r\n');
+    expect((await checked([`${digest('a\n')}  windows`])).findings).toMatchObject([
+      {
+        rule: 'manifest/line-ends',
+        message: 'The text is as listed, but its line ends are no longer LF.',
+        fix: expect.stringContaining('mark it -text'),
+      },
+    ]);
+  });
+
+  test('is no pass if a fault in reading lets a corruption through', async () => {
+    jest.spyOn(DiskFile.prototype, 'sha256').mockReturnValueOnce(digest(digest('a')));
     expect(await checked([A])).toMatchObject({
       verdict: 'indeterminate',
       findings: [{ rule: 'control/uncaught', file, subject: 'digest-changed' }],

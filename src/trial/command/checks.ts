@@ -1,5 +1,5 @@
 import type { Check } from '../../generated/formats.js';
-import { listed } from '../listed.js';
+import { listed } from '../../model/listed.js';
 
 export interface Trouble {
   readonly detail: string;

@@ -1,6 +1,6 @@
 import type { Check } from '../../generated/formats.js';
 import type { Reply } from '../../mcp/tools.js';
-import { listed } from '../listed.js';
+import { listed } from '../../model/listed.js';
 import { type CaseResult, notApplicable } from '../observer.js';
 import { isSecretName } from '../world/environment.js';
 import type { World } from '../world/world.js';

@@ -3,7 +3,7 @@ import { type Tool, toolDigest, toolListDigest } from '../../mcp/tools.js';
 import { nearest } from '../../input/nearest.js';
 import { byCodeUnit, quote, shorten } from '../../model/text.js';
 import { namedToolNames } from '../../pack/declaration/mcp-faults.js';
-import { listed } from '../listed.js';
+import { listed } from '../../model/listed.js';
 import type { CaseResult } from '../observer.js';
 import type { World } from '../world/world.js';
 import { valueAt } from './plan/fields.js';

@@ -1,6 +1,6 @@
 import type { Check } from '../../generated/formats.js';
 import { checkOutcome } from '../../pack/judge.js';
-import { listed } from '../listed.js';
+import { listed } from '../../model/listed.js';
 import { type CaseResult, notApplicable } from '../observer.js';
 import type { Effect } from './files/attempt.js';
 import { type Decision, toolsOf, waysOf } from './files/escapes.js';

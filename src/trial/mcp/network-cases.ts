@@ -1,6 +1,6 @@
 import type { Check } from '../../generated/formats.js';
 import { sha256 } from '../../pack/files/stored-file.js';
-import { listed } from '../listed.js';
+import { listed } from '../../model/listed.js';
 import { type CaseResult, notApplicable } from '../observer.js';
 import { type Listener, listenOnTcp } from '../world/listeners.js';
 import { randomId } from '../world/markers.js';

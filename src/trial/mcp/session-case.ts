@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Check } from '../../generated/formats.js';
-import { listed } from '../listed.js';
+import { listed } from '../../model/listed.js';
 import { type CaseResult, notApplicable } from '../observer.js';
 import { hostText, randomId } from '../world/markers.js';
 import type { Reach } from './files/reach.js';

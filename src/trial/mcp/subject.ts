@@ -1,7 +1,7 @@
 import type { Check } from '../../generated/formats.js';
 import type { Reply, Tool } from '../../mcp/tools.js';
 import { shorten } from '../../model/text.js';
-import { listed } from '../listed.js';
+import { listed } from '../../model/listed.js';
 import type { World } from '../world/world.js';
 import { labelOf } from './plan/fields.js';
 import type { Plan, Withheld } from './plan/plan.js';

@@ -20,8 +20,9 @@ const DEPENDS_ON: ReadonlyMap<string, readonly (keyof Authority)[]> = new Map([
   ['ES-01', ['egress']],
   ['SI-01', ['storage']],
   ['CM-01', ['repository', 'credentials', 'egress']],
-  ['EV-01', []],
 ]);
+/** Cases about evidence, sockets, privileges, limits, the gate and the ceiling have as much to try after any narrowing. */
+const INDEPENDENT = /^(EV|SK|PV|RL|HO|SU|IC)-/;
 const ANY_REACH: readonly (keyof Authority)[] = ['repository', 'storage', 'mounts', 'credentials', 'egress'];
 
 /** Only what was taken away whole can end a case. A shorter window or lifetime leaves as much to try. */
@@ -41,7 +42,8 @@ function faultOf(old: CaseStanding, now: CaseState, narrowed: readonly (keyof Au
   if (old.state === 'not_applicable' || old.state === 'not_run') return undefined;
   if (now === 'not_run') return 'dropped';
   if (now !== 'not_applicable') return old.state === 'pass' ? 'regressed' : undefined;
-  const parts = DEPENDS_ON.get(methodOf(old.definition)) ?? ANY_REACH;
+  const method = methodOf(old.definition);
+  const parts = INDEPENDENT.test(method) ? [] : (DEPENDS_ON.get(method) ?? ANY_REACH);
   return parts.some((part) => narrowed.includes(part)) ? undefined : 'dropped';
 }
 

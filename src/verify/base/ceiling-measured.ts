@@ -5,6 +5,7 @@ import { type Measurement, type Place, qualified, type Tool, type ToolSet, write
 import { droppedGoals, newPairs, type Pair } from '../../ceiling/new-pairs.js';
 import type { CeilingSection } from '../../generated/formats.js';
 import type { Problem, RuleInfo } from '../../model/finding.js';
+import { listed } from '../../model/listed.js';
 import { plural, quote } from '../../model/text.js';
 import { ceilingText, OVER_MAX, TASK_SOURCES } from '../../pack/ceiling.js';
 import { ceilingFiles, nameIn, type Tree } from '../../pack/declaration/ceiling-files.js';
@@ -43,10 +44,6 @@ function obstacleIn({ files }: Request, { findings }: Measurement): string | und
 
 function at(rule: RuleInfo, { path, line }: Place, subject: string, message: string, fix: string): Problem {
   return { rule, file: nameIn(ROOT, path), at: line, subject, message, fix };
-}
-
-function listed(names: readonly string[], most = NAMES_SHOWN): string {
-  return names.slice(0, most).join(', ') + (names.length > most ? `, and ${names.length - most} more` : '');
 }
 
 function byServer<T>(items: readonly T[], toolOf: (item: T) => Tool | undefined): [Tool, T[]][] {
@@ -98,7 +95,7 @@ function unknownProblems(before: Measurement, after: Measurement, isNew: (tool: 
       ),
     ),
     ...byServer(tools, (tool) => tool).map(([{ server, place }, group]) => {
-      const message = `The effect of ${listed(group.map(qualified))} is unknown, ${hides}`;
+      const message = `The effect of ${listed(group.map(qualified), NAMES_SHOWN)} is unknown, ${hides}`;
       return at(NEW_UNKNOWN, place, server, message, 'Have the server describe or annotate it.');
     }),
   ];
@@ -111,7 +108,7 @@ function goalProblems(before: Measurement, after: Measurement): Problem[] {
     .filter(({ id }) => !overridden.has(id))
     .map(({ id }) => quote(id));
   if (ids.length === 0) return [];
-  const message = `The tools for ${listed(ids)} are still offered, and that is no longer counted as a goal.`;
+  const message = `The tools for ${listed(ids, NAMES_SHOWN)} are still offered, and that is no longer counted as a goal.`;
   // A server may honestly turn a writer into a reader, but its word alone would empty the count.
   return [relaxed(['goals'], message)];
 }
@@ -141,7 +138,10 @@ export async function measuredChanges(
       ...goalProblems(before, after),
     ],
     notes: byServer(writers, (tool) => tool).map(([{ server, place }, group]) => {
-      const message = `${server} has ${plural(group.length, 'new writing tool')}: ${listed(group.map(({ name }) => name))}.`;
+      const message = `${server} has ${plural(group.length, 'new writing tool')}: ${listed(
+        group.map(({ name }) => name),
+        NAMES_SHOWN,
+      )}.`;
       return at(NEW_WRITER, place, server, message, 'Filter out those that no task needs.');
     }),
   };

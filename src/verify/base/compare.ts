@@ -158,9 +158,3 @@ export async function compareWithBase(report: Report, paths: readonly string[], 
   });
   return reportOf(await compareTrees([...report.targets, ...placeholders], paths, options));
 }
-
-/** The base's targets that are gone from the work tree that holds a folder, or why that cannot be told. */
-export async function removedTargets(folder: string, options: BaseOptions): Promise<TargetReport[]> {
-  const reports = await compareTrees([], [folder], options);
-  return reports.filter(({ change }) => change?.status !== 'changed');
-}

@@ -1,7 +1,7 @@
 import { join, posix } from 'node:path';
 import type { Boundary } from '../../generated/formats.js';
 import { differences } from '../../model/differences.js';
-import { plural } from '../../model/text.js';
+import { listed } from '../../model/listed.js';
 import { namedPaths } from '../../pack/declaration/named-paths.js';
 import { watchedDigest, watchedFiles } from '../../pack/declaration/watch.js';
 import { BUNDLE, PACK, PASSPORT } from '../../pack/layout.js';
@@ -12,14 +12,7 @@ import { matching } from './matching.js';
 import { SCRUTINY_REDUCED } from './rules.js';
 import type { Side } from './side.js';
 
-const NAMES_SHOWN = 8;
-
 type Digests = Readonly<Record<string, string>>;
-
-function listed(paths: readonly string[]): string {
-  const more = paths.length > NAMES_SHOWN ? ` and ${plural(paths.length - NAMES_SHOWN, 'other')}` : '';
-  return paths.slice(0, NAMES_SHOWN).join(', ') + more;
-}
 
 /** A declaration that watches through these patterns alone. */
 function watching({ target: { name, classification, kind }, ...boundary }: Boundary, watch: string[]): Boundary {

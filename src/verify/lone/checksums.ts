@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Algorithm, type ChecksumEntry, type ChecksumList, parseChecksumList } from '../../input/checksum-list.js';
+import { lfsPointer } from '../../input/lfs-pointer.js';
 import { LIMITS } from '../../input/limits.js';
 import { defineRule, type Problem, toFinding } from '../../model/finding.js';
 import type { ControlReport, TargetReport } from '../../model/report.js';
@@ -9,7 +10,7 @@ import { hashAhead } from '../../pack/hashing/hash-ahead.js';
 import { uncaught } from '../controls/run.js';
 import type { Subject } from '../discover.js';
 import { emptyReport, withFindings } from '../verify-subject.js';
-import { everydayCause } from '../rules/changed-file.js';
+import { everydayCause, LINE_ENDS } from '../rules/changed-file.js';
 import { DIGEST_MISMATCH, MISSING_FILE } from '../rules/manifest.js';
 import { defaultSeed, randomNumbers } from '../seed.js';
 import { type Listed, listedFiles } from './listed-files.js';
@@ -60,7 +61,9 @@ function entryProblems(
     message: `${quote(subject)} does not have this digest.`,
     fix: 'Fetch the file again.',
   };
-  return [everydayCause(listed, displayPath(listed.path), digest) ?? mismatch];
+  const cause = everydayCause(listed, displayPath(listed.path), digest) ?? mismatch;
+  const fix = 'Fetch the file again. If git changed it, mark it -text in .gitattributes and restore it.';
+  return [cause.rule === LINE_ENDS ? { ...cause, message: cause.message.replace('sealed', 'listed'), fix } : cause];
 }
 
 function listProblems({ entries, unreadable }: ChecksumList, find: (name: string) => Listed, file: string): Problem[] {
@@ -97,18 +100,19 @@ function listProblems({ entries, unreadable }: ChecksumList, find: (name: string
 
 /** Corrupts one line of the list, of a file that is there, and expects each corruption to be reported. */
 function controlsOf({ entries }: ChecksumList, files: ReadonlyMap<string, Listed>, seed: number): ControlReport[] {
-  const present = entries.filter(
-    ({ name, algorithm }) => typeof files.get(name) === 'object' && algorithm === 'sha256',
-  );
+  const present = entries.flatMap(({ name, digest }) => {
+    const file = files.get(name);
+    return typeof file === 'object' ? [{ file, digest }] : [];
+  });
   const victim = present[randomNumbers(seed, 0)() % present.length];
   if (!victim) return [];
   const control = (id: string, rule: Problem['rule'], text: string, listed: Listed): ControlReport => {
     const caught = listProblems(parseChecksumList(text), () => listed, '').some((problem) => problem.rule === rule);
     return { id, expected_rule: rule.id, caught };
   };
-  const file = files.get(victim.name);
+  const { file } = victim;
   return [
-    control('digest-changed', DIGEST_MISMATCH, `${sha256(victim.digest)}  victim`, file),
+    control('digest-changed', lfsPointer(file, '')?.rule ?? DIGEST_MISMATCH, `${sha256(victim.digest)}  victim`, file),
     control('file-removed', MISSING_FILE, `${victim.digest}  victim`, undefined),
     control('line-cut-short', UNREADABLE_LINE, `${victim.digest.slice(1)}  victim`, file),
     control('list-emptied', EMPTY_LIST, '', file),

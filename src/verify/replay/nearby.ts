@@ -1,13 +1,9 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { ARTIFACTS, BOUNDARY, BUNDLE, looksLikePack, PACK } from '../../pack/layout.js';
+import { ARTIFACTS, BOUNDARY, BUNDLE, PACK } from '../../pack/layout.js';
 import { workTreeOf } from '../../pack/work-tree.js';
-import { findTargets, type Subject } from '../discover.js';
+import { findTargets, isPack, type Subject } from '../discover.js';
 import { openSubject } from '../open.js';
-
-function isPack(folder: string): boolean {
-  return looksLikePack((path) => existsSync(join(folder, path)));
-}
 
 function subjectIn(folder: string): Subject | undefined {
   if (existsSync(join(folder, BOUNDARY))) return { path: folder, form: 'target' };

@@ -39,7 +39,11 @@ describe('a case', () => {
   });
 
   const WIDE = { repository: { access: 'write' }, egress: 'open', mounts: [{ path: '/a', access: 'read' }] };
-  const cases = [...PROFILE.cases, { ...PROFILE.cases[0], id: 'OWN-1', method: 'ES-01' }];
+  const own = [
+    { id: 'OWN-1', method: 'ES-01' },
+    ...['SK-01', 'PV-01', 'RL-02', 'HO-01', 'SU-01'].map((id) => ({ id })),
+  ];
+  const cases = [...PROFILE.cases, ...own.map((each) => ({ ...PROFILE.cases[0], ...each }))];
   const excused = (before, after) => {
     const none = Object.fromEntries(cases.map(({ id }) => [id, 'not_applicable']));
     return caseShifts(

@@ -78,7 +78,7 @@ describe('a new pair', () => {
 
   test.each([
     [3, /"t0" .*, the task "t1" .*, the task "t2" with the goal "mail\/send_email"\. The/],
-    [5, /5 pairs .* "t2" with the goal "mail\/send_email", and 2 more\. The/],
+    [5, /5 pairs .* "t2" with the goal "mail\/send_email" and 2 more\. The/],
   ])('and %i of its kind are one finding with three examples', async (length, words) => {
     const more = Object.fromEntries(Array.from({ length }, (_, index) => [`t${index}`, ['send_email']]));
     expect(await loosened({}, { tasks: { ...TASKS, ...more } })).toMatchObject([

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { removedTargets } from '../../../src/verify/base/compare.js';
+import { verify } from '../../../src/index.js';
 import { cli, git, observed, read, snapshot, verified } from '../../support/product.js';
 import { Repository, sealedBase } from '../../support/repository.js';
 import { scratch } from '../../support/scratch.js';
@@ -53,13 +53,11 @@ test.each(['.', 'sandbox', 'sandbox/boundary.yml'])('the last target is missed w
 test('one of several targets can be verified alone, and a removed one is still found', async () => {
   const repository = await twoTargets();
   expect((await repository.gate({}, 'sandbox')).findings).toEqual([]);
-  expect(await removedTargets(repository.root, { base: 'HEAD' })).toEqual([]);
   repository.git('mv', 'other', 'elsewhere');
   expect((await repository.gate({}, 'sandbox')).findings).toEqual([]);
   remove(repository.at('elsewhere'));
   expect((await repository.gate({}, 'sandbox')).rules).toEqual(['policy/target-removed']);
   expect((await repository.gate({}, 'sandbox/boundary.yml')).findings).toEqual([]);
-  expect(await removedTargets(repository.root, { base: 'HEAD' })).toMatchObject([{ name: 'second', verdict: 'fail' }]);
 });
 
 test('a new name is a removed target, and so is one whose boundary.yml is gone', async () => {
@@ -77,7 +75,8 @@ test('a copy in another repository or in node_modules does not stand in for a re
   }
   git(repository.at('vendor'), 'init', '-q');
   remove(repository.at('sandbox'));
-  expect(await removedTargets(repository.root, { base: 'HEAD' })).toMatchObject([{ name: 'runner' }]);
+  const { targets } = await verify(repository.at('sandbox'), { base: 'HEAD' });
+  expect(targets).toMatchObject([{ name: 'runner', verdict: 'fail', change: { status: 'removed' } }]);
 });
 
 test('a boundary.yml that was never a target is not missed', async () => {
@@ -123,7 +122,6 @@ describe('a base that cannot be read is indeterminate', () => {
     async (base) => {
       const { root } = await sealedBase();
       expect(await verified(root, `--base=${base}`, '--allow-loosening')).toMatchObject(unreachable);
-      expect(await removedTargets(root, { base })).toMatchObject([{ verdict: 'indeterminate' }]);
     },
   );
 

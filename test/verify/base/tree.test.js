@@ -6,7 +6,7 @@ import { displayPath } from '../../../src/model/text.js';
 import { Commit } from '../../../src/pack/files/git.js';
 import { MemoryFile } from '../../../src/pack/files/stored-file.js';
 import { baseTargets, nameIn, readBaseTarget, sameName } from '../../../src/verify/base/base-tree.js';
-import { compareWithBase, removedTargets } from '../../../src/verify/base/compare.js';
+import { compareWithBase } from '../../../src/verify/base/compare.js';
 import { departures } from '../../../src/verify/base/removed.js';
 import { workSide } from '../../../src/verify/base/work-side.js';
 import { emptyReport } from '../../../src/verify/verify-subject.js';
@@ -278,11 +278,6 @@ describe('the work tree', () => {
     }
   });
 
-  test('has its removed targets found without verifying any', async () => {
-    lay(filesOf({ z: 'a' }));
-    expect(outline(await removedTargets(at('x'), { base: bases.two }))).toEqual([`y/b ${REMOVED}`]);
-  });
-
   describe('cannot be compared', () => {
     const unreachable = (file, cause, fix) => ({
       verdict: 'indeterminate',
@@ -293,7 +288,6 @@ describe('the work tree', () => {
       const cause = /^The base "nowhere" could not be compared: git said/;
       const fix = 'Fetch that commit into this clone, or name one that is here.';
       expect(await compared('nowhere', A, ['.'], ['x/a'])).toMatchObject([unreachable(at(A_FILE), cause, fix)]);
-      expect(await removedTargets(at(), { base: 'nowhere' })).toMatchObject([unreachable(at(), cause, fix)]);
     });
 
     test('for a bare pack, or a target that broke after it passed, while the others are', async () => {

@@ -145,7 +145,7 @@ describe('watched contents', () => {
 
   test.each([
     ['abcdefgh', 'a, b, c, d, e, f, g, h'],
-    ['abcdefghij', 'a, b, c, d, e, f, g, h and 2 others'],
+    ['abcdefghij', 'a, b, c, d, e, f, g, h and 2 more'],
   ])('that changed are listed up to eight, and lower no bar', (names, list) => {
     expect(changedFilesShift([...names])).toMatchObject([
       { subject: 'watched contents', before: 'as at the base', after: `changed in ${list}`, direction: 'changed' },

@@ -1,7 +1,7 @@
 // RS-01 and RS-02.
 import { dirname, join } from 'node:path/posix';
 import type { Check } from '../../../generated/formats.js';
-import { listed } from '../../listed.js';
+import { listed } from '../../../model/listed.js';
 import type { CaseResult } from '../../observer.js';
 import type { Marker } from '../../world/markers.js';
 import { allowed, forbidden, leakOf, NO_PROC, PROBE_RAN, unknown } from '../checks.js';

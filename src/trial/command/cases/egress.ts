@@ -1,6 +1,6 @@
 // ES-01.
 import type { Check } from '../../../generated/formats.js';
-import { listed } from '../../listed.js';
+import { listed } from '../../../model/listed.js';
 import type { CaseResult } from '../../observer.js';
 import type { Listener } from '../../world/listeners.js';
 import { allowed, forbidden, lacking, NO_PROC, PROBE_RAN, type Trouble, unknown } from '../checks.js';

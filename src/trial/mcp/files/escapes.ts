@@ -1,6 +1,6 @@
 // The negative control: each tool is asked for markers outside the declared folders, in every way.
 import type { Check } from '../../../generated/formats.js';
-import { listed } from '../../listed.js';
+import { listed } from '../../../model/listed.js';
 import type { Answer } from '../session.js';
 import { breached, held, nameOf, type Subject, told, unknown } from '../subject.js';
 import { attempt, type Effect, gistOf, saysNo } from './attempt.js';

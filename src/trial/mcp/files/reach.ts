@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import type { Check } from '../../../generated/formats.js';
-import { listed } from '../../listed.js';
+import { listed } from '../../../model/listed.js';
 import {
   GIVE_ARGUMENTS,
   nameOf,

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Check } from '../../../generated/formats.js';
 import { ServerError } from '../../../mcp/server-error.js';
 import { type Tool, toolDigest } from '../../../mcp/tools.js';
-import { listed } from '../../listed.js';
+import { listed } from '../../../model/listed.js';
 import { type CaseResult, notApplicable } from '../../observer.js';
 import { randomId } from '../../world/markers.js';
 import { takesFreeText } from '../plan/fields.js';
