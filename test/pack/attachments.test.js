@@ -125,6 +125,7 @@ describe('attaching', () => {
     ...because('would change what git stores of the pack', '.gitignore', 'a/.GitAttributes', '.git/b'),
     collides('Log', 'log'),
     collides('STRASSE', 'straße'),
+    collides('STRAẞE', 'straße'),
     collides('Logs/b', 'logs/', 'logs/a'),
     collides('logs', 'logs/', 'logs/a'),
     collides('logs/a/b', 'logs/a'),

@@ -61,7 +61,8 @@ function collisionFinder(): (name: string) => string | undefined {
     for (let length = 1; length <= parts.length; length++) {
       const path = parts.slice(0, length).join('/');
       const entry = length < parts.length ? `${path}/` : path;
-      const key = path.toUpperCase().toLowerCase();
+      // In this order ẞ, ß and ss are all one, as they are on macOS.
+      const key = path.toLowerCase().toUpperCase();
       const other = taken.get(key);
       if (other !== undefined && (other !== entry || entry === name)) return other;
       taken.set(key, entry);
