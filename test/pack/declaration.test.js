@@ -30,7 +30,9 @@ test('the frozen target declares what its pack holds', async () => {
 
 describe('reading', () => {
   test('a built-in profile may be in any letter case, and there is no ceiling unless it is asked for', async () => {
-    const { profiles, ceiling, lineOf } = await loadDeclaration(declare((it) => (it.profile = 'Sandbox-Trial')));
+    const { profiles, ceiling, lineOf } = await loadDeclaration(
+      declare((it) => Object.assign(it, { profile: 'Sandbox-Trial', policy: undefined })),
+    );
     expect(profiles).toMatchObject([{ profile: { id: 'sandbox-trial' }, origin: 'built-in' }]);
     expect([ceiling, lineOf(['profile'])]).toEqual([undefined, 3]);
   });

@@ -190,6 +190,7 @@ describe('a file consists of some parts', () => {
     ['given as files', (parts) => parts.map((part, index) => (index % 2 ? onDisk(part) : inMemory(part))), true],
     ['without the last', (parts) => parts.slice(0, -1), false],
     ['with one more', (parts) => [...parts, Buffer.of(0)], false],
+    ['with one put in', ([one, ...rest]) => [one, Buffer.of(255), ...rest], false],
     ['with another last byte', (parts) => [...parts.slice(0, -1), Buffer.of(255)], false],
     ['out of order', ([one, two, ...rest]) => [two, one, ...rest], false],
   ])('%s', (_name, change, same) => {

@@ -45,8 +45,8 @@ describe('the queue', () => {
 
   test('gives each file, or range of one, its own digest, size and checksum', () => {
     const ranged = (start, size) => onDisk('abcdef', { range: { start, size } });
-    const files = hashed([onDisk('one'), ranged(2, 3), ranged(1, 0), onDisk('three')], true);
-    expect(files.map(remembered)).toEqual(['one', 'cde', '', 'three'].map(factsOf));
+    const files = hashed([onDisk('one'), ranged(1, 0), ranged(2, 3), onDisk('three')], true);
+    expect(files.map(remembered)).toEqual(['one', '', 'cde', 'three'].map(factsOf));
     expect(files.filter((file) => file.copy)).toEqual([]);
   });
 

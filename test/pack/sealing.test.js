@@ -60,6 +60,7 @@ describe('seal', () => {
       { name: 'frozen-format-1', release: '1.10', passport_digest, bundle_digest },
       [],
     ]);
+    expect(readJson(folder, 'artifacts/evidence-passport.json').digests.bundle).toBe(bundle_digest);
     const [now, frozen] = [snapshot(folder), snapshot(FROZEN)];
     expect(Object.keys(now)).toEqual(Object.keys(frozen));
     for (const path of [LIST, PROBE, 'pack/coverage-matrix.md', 'boundary.yml']) expect(now[path]).toBe(frozen[path]);

@@ -85,8 +85,9 @@ describe('watched files', () => {
     ['/deploy', ['/deploy/.hidden/é.sh']],
     ['../deploy/', ['../deploy/.hidden/é.sh']],
     ['../**/*.sh', ['../deploy/.hidden/é.sh', 'run.sh']],
-    ['../../**/*.sh', ['../../outside.sh', '../deploy/.hidden/é.sh', 'run.sh']],
+    ['../../**/*.{sh,log}', ['../../outside.sh', '../deploy/.hidden/é.sh', 'run.sh']],
     ['.*', []],
+    ['run.sh.', []],
     ['.', FROM_BOX],
     ['./', FROM_BOX],
     ['..', [...REST.map((path) => `../${path}`), ...FROM_BOX]],
@@ -137,7 +138,13 @@ describe("a ceiling's inputs", () => {
   });
 
   test('in a work tree are found at any depth, with their deny rules and the lockfile, unless git ignores them', async () => {
-    const found = ['a/b/.claude/settings.json', 'a/b/.mcp.json', 'c/mcp.json', 'mcp-tools.lock.json'];
+    const found = [
+      '.cursor/mcp.json',
+      'a/b/.claude/settings.json',
+      'a/b/.mcp.json',
+      'c/mcp.json',
+      'mcp-tools.lock.json',
+    ];
     const ignored = ['a/b/.claude/settings.local.json', 'ignored/mcp.json'];
     const others = ['c/.claude/settings.json', 'node_modules/a/mcp.json', '.git/mcp.json'];
     const root = repository({ ...holding([...found, ...ignored, ...others]), '.gitignore': '*.local.json\nignored\n' });
@@ -173,6 +180,7 @@ describe("a ceiling's inputs", () => {
     ['.vscode/settings.json', Buffer.from('\ufeffmcp', 'utf16le'), true],
     ['.vscode/settings.json', Buffer.of(0xff), true],
     ['cline_mcp_settings.json', '{}', true],
+    ['.continue/mcpServers/settings.json.yml', '{}', true],
   ])('include %s with %j only if it may speak of servers', async (path, text, included) => {
     const folder = folderWith({ '.mcp.json': '{}', [path]: text });
     const { present } = await ceilingFiles({}, undefined, diskTree(folder, false));

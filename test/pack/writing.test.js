@@ -1,5 +1,5 @@
 // How files reach a target's folder: from a template, one writer at a time, and whole or not at all.
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { jest } from '@jest/globals';
@@ -135,6 +135,14 @@ describe('the lock', () => {
       message: `Another command is still writing ${shown(folder)}.`,
       fix: `Wait for it to end. If none is running, delete the lock files in ${shown(join(folder, WORK))}.`,
     });
+  });
+
+  posixTest('is tried again if its folder is gone as it is made', async () => {
+    const folder = scratch();
+    symlinkSync('gone', join(folder, WORK));
+    const held = withLock(folder, async () => readdirSync(join(folder, WORK)));
+    unlinkSync(join(folder, WORK));
+    expect(await held).toEqual([expect.stringContaining(`lock-${process.pid}-`)]);
   });
 
   test('does not wait where it cannot be made', async () => {

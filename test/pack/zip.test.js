@@ -60,6 +60,10 @@ describe('the files of a zip', () => {
       ['one/a', 'two/é'],
     ],
     [['e\u0301/a'], ['a']],
+    [
+      ['box\\a', 'box\\b\\c'],
+      ['a', 'b/c'],
+    ],
   ])('with the entries %j are %j', async (entries, names) => {
     expect(await namesIn(named(...entries))).toEqual(names);
   });
@@ -169,6 +173,14 @@ describe('a zip cannot be trusted', () => {
     const [message, fix] = [`The zip cannot be trusted: ${reason}.`, 'Fetch the bundle again.'];
     expect(told((await reading(make())).problems)).toEqual([
       { rule: 'error bundle/damaged', file: '.', subject: 'zip', message, fix },
+    ]);
+  });
+
+  test.each([5, MIB + 1])('where the data of %d bytes goes on past its stated end', async (size) => {
+    const zip = zipOf([['a', patterned(size)]]);
+    const shorter = { packedSize: zip.readUInt32LE(FIELDS.packedSize) - 1 };
+    expect(told((await reading(patched(zip, shorter, shorter))).problems)).toMatchObject([
+      { rule: 'error bundle/damaged' },
     ]);
   });
 

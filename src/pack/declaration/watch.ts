@@ -100,7 +100,7 @@ export async function watchedFiles(folder: string, boundary: Boundary): Promise<
   const unmatched: number[] = [];
   for (const [index, pattern] of patterns.entries()) {
     const rooted = pattern.startsWith('/');
-    const [from, rest] = rooted ? [root, pattern.replace(/^\/+/, '') || '**'] : [resolve(folder), pattern];
+    const [from, rest] = rooted ? [root, pattern.replace(/^\/+/, '')] : [resolve(folder), pattern];
     const exact = resolve(from, rest);
     const paths = isRegularFile(exact) && !own.includes(exact) ? [exact] : await watchable(await expand(rest, from));
     if (paths.length === 0) unmatched.push(index);
