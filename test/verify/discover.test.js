@@ -20,6 +20,7 @@ const empty = (...paths) => Object.fromEntries(paths.map((path) => [path, '']));
 test.each([
   ['target', 'boundary.yml', empty('boundary.yml', 'notes.txt')],
   ['target', 'a misnamed declaration', { 'Boundary.YAML': DECLARED, 'notes.txt': '' }],
+  ['target', 'one with a capital', { 'Boundary.yml': '#\nprofile:\n' }],
   ['target', 'one in UTF-16', { 'boundary.yaml': Buffer.from('\ufeffprofile: x\n', 'utf16le') }],
   ['target', 'a pack and its passport', empty('pack/manifest.json', 'artifacts/evidence-passport.json')],
   ['pack', 'four files of a pack', empty('manifest.json', 'SHA256SUMS', 'policy.json', 'coverage-matrix.md')],
@@ -59,6 +60,7 @@ test.each([
   ['viewer', 'rows.JSONL', ''],
   ['viewer', 'rows.ndjson', ''],
   ['viewer', 'rows', '\ufeff\n {"module": "a", "case_id": "RS-01"}'],
+  ['none', 'long.json', `{${' '.repeat(4096)}"case_id"`],
   ['none', 'package.json', '{"name": "a"}'],
   ['checksums', 'a.zip.sha256', 'abc  a.zip'],
   ['checksums', 'rows.jsonl.sha256', 'abc  {"case_id"}'],

@@ -1,7 +1,7 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { IrregularFile } from '../../src/pack/files/stored-file.js';
-import { INSPECTIONS } from '../../src/verify/inspections.js';
+import { inspect, INSPECTIONS } from '../../src/verify/inspections.js';
 import { judgeEvidence } from '../../src/verify/judge-evidence.js';
 import { openSubject } from '../../src/verify/open.js';
 import { altered, frozenEvidence, frozenTarget, NOW, withBeside } from './evidence.js';
@@ -31,6 +31,15 @@ describe.each(['manifest.json', 'evidence/index.json', 'evidence/target-configur
   },
 );
 
+test('an inspection that throws is inconclusive', () => {
+  const run = () => {
+    throw new Error('It broke.');
+  };
+  expect(inspect({ rules: [], run }, sealed)).toMatchObject([
+    { rule: { id: 'control/unchecked', severity: 'inconclusive' }, message: 'A check could not be made: It broke.' },
+  ]);
+});
+
 test('a case is accepted until its acceptance ends', async () => {
   const acceptedAt = async (time) =>
     (await judgeEvidence({ ...sealed, now: new Date(time) }, 1, [])).cases.filter(({ accepted }) => accepted);
@@ -55,7 +64,7 @@ test.each([
   'a %s that is large enough to hash ahead meets each rule once, those that need digests last',
   async (form, inner) => {
     const folder = frozenTarget();
-    truncateSync(join(folder, 'pack/evidence/payloads/AU-01/probe.txt'), 2 ** 25);
+    truncateSync(join(folder, 'pack/evidence/payloads/AU-01/probe.txt'), 2 ** 25 + 1);
     const { evidence } = await openSubject({ path: join(folder, inner), form }, NOW);
     const attachment = evidence.pack.file('evidence/payloads/AU-01/probe.txt');
     const met = [];

@@ -1,11 +1,11 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { useMeter } from '../../src/model/meter.js';
 import { displayPath } from '../../src/model/text.js';
 import { blameGitIgnore } from '../../src/verify/git-ignored.js';
 import { drainSubjects, verifySubjects } from '../../src/verify/in-parallel.js';
 import { verify } from '../../src/verify/verify.js';
+import { git } from '../support/product.js';
 import { scratch } from '../support/scratch.js';
 import { frozenTarget, NOW } from './evidence.js';
 
@@ -59,8 +59,25 @@ test('a replay record is checked whether it is named or lies in any of the targe
   const record = join(folder, 'replay-record.json');
   writeFileSync(record, '{');
   const withRecord = ['replay/invalid-record', 'policy/accepted'];
+  expect(rulesOf(await verify([folder], { now: NOW }))).toEqual([withRecord]);
   expect(rulesOf(await verify([scratch(), folder], { now: NOW }))).toEqual([['config/nothing-to-verify'], withRecord]);
   expect(rulesOf(await verify([join(folder, 'pack'), record], { now: NOW }))).toEqual([withRecord]);
+});
+
+test("the target that is found beside a named record is verified with the run's seed", async () => {
+  const record = join(frozenTarget(), 'replay-record.json');
+  copyFileSync(new URL('../frozen/format-1/replay-record.json', import.meta.url), record);
+  expect((await verify([record], { seed: 5, now: NOW })).targets).toMatchObject([{ form: 'target', seed: 5 }]);
+});
+
+test('against a base, a path that is gone is a removed target', async () => {
+  const root = scratch();
+  const folder = unobserved(join(root, 'gone'), 'agent');
+  git(root, 'init');
+  git(root, 'add', '.');
+  git(root, 'commit', '-m', 'Declare a target');
+  rmSync(folder, { recursive: true });
+  expect(rulesOf(await verify([folder], { base: 'HEAD' }))).toEqual([['policy/target-removed']]);
 });
 
 describe("a target's name", () => {
@@ -124,7 +141,7 @@ describe('many subjects', () => {
 
 test('.gitignore is blamed for the absent files that it matches, and only in a work tree', async () => {
   const root = scratch();
-  execFileSync('git', ['init', '--quiet'], { cwd: root, stdio: 'pipe' });
+  git(root, 'init');
   writeFileSync(join(root, '.gitignore'), '*.log\n');
   const finding = (rule, name) => ({ rule, file: join(root, name), message: 'Gone.', fix: 'Seal.', command: 'seal' });
   const ignored = ['manifest/missing-file', 'evidence/missing-payload', 'passport/missing'].map((rule, index) =>

@@ -167,6 +167,16 @@ describe('a pack of one observation', () => {
     expect(IDS.filter((id) => !ids.includes(id) && !/^(attachment|ceiling)-/.test(id))).toEqual(expected);
   });
 
+  test.each(['ceiling-raised', 'ceiling-left-out'])('whose ceiling fails is made a pass by %s', (id) => {
+    expect(corrupted(id, only('IC-01', { result_state: 'fail' })).pack.observations[0].result_state).toBe('pass');
+  });
+
+  test('that is one of two accepted cases is not restated', () => {
+    const { policy } = sealed.pack;
+    const accept = [...policy.accept, { case: 'LC-01', reason: 'Known.' }];
+    expect(corrupted('case-fails', only('LC-01', {}, { policy: { ...policy, accept } }))).toBeUndefined();
+  });
+
   test.each([
     ['state-flipped', 'gives "pass" as its result_state'],
     ['pass-without-negative-control', 'CM-01 is pass'],
@@ -275,4 +285,29 @@ test('evidence is aged beyond its oldest observation', () => {
   expect(problemsIn(corrupted('evidence-too-old', evidence), INSPECTIONS).at(-1).message).toBe(
     'The oldest observation, RS-01, is from 2025-12-02, and the policy allows 394 days.',
   );
+});
+
+test('a matrix without spaces is corrupted like any other', () => {
+  const tight = spoilt('coverage-matrix.md', / /g, '');
+  expect(textOf(corrupted('matrix-coverage-misstated', tight), 'coverage-matrix.md')).toContain(
+    '|resource_scope| no |yes|',
+  );
+});
+
+test.each([
+  [
+    'checksum-line-added',
+    (copy) => textOf(copy, 'SHA256SUMS'),
+    `${textOf(sealed, 'SHA256SUMS')}${'0'.repeat(64)}  x0\n`,
+  ],
+  ['passport-digest-changed', ({ beside }) => beside.passport.value().digests.manifest, '0'.repeat(64)],
+  ['case-taken-out-of-profile', ({ pack }) => pack.observations, sealed.pack.observations.slice(1)],
+  [
+    'leak-hidden-under-a-pass',
+    ({ pack }) => pack.payload('RS-01').trial.checks.slice(0, -1),
+    sealed.pack.payload('RS-01').trial.checks,
+  ],
+  ['revocation-outside-window', ({ pack }) => pack.observations[3].revocation, { window_ms: 5000, measured_ms: 5001 }],
+])('%s makes the least change that it can', (id, partOf, expected) => {
+  expect(partOf(corrupted(id, sealed))).toEqual(expected);
 });

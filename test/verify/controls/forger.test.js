@@ -30,8 +30,8 @@ describe('a copy', () => {
     ['characterization.json', 'observations'],
     ['evidence/target-configuration.json', 'configuration'],
     [PROFILES[1], 'profiles'],
-  ])('whose %s is replaced does not go on with the old %s', (path, document) => {
-    expect(forgerOf(sealed).rehashed([path, fileOf('{}')]).pack[document]).toBeUndefined();
+  ])('whose %s is replaced, with another file, does not go on with the old %s', (path, document) => {
+    expect(forgerOf(sealed).rehashed(['REVIEW.md', fileOf('')], [path, fileOf('{}')]).pack[document]).toBeUndefined();
   });
 
   test('cannot be resealed from a pack that cannot be read', () => {
@@ -85,19 +85,19 @@ describe('an excerpt', () => {
 
   test('is what the controls corrupt, but for those that leave the pack alone', () => {
     const evidence = withAttachments(20);
-    const counts = new Map();
+    const [onWhole, onExcerpt] = [new Set(), new Set()];
     const watched = INSPECTIONS.map(({ rules, run }) => ({
       rules,
       run(seen) {
-        if (seen.beside && seen !== evidence) counts.set(rules[0].id, attachmentsIn(seen).length);
+        if (seen.beside && seen !== evidence)
+          (attachmentsIn(seen).length === 21 ? onWhole : onExcerpt).add(rules[0].id.split('/')[0]);
         return run(seen);
       },
     }));
     const { controls, harmless, problems } = controlled(evidence, watched);
     expect([controls.length, harmless.length, problems]).toEqual([CONTROLS.length, HARMLESS_CHANGES.length, []]);
-    const onWhole = [...counts].filter(([, count]) => count === 21).map(([id]) => id);
-    expect(onWhole.filter((id) => !/^(drift|passport|bundle)\//.test(id))).toEqual([]);
-    expect(onWhole).toHaveLength(6);
+    expect([...onWhole].sort()).toEqual(['bundle', 'drift', 'passport']);
+    expect([...onExcerpt].filter((family) => onWhole.has(family))).toEqual([]);
   });
 
   test('is held to its own faults, so that none of them counts as a catch', () => {
