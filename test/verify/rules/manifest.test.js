@@ -133,7 +133,7 @@ describe('the everyday cause of a change', () => {
     ['a\r\nb\r\n', 'a\nb\n', 'its line ends are no longer LF'],
     ['a\nb\r\n', 'a\r\nb\r\n', 'its line ends are no longer CRLF'],
     ['\ufeffé\r\n', 'é\n', 'its line ends are no longer LF'],
-    ['\ufeffa\nb\r\n', 'a\nb\r\n', 'a byte order mark was added'],
+    ['\ufeffé\nb\r\n', 'é\nb\r\n', 'a byte order mark was added'],
   ])('from %j to %j is that %s', (now, was, cause) => {
     expect(causeOf(now, was)).toEqual({
       rule: expect.objectContaining({ id: 'manifest/line-ends' }),
