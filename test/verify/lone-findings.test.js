@@ -222,6 +222,14 @@ describe('a viewer file', () => {
       `Correct the id${hint}. If it is of your own profile, verify the whole pack.`,
     );
 
+  test("is not failed for a case in a module of the publisher's own", () => {
+    const own = JSON.stringify({ ...JSON.parse(ROW), case_id: 'OWN-01', module: 'audit' });
+    expect(checked(ROW, own).findings).toMatchObject([
+      { rule: 'viewer/case-mismatch', severity: 'inconclusive', line: 2 },
+      { rule: 'viewer/no-evidence' },
+    ]);
+  });
+
   test('lists its cases, none of them accepted', () => {
     expect(checked(ROW)).toMatchObject({
       verdict: 'indeterminate',

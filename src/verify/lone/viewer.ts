@@ -23,9 +23,10 @@ function rowProblems(
   if (!definition) {
     const meant = nearest(subject, [...cases.keys()]);
     const fix = `Correct the id${meant ? `, perhaps to ${meant}` : ''}. If it is of your own profile, verify the whole pack.`;
-    return [
-      { rule: VIEWER_CASES, ...place, subject, message: `${subject} is not a case of any built-in profile.`, fix },
-    ];
+    // In a module of its own it may well be from the publisher's own profile, which this file cannot show.
+    const stale = [...cases.values()].some((entry) => entry.definition.module === module);
+    const message = `${subject} is not a case of any built-in profile.`;
+    return [{ rule: VIEWER_CASES, severity: stale ? 'error' : 'inconclusive', ...place, subject, message, fix }];
   }
   if (definition.module === module) return [];
   return [

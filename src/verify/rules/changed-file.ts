@@ -1,5 +1,6 @@
 import { lfsPointer } from '../../input/lfs-pointer.js';
 import { defineRule, type Problem } from '../../model/finding.js';
+import { oncePer } from '../../model/once.js';
 import { sha256, sha256OfChunks, type StoredFile } from '../../pack/files/stored-file.js';
 
 export const LINE_ENDS = defineRule(
@@ -15,11 +16,16 @@ function* withLineEnds(text: string, end: string): Generator<Buffer> {
   for (const [piece] of text.matchAll(/[^]{1,65536}\n?/g)) yield Buffer.from(piece.split(/\r?\n/).join(end), 'latin1');
 }
 
-function changeOf(unmarked: string, digest: string): string | undefined {
-  if (sha256(Buffer.from(unmarked, 'latin1')) === digest) return 'a byte order mark was added';
-  if (sha256OfChunks(withLineEnds(unmarked, '\n')) === digest) return 'its line ends are no longer LF';
-  return sha256OfChunks(withLineEnds(unmarked, '\r\n')) === digest ? 'its line ends are no longer CRLF' : undefined;
-}
+/** The digests that a file would have without each everyday change. Every control meets the same changed file. */
+const undoneChanges = oncePer((file: StoredFile): [digest: string, change: string][] => {
+  const text = file.bytes().toString('latin1');
+  const unmarked = text.replace(/^\xef\xbb\xbf/, '');
+  return [
+    [sha256(Buffer.from(unmarked, 'latin1')), 'a byte order mark was added'],
+    [sha256OfChunks(withLineEnds(unmarked, '\n')), 'its line ends are no longer LF'],
+    [sha256OfChunks(withLineEnds(unmarked, '\r\n')), 'its line ends are no longer CRLF'],
+  ];
+});
 
 /** Names the everyday cause of a file's not having its digest, where there is one. */
 export function everydayCause(file: StoredFile, path: string, digest: string): Problem | undefined {
@@ -27,13 +33,7 @@ export function everydayCause(file: StoredFile, path: string, digest: string): P
   const pointer = lfsPointer(file, path);
   if (pointer) return pointer;
   if (file.sha256() === digest) return undefined;
-  const changed = changeOf(
-    file
-      .bytes()
-      .toString('latin1')
-      .replace(/^\xef\xbb\xbf/, ''),
-    digest,
-  );
+  const changed = undoneChanges(file).find(([undone]) => undone === digest)?.[1];
   if (changed === undefined) return undefined;
   const fix =
     'Commit the .gitattributes beside boundary.yml, then delete the file and restore it from git, or record it again.';
