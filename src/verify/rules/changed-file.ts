@@ -11,20 +11,25 @@ export const LINE_ENDS = defineRule(
 
 const DIAGNOSED_BYTES = 32 * 1024 * 1024;
 
+const PIECE = 65_536;
+
 /** In pieces, as replacing millions of line ends at once takes gigabytes. No piece ends inside a CRLF. */
 function* withLineEnds(text: string, end: string): Generator<Buffer> {
-  for (const [piece] of text.matchAll(/[^]{1,65536}\n?/g)) yield Buffer.from(piece.split(/\r?\n/).join(end), 'latin1');
+  for (let start = 0, stop = 0; start < text.length; start = stop) {
+    stop = start + PIECE + Number(text[start + PIECE] === '\n');
+    yield Buffer.from(text.slice(start, stop).split(/\r?\n/).join(end), 'latin1');
+  }
 }
 
 /** The digests that a file would have without each everyday change. Every control meets the same changed file. */
-const undoneChanges = oncePer((file: StoredFile): [digest: string, change: string][] => {
+const undoneChanges = oncePer((file: StoredFile): Map<string, string> => {
   const text = file.bytes().toString('latin1');
   const unmarked = text.replace(/^\xef\xbb\xbf/, '');
-  return [
-    [sha256(Buffer.from(unmarked, 'latin1')), 'a byte order mark was added'],
-    [sha256OfChunks(withLineEnds(unmarked, '\n')), 'its line ends are no longer LF'],
-    [sha256OfChunks(withLineEnds(unmarked, '\r\n')), 'its line ends are no longer CRLF'],
-  ];
+  const changes = new Map([[sha256OfChunks(withLineEnds(unmarked, '\r\n')), 'its line ends are no longer CRLF']]);
+  if (text.includes('\r\n'))
+    changes.set(sha256OfChunks(withLineEnds(unmarked, '\n')), 'its line ends are no longer LF');
+  if (unmarked !== text) changes.set(sha256(Buffer.from(unmarked, 'latin1')), 'a byte order mark was added');
+  return changes;
 });
 
 /** Names the everyday cause of a file's not having its digest, where there is one. */
@@ -33,7 +38,7 @@ export function everydayCause(file: StoredFile, path: string, digest: string): P
   const pointer = lfsPointer(file, path);
   if (pointer) return pointer;
   if (file.sha256() === digest) return undefined;
-  const changed = undoneChanges(file).find(([undone]) => undone === digest)?.[1];
+  const changed = undoneChanges(file).get(digest);
   if (changed === undefined) return undefined;
   const fix =
     'Commit the .gitattributes beside boundary.yml, then delete the file and restore it from git, or record it again.';

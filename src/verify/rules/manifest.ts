@@ -1,4 +1,4 @@
-import { LFS_POINTER } from '../../input/lfs-pointer.js';
+import { LFS_POINTER, lfsPointer } from '../../input/lfs-pointer.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
 import { checksumText } from '../../pack/derive/manifest.js';
@@ -111,7 +111,7 @@ function checksums({ pack, mends }: Evidence): Problem[] {
   const [list, manifestFile] = [pack.file(CHECKSUMS), pack.file(MANIFEST)];
   if (!list || !manifestFile) return [];
   const { manifest } = pack;
-  if (!manifest) return [everydayCause(manifestFile, MANIFEST, '') ?? []].flat();
+  if (!manifest) return [lfsPointer(manifestFile, MANIFEST) ?? []].flat();
   const expected = checksumText(manifest, manifestFile.sha256());
   if (list.size === Buffer.byteLength(expected) && list.sha256() === sha256(expected)) return [];
   const asWritten = sha256(stableJson(manifest));

@@ -1,3 +1,4 @@
+import { lfsPointer } from '../../input/lfs-pointer.js';
 import { differences, pathText } from '../../model/differences.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
@@ -21,7 +22,7 @@ function passport({ pack, beside, mends }: Evidence): Problem[] {
     return [{ rule: PASSPORT_MISSING, ...common, message: 'The passport is not there as a regular file.' }];
   const { value: stored, problems } = readPassport(beside.passport, file);
   if (problems) {
-    const pointer = everydayCause(beside.passport, file, '');
+    const pointer = lfsPointer(beside.passport, file);
     return pointer
       ? [pointer]
       : problems.map((problem) => (problem.subject === 'format' ? problem : { ...problem, ...mends.seal }));
@@ -51,7 +52,7 @@ function bundle({ pack, beside, mends }: Evidence): Problem[] {
   const file = besidePack(BUNDLE);
   const message = 'This is not the zip that the pack seals to.';
   return [
-    everydayCause(stored, file, '') ?? {
+    lfsPointer(stored, file) ?? {
       rule: BUNDLE_MISMATCH,
       file,
       subject: 'bundle',
