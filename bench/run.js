@@ -34,18 +34,20 @@ function compare(ours, peer, rounds, env) {
   return { ratio, text: `${ratio.toFixed(2)} x ${peer.name} (${ms} ms against ${peerMs} ms)` };
 }
 
-function measure({ name, args, status, peer = EMPTY_NODE, rounds = ROUNDS, maxRatio, maxMiB = Infinity }) {
+const barText = (bar) => (bar < Infinity ? `; the bar is ${bar}` : '');
+
+function measure({ name, args, status, peer = EMPTY_NODE, rounds = ROUNDS, maxRatio = Infinity, maxMiB = Infinity }) {
   const ours = { argv: [process.execPath, ...args], status };
   const { ratio, text } = compare(ours, peer, rounds, process.env);
   const memory =
     Number(run({ argv: [process.execPath, '--require', './bench/peak-memory.cjs', ...args], status }).probe) / 1024;
   const met = ratio <= maxRatio && memory <= maxMiB;
   console.log(`${met ? 'ok' : 'MISSED'}  ${name}`);
-  console.log(`    ${text}; the bar is ${maxRatio}`);
+  console.log(`    ${text}${barText(maxRatio)}`);
   if (SLOW_START.length > 0 && peer.argv[0] === process.execPath) {
     console.log(`    ${compare(ours, peer, rounds, WITHOUT_SLOW_START).text} without ${SLOW_START.join(' and ')}`);
   }
-  console.log(`    ${memory.toFixed(0)} MiB at the peak${maxMiB < Infinity ? `; the bar is ${maxMiB}` : ''}`);
+  console.log(`    ${memory.toFixed(0)} MiB at the peak${barText(maxMiB)}`);
   if (!met) process.exitCode = 1;
 }
 

@@ -6,7 +6,7 @@ import { trialBubblewrap } from './trial-bubblewrap.js';
 import { verifyExample } from './verify-example.js';
 
 /**
- * Each has a name, Node's args and a maxRatio. It may have maxMiB, an expected exit status, a number of rounds, a peer
+ * Each has a name and Node's args. It may have maxRatio, maxMiB, an expected exit status, a number of rounds, a peer
  * other than an empty Node, and prepare(folder), which makes its files and returns any of these, or a list of such.
  */
 export const scenarios = [verifyExample, trialBubblewrap, ...ceilings, ...largePacks, gateExecute, ...limits];

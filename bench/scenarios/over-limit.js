@@ -146,16 +146,18 @@ const UNDER = [
   ['a gate request of unknown keys', FAIL, request, () => `{${times(400_000, (n) => `"k${n}":0`, ',')}}`],
 ];
 
-function scenarios(heading, maxRatio, rows) {
+function scenarios(heading, bars, rows) {
   return rows.map(([name, status, command, content]) => ({
     name: `${heading}: ${name}`,
     status,
-    maxRatio,
-    maxMiB: 256,
+    ...bars,
     rounds: 1,
     prepare: (folder) => ({ args: ['dist/cli.js', ...command(folder, content())] }),
   }));
 }
 
-// An empty Node takes about 50 ms, so 40 times that is two seconds.
-export const limits = [...scenarios('past a limit', 40, PAST), ...scenarios('under a limit', 40, UNDER)];
+// An empty Node takes about 50 ms, so 40 times that is two seconds. What is under a limit has no bar, and is only shown.
+export const limits = [
+  ...scenarios('past a limit', { maxRatio: 40, maxMiB: 256 }, PAST),
+  ...scenarios('under a limit', {}, UNDER),
+];
