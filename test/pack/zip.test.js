@@ -169,6 +169,8 @@ describe('a zip cannot be trusted', () => {
     [MISSTATED, sized(5, 4)],
     [MISSTATED, sized(5, 6)],
     [MISSTATED, sized(MIB + 1, MIB + 2)],
+    [MISSTATED, sized(2 * MIB, MIB + 1)],
+    [MISSTATED, sized(2 * MIB, 0)],
   ])('where %s: %#', async (reason, make) => {
     const [message, fix] = [`The zip cannot be trusted: ${reason}.`, 'Fetch the bundle again.'];
     expect(told((await reading(make())).problems)).toEqual([
@@ -179,9 +181,8 @@ describe('a zip cannot be trusted', () => {
   test.each([5, MIB + 1])('where the data of %d bytes goes on past its stated end', async (size) => {
     const zip = zipOf([['a', patterned(size)]]);
     const shorter = { packedSize: zip.readUInt32LE(FIELDS.packedSize) - 1 };
-    expect(told((await reading(patched(zip, shorter, shorter))).problems)).toMatchObject([
-      { rule: 'error bundle/damaged' },
-    ]);
+    const { problems } = await reading(patched(zip, shorter, shorter));
+    expect(problems).toMatchObject([{ message: 'The zip cannot be trusted: unexpected end of file.' }]);
   });
 
   test('where it is cut short', async () => {

@@ -20,6 +20,7 @@ export const BUNDLE_DAMAGED = defineRule('bundle/damaged', 'error', 'A zip is da
 const [STORED, DEFLATED] = [0, 8];
 const [SIZES_FOLLOW_DATA, UTF8_NAME] = [0x8, 0x800];
 const INFLATED_AT_ONCE = 1024 * 1024;
+const MISSTATED_SIZE = 'an entry does not have its stated size';
 
 class ZipFault extends Error {}
 
@@ -51,9 +52,14 @@ class DeflatedFile extends StoredFile {
       }
     };
     const { path, start, size: packedSize } = this.#packed;
-    if (Math.max(this.size, packedSize) <= INFLATED_AT_ONCE) await take([this.bytes()]);
-    else await pipeline(createReadStream(path, { start, end: start + packedSize - 1 }), createInflateRaw(), take);
-    if (size !== this.size) throw new ZipFault('an entry does not have its stated size');
+    try {
+      if (Math.max(this.size, packedSize) <= INFLATED_AT_ONCE) await take([this.bytes()]);
+      else await pipeline(createReadStream(path, { start, end: start + packedSize - 1 }), createInflateRaw(), take);
+    } catch (error) {
+      // Stopping early is an error in both ways of inflating, and neither says why.
+      throw size > this.size || hasErrorCode(error, 'ERR_BUFFER_TOO_LARGE') ? new ZipFault(MISSTATED_SIZE) : error;
+    }
+    if (size !== this.size) throw new ZipFault(MISSTATED_SIZE);
     this.remember({ sha256: hash.digest('hex'), size, crc32: crc });
   }
 }
