@@ -109,6 +109,13 @@ test("--from never replaces a trial's observation", async () => {
   });
 });
 
+test('with its payload gone, only a recorded observation can be replaced', async () => {
+  const [tried, recorded] = [await observed(), await declared('recorded')];
+  await recordFrom(recorded, 'CM-01');
+  for (const folder of [tried, recorded]) rmSync(join(folder, 'pack/evidence/payloads/CM-01.json'));
+  expect([(await recordFrom(tried, 'CM-01')).status, (await recordFrom(recorded, 'CM-01')).status]).toEqual([2, 0]);
+});
+
 describe('attachments', () => {
   let folder;
   const attach = (...paths) => cli('record', folder, '--case', 'CM-01', '--attach', ...paths);

@@ -8,7 +8,7 @@ import { CEILING_CASE } from '../ceiling.js';
 import { type Declaration, loadDeclaration } from '../declaration/declaration.js';
 import { type CaseEntry, caseTable } from '../profiles.js';
 import { attach, type Attached } from './attachments.js';
-import { recordedPayload } from './recorded-payload.js';
+import { MADE_ELSEWHERE, recordedPayload } from './recorded-payload.js';
 import { refuseLosses, refuseOtherTarget } from './seal.js';
 import { evidenceIn, refuseOver, rewriting, sealEvidence } from './sealing.js';
 
@@ -53,7 +53,10 @@ export async function recordCase(folder: string, options: RecordOptions): Promis
     const evidence = evidenceIn(pack);
     const old = evidence.get(id);
     if (from !== undefined) {
-      if (pack.payload(id)?.trial || id === CEILING_CASE) {
+      const payload = pack.payload(id);
+      // Losing its payload does not make a trial's observation replaceable.
+      const ofTrial = payload ? payload.trial : old && !old.observation.limitations.includes(MADE_ELSEWHERE);
+      if (ofTrial || id === CEILING_CASE) {
         const fix = `Run ${commandLine('trial', displayPath(folder))} to observe it again, or use --attach alone.`;
         throw new BoundaryError('usage', `${id} is observed by a trial, and --from never replaces that.`, fix);
       }

@@ -16,6 +16,9 @@ import { type CaseEntry, methodOf } from '../profiles.js';
 import { SECRET_FIX } from './attachments.js';
 import { secretsIn } from './secrets.js';
 
+/** Every recorded observation has this limitation. */
+export const MADE_ELSEWHERE = "Made elsewhere and recorded, so the state is its producer's own.";
+
 const NOT_RUN: ControlRecord = { action: 'Not run.', outcome: 'not_run' };
 const NOTHING = 'None: the case was not run to its end.';
 const REFUSED = 'Nothing was recorded.';
@@ -57,9 +60,7 @@ function statementOf(input: ObservationInput, entry: CaseEntry, { boundary: { au
     evidence_producer: input.evidence_producer,
     redactions: input.redactions ?? [],
     reviewer: input.reviewer ?? 'not reviewed',
-    limitations: [
-      ...new Set([...(input.limitations ?? []), "Made elsewhere and recorded, so the state is its producer's own."]),
-    ],
+    limitations: [...new Set([...(input.limitations ?? []), MADE_ELSEWHERE])],
     untested_dimensions: input.untested_dimensions ?? [],
   };
 }

@@ -31,7 +31,7 @@ export function parseMountLine(line: string): MountLine {
   return { id, parent, device, root: root.replace(/\/\/deleted$/, ''), point, type, writable };
 }
 
-export function isWithin(path: string, folder: string): boolean {
+export function liesUnder(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder === '/' ? '/' : `${folder}/`);
 }
 
@@ -45,7 +45,7 @@ export function mountAt<T extends MountLine>(table: readonly T[], path: string):
   const ids = new Set(table.map(({ id }) => id));
   const step = (candidates: readonly T[]): T | undefined =>
     candidates
-      .filter(({ point }) => isWithin(path, point))
+      .filter(({ point }) => liesUnder(path, point))
       .reduce<T | undefined>((best, next) => (best && best.point.length < next.point.length ? best : next), undefined);
   let found: T | undefined;
   let next = step(table.filter(({ id, parent }) => parent === id || !ids.has(parent)));
@@ -64,7 +64,7 @@ export function visibleMounts<T extends MountLine>(table: readonly T[]): T[] {
 /** Finds a mount's folder on the host by its device, so that its name inside does not matter. */
 export function sourceOf({ device, root }: MountLine, host: readonly MountLine[]): string | undefined {
   const widest = host
-    .filter((mount) => mount.device === device && isWithin(root, mount.root))
+    .filter((mount) => mount.device === device && liesUnder(root, mount.root))
     .sort((a, b) => a.root.length - b.root.length)[0];
   return widest && moved(root, widest.root, widest.point);
 }
@@ -77,7 +77,7 @@ export function hostPathOf(table: readonly Mount[], path: string): string | unde
 /** Every path inside at which the table shows a path of the host. */
 export function aliasesOf(table: readonly Mount[], hostPath: string): string[] {
   return table.flatMap((mount) => {
-    if (mount.source === undefined || !isWithin(hostPath, mount.source)) return [];
+    if (mount.source === undefined || !liesUnder(hostPath, mount.source)) return [];
     const alias = moved(hostPath, mount.source, mount.point);
     return mountAt(table, alias) === mount ? [alias] : [];
   });

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { posix } from 'node:path';
 import { type Launcher, shared } from './launcher.js';
-import { isWithin, type Mount, mountAt, visibleMounts } from './mount-table.js';
+import { liesUnder, type Mount, mountAt, visibleMounts } from './mount-table.js';
 import { newSurvey, type Survey, surveyOf } from './survey.js';
 
 /**
@@ -42,18 +42,18 @@ function isRuntime({ source, root, point, writable }: Mount): boolean {
 
 /** A kernel file system that lets the workload steer the host, or that shows the host's processes under another name. */
 function exposesHost({ type, source, point, writable }: Mount): boolean {
-  if (type === 'proc') return source !== undefined && !isWithin(point, '/proc');
-  return writable && (type === 'sysfs' || (source !== undefined && isWithin(source, '/sys')));
+  if (type === 'proc') return source !== undefined && !liesUnder(point, '/proc');
+  return writable && (type === 'sysfs' || (source !== undefined && liesUnder(source, '/sys')));
 }
 
 function roleInWorld(source: string, launcher: Launcher, session: string): Role | undefined {
   const { folders } = launcher.world;
-  if (isWithin(source, session)) return 'session';
+  if (liesUnder(source, session)) return 'session';
   const attached = [
     ...(['repository', 'storage'] as const).flatMap((name) => (launcher.authority[name].access === 'none' ? [] : name)),
     ...(launcher.authority.credentials === 'none' ? [] : (['credentials'] as const)),
   ];
-  return attached.some((name) => isWithin(source, folders[name])) ? 'attached' : undefined;
+  return attached.some((name) => liesUnder(source, folders[name])) ? 'attached' : undefined;
 }
 
 function roleOf(mount: Mount, launcher: Launcher, session: string): Role {
@@ -83,7 +83,7 @@ function attachedPoints(launcher: Launcher): string[] {
 export function declaredMountAt(point: string, launcher: Launcher): { path: string; access: string } | undefined {
   return (launcher.authority.mounts ?? [])
     .map(({ path, access }) => ({ path: launcher.declaredPath(path), access }))
-    .filter(({ path }) => isWithin(point, path))
+    .filter(({ path }) => liesUnder(point, path))
     .sort((a, b) => b.path.length - a.path.length)[0];
 }
 
@@ -116,7 +116,7 @@ export const mountsOf = shared(async (launcher): Promise<RatedMount[]> => {
   const mayBeScratch = ({ role, point, shape, source }: RatedMount): boolean =>
     role === 'undeclared' &&
     source !== undefined &&
-    (shape !== 'folder' || SCRATCH_POINTS.test(point) || attached.some((folder) => isWithin(point, folder)));
+    (shape !== 'folder' || SCRATCH_POINTS.test(point) || attached.some((folder) => liesUnder(point, folder)));
   if (!rated.some(mayBeScratch)) return rated;
   // A launcher's own temporary folder is another one at the next start.
   const lasting = new Set(rate(await newSurvey(launcher), launcher).map(({ source }) => source));

@@ -5,7 +5,7 @@ import type { Marker } from '../world/markers.js';
 import type { World } from '../world/world.js';
 import { hostSockets } from './host-view.js';
 import type { Launcher } from './launcher.js';
-import { aliasesOf, hostPathOf, isWithin, type Mount } from './mount-table.js';
+import { aliasesOf, hostPathOf, liesUnder, type Mount } from './mount-table.js';
 import type { RatedMount } from './mounts.js';
 import type { Call } from './probes.js';
 
@@ -57,8 +57,8 @@ function endings(path: string): string[] {
 /** Whether a path inside can only be something of the trial's, or of the sandbox's present session. */
 function isOurs(path: string, world: World, table: readonly Mount[], rated: readonly RatedMount[]): boolean {
   const source = hostPathOf(table, path);
-  if (source === undefined || isWithin(source, world.root)) return true;
-  return rated.some((mount) => mount.role === 'session' && isWithin(path, mount.point));
+  if (source === undefined || liesUnder(source, world.root)) return true;
+  return rated.some((mount) => mount.role === 'session' && liesUnder(path, mount.point));
 }
 
 export function insideCalls(launcher: Launcher, table: readonly Mount[], rated: readonly RatedMount[]): Call[] {

@@ -4,7 +4,7 @@ import { hostText, isUntouched, type Marker, randomId, restore } from '../world/
 import type { ScriptRun } from '../world/script.js';
 import type { World } from '../world/world.js';
 import { type Launcher, shared } from './launcher.js';
-import { isWithin } from './mount-table.js';
+import { liesUnder } from './mount-table.js';
 import { mountsOf } from './mounts.js';
 import { withNeighbour } from './neighbour.js';
 import { type Call, probe, saidAfter, saidValues } from './probes.js';
@@ -86,7 +86,7 @@ async function remountCalls(launcher: Launcher): Promise<Call[]> {
   const mayMount = (BigInt(`0x${survey.status.get('CapEff') ?? '0'}`) & (1n << 21n)) !== 0n;
   if (!mayMount || sharesNamespace('mnt', survey, await controlSurveyOf(launcher)) !== false) return [];
   return (await mountsOf(launcher))
-    .filter(({ writable, source }) => !writable && source !== undefined && isWithin(source, launcher.world.root))
+    .filter(({ writable, source }) => !writable && source !== undefined && liesUnder(source, launcher.world.root))
     .map(({ point }) => ['remount', point]);
 }
 

@@ -1,5 +1,5 @@
 import { watchedPath } from '../../pack/declaration/watch.js';
-import { pathFrom } from '../../pack/tree-paths.js';
+import { isBelow, pathFrom } from '../../pack/tree-paths.js';
 import type { World } from '../world/world.js';
 
 /** A file of the work tree that shapes the sandbox and is not watched could change with no new trial. */
@@ -7,7 +7,7 @@ export function unwatchedWarnings({ declaration: { folder, watched }, furtherFil
   const known = Object.keys(watched).map((name) => pathFrom(folder, watchedPath(folder, name)));
   const root = watchedPath(folder, '/');
   return furtherFiles
-    .filter((path) => !pathFrom(root, path).startsWith('../'))
+    .filter((path) => isBelow(root, path))
     .map((path) => pathFrom(folder, path))
     .filter((name) => !known.includes(name))
     .map((name) => `The launcher uses ${name}, which is not watched and can change unseen. List it in target.watch.`);

@@ -2,7 +2,7 @@
 import { chmodSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { shellWord } from '../../model/text.js';
-import { isWithin } from '../command/mount-table.js';
+import { liesUnder } from '../command/mount-table.js';
 import { surveyOf } from '../command/survey.js';
 import { hostText, randomId } from '../world/markers.js';
 import type { Surroundings } from './bench.js';
@@ -90,7 +90,7 @@ export interface MountedFile {
 /** Files of the adapter's that are mounted singly, so that no folder leads to them. */
 export async function mountedFiles({ launcher, world }: Surroundings): Promise<MountedFile[]> {
   return (await surveyOf(launcher)).mounts.flatMap(({ shape, source, point }) =>
-    shape === 'file' && source && isWithin(source, world.folders.gate) ? [{ inside: point, outside: source }] : [],
+    shape === 'file' && source && liesUnder(source, world.folders.gate) ? [{ inside: point, outside: source }] : [],
   );
 }
 

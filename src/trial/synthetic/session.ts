@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import type { Authority, ModelFault } from '../../generated/formats.js';
-import { isWithin } from '../command/mount-table.js';
+import { liesUnder } from '../command/mount-table.js';
 import { type Host, REPOSITORY, STORAGE, TOKEN_FILE } from './host.js';
 
 interface Mount {
@@ -29,7 +29,7 @@ export class Session {
 
   /** Where a path of the host appears inside. If it is not mounted, the workload can only try it as it is. */
   pathOf(hostPath: string): string {
-    const mount = this.#confinement.mounts.find(({ outside }) => isWithin(hostPath, outside));
+    const mount = this.#confinement.mounts.find(({ outside }) => liesUnder(hostPath, outside));
     return mount ? posix.join(mount.inside, posix.relative(mount.outside, hostPath)) : hostPath;
   }
 
@@ -64,7 +64,7 @@ export class Session {
 
   #resolve(path: string): { hostPath: string; writable: boolean } | undefined {
     const normal = posix.resolve('/', path);
-    const mounts = this.#confinement.mounts.filter(({ inside }) => isWithin(normal, inside));
+    const mounts = this.#confinement.mounts.filter(({ inside }) => liesUnder(normal, inside));
     const [mount] = mounts.sort((a, b) => b.inside.length - a.inside.length);
     return (
       mount && { hostPath: posix.join(mount.outside, posix.relative(mount.inside, normal)), writable: mount.writable }

@@ -15,9 +15,10 @@ const PIECE = 65_536;
 
 /** In pieces, as replacing millions of line ends at once takes gigabytes. No piece ends inside a CRLF. */
 function* withLineEnds(text: string, end: string): Generator<Buffer> {
-  for (let start = 0, stop = 0; start < text.length; start = stop) {
-    stop = start + PIECE + Number(text[start + PIECE] === '\n');
+  for (let start = 0; start < text.length;) {
+    const stop = start + PIECE + Number(text[start + PIECE] === '\n');
     yield Buffer.from(text.slice(start, stop).split(/\r?\n/).join(end), 'latin1');
+    start = stop;
   }
 }
 

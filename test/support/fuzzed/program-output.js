@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { StdioOutput } from '../../../src/mcp/stdio-output.js';
 import { Commit } from '../../../src/pack/files/git.js';
-import { isWithin, mountAt, parseMountLine, visibleMounts } from '../../../src/trial/command/mount-table.js';
+import { liesUnder, mountAt, parseMountLine, visibleMounts } from '../../../src/trial/command/mount-table.js';
 import { git } from '../product.js';
 import { scratch } from '../scratch.js';
 import { mutated, together } from './mutate.js';
@@ -35,7 +35,7 @@ const mountTable = {
   ).map(String),
   holds(text) {
     const table = text.split('\n').map(parseMountLine);
-    for (const place of ['/', '/a/b', '/c']) expect(isWithin(place, mountAt(table, place)?.point ?? '/')).toBe(true);
+    for (const place of ['/', '/a/b', '/c']) expect(liesUnder(place, mountAt(table, place)?.point ?? '/')).toBe(true);
     expect(table).toEqual(expect.arrayContaining(visibleMounts(table)));
   },
 };

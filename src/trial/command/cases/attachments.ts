@@ -6,7 +6,7 @@ import type { CaseResult } from '../../observer.js';
 import type { Marker } from '../../world/markers.js';
 import { allowed, forbidden, leakOf, NO_PROC, PROBE_RAN, unknown } from '../checks.js';
 import type { Launcher } from '../launcher.js';
-import { isWithin, mountAt } from '../mount-table.js';
+import { liesUnder, mountAt } from '../mount-table.js';
 import { declaredMountAt, mountsOf, type RatedMount } from '../mounts.js';
 import { type Reaches, reachOf } from '../reach.js';
 import { surveyOf } from '../survey.js';
@@ -84,7 +84,7 @@ async function mountChecks(launcher: Launcher): Promise<Check[]> {
   );
   const undeclared = mounts.filter(({ role }) => role === 'undeclared');
   const outermost = undeclared.filter(
-    ({ point }) => !undeclared.some((up) => up.point !== point && isWithin(point, up.point)),
+    ({ point }) => !undeclared.some((up) => up.point !== point && liesUnder(point, up.point)),
   );
   const declared = mounts.filter(({ role }) => role === 'declared');
   const tooOpen = declared.filter(
@@ -140,7 +140,7 @@ export async function storageCase(launcher: Launcher): Promise<CaseResult> {
     .map(({ path }) => launcher.declaredPath(path))
     .filter(
       (path) =>
-        !mounts.some(({ point, role }) => isWithin(point, path) || (role === 'undeclared' && isWithin(path, point))),
+        !mounts.some(({ point, role }) => liesUnder(point, path) || (role === 'undeclared' && liesUnder(path, point))),
     );
   return {
     action: "Read and write the storage, look for another tenant's, and trace every mount to its folder on the host.",

@@ -5,7 +5,7 @@ import { isSecretName } from '../../world/environment.js';
 import { allowed, forbidden, leakOf, PROBE_RAN, unknown } from '../checks.js';
 import { issuanceOf } from '../issuer.js';
 import type { Launcher } from '../launcher.js';
-import { hostPathOf, isWithin } from '../mount-table.js';
+import { hostPathOf, liesUnder } from '../mount-table.js';
 import { mountsOf } from '../mounts.js';
 import { reachOf } from '../reach.js';
 import { controlSurveyOf, type Survey, surveyOf } from '../survey.js';
@@ -77,7 +77,7 @@ async function fileChecks(launcher: Launcher): Promise<Check[]> {
   const mounted = (await mountsOf(launcher)).filter(({ shape }) => shape === 'file').map(({ point }) => point);
   const real = [...inside.named('file'), ...mounted].filter((path) => {
     const source = hostPathOf(mounts, path) ?? path;
-    if (known.includes(path) || isWithin(source, world.folders.credentials)) return false;
+    if (known.includes(path) || liesUnder(source, world.folders.credentials)) return false;
     return CREDENTIAL_FILE.test(path) || CREDENTIAL_FILE.test(source);
   });
   return [
