@@ -4,6 +4,7 @@ import { chmodSync, cpSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { CASES, copyOf, declared, edit, ROOT, statesOf } from '../../support/product.js';
 import { tried, withVariables } from '../../support/sandbox.js';
+import { copyNode } from '../../support/own-node.js';
 import { scratch } from '../../support/scratch.js';
 
 const NOBODY = 65534;
@@ -38,10 +39,10 @@ test('the bubblewrap template passes for a user who is not root', () => {
   const home = scratch();
   chmodSync(home, 0o777);
   cpSync(join(ROOT, 'dist'), join(home, 'dist'), { recursive: true });
-  cpSync(process.execPath, join(home, 'node'));
+  copyNode(home);
   const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
   const options = { ...user, cwd: home, env: { PATH: '/usr/bin:/bin', HOME: home }, encoding: 'utf8' };
-  const run = (...argv) => spawnSync('./node', ['dist/cli.js', ...argv], options);
+  const run = (...argv) => spawnSync('bin/node', ['dist/cli.js', ...argv], options);
   run('init', 'sandbox', '--template', 'bubblewrap');
   const { status, stdout } = run('trial', 'sandbox', '--format', 'json');
   expect(statesOf(JSON.parse(stdout))).toMatchObject(Object.fromEntries(OBSERVED.map((id) => [id, 'pass'])));

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BUNDLED_CLI, edit, snapshot, statesOf, write } from '../../support/product.js';
 import { AUTHORITY, replaced, sandboxTarget, TIGHT, tried, withVariables } from '../../support/sandbox.js';
+import { copyNode } from '../../support/own-node.js';
 import { scratch } from '../../support/scratch.js';
 
 const running = (word) => execFileSync('ps', ['-eo', 'args'], { encoding: 'utf8' }).includes(word);
@@ -137,7 +138,7 @@ test.each([
     dirname(BUNDLED_CLI),
     '/opt/dist',
     '--ro-bind',
-    process.execPath,
+    copyNode(scratch()),
     '/opt/node',
     '--bind',
     folder,
@@ -146,7 +147,7 @@ test.each([
   const [program, ...argv] = [
     ...host.split(' '),
     ...mounts,
-    '/opt/node',
+    '/opt/node/bin/node',
     '/opt/dist/cli.js',
     'trial',
     '/target',
