@@ -166,13 +166,13 @@ describe('a text', () => {
 
 describe('a listed name', () => {
   const [start, folder] = [process.cwd(), scratch()];
-  for (const name of ['list/near', 'list/both', 'work/far', 'work/both', 'list-2/a', 'list/\u00e9', 'list/o\u0308']) {
+  for (const name of ['list/near', 'list/both', 'here/far', 'here/both', 'list-2/a', 'list/\u00e9', 'list/o\u0308']) {
     write(join(folder, name), name);
   }
   symlinkSync(join(folder, 'list/near'), join(folder, 'link'));
   afterEach(() => process.chdir(start));
 
-  function found(names, from = join(folder, 'work')) {
+  function found(names, from = join(folder, 'here')) {
     process.chdir(from);
     const files = listedFiles(join(folder, 'list/SUMS'), names);
     return names.map((name) =>
@@ -182,9 +182,9 @@ describe('a listed name', () => {
 
   test.each([
     ["starts at the list's folder", ['both', 'far'], ['list/both', undefined]],
-    ['starts at the working directory if none is found there', ['far', 'none'], ['work/far', undefined]],
-    ["is missed from the list's folder if none is found at all", ['none', '../work'], [undefined, 'outside']],
-    ['may lead into the working directory', ['../work/far'], ['work/far']],
+    ['starts at the working directory if none is found there', ['far', 'none'], ['here/far', undefined]],
+    ["is missed from the list's folder if none is found at all", ['none', '../here'], [undefined, 'outside']],
+    ['may lead into the working directory', ['../here/far'], ['here/far']],
     ['may not lead to a folder that only starts alike', ['../list-2/a', 'near'], ['outside', 'list/near']],
     ['may not come back through a link outside', ['../link'], ['outside']],
     ...onPosix([['is missing if one of its spellings is inside', ['..\\none'], [undefined]]]),
