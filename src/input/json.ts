@@ -45,7 +45,7 @@ function mostKeysIn(text: string): number {
 }
 
 function faultIn(text: string, mostValues: number, otherwise: string): ParsedJson {
-  const { excess } = survey(text, mostValues);
+  const excess = jsonExcess(text, mostValues);
   if (excess !== undefined) return { fault: 'limit', message: excess, line: 1 };
   return firstJsonFault(text, STRICT, mostValues) ?? { fault: 'syntax', message: otherwise, line: 1 };
 }

@@ -95,9 +95,7 @@ export function documentReader<T>(
     const items = list !== undefined && isRecord(value) ? value[list] : undefined;
     if (list === undefined || !Array.isArray(items) || items.length > ITEMS_REMEMBERED) return false;
     const fresh = (items as object[]).filter((item) => !validItems.has(item));
-    const abridged: Record<string, unknown> = { ...(value as object) };
-    abridged[list] = fresh;
-    if (!validate(abridged)) return false;
+    if (!validate({ ...(value as object), [list]: fresh })) return false;
     for (const item of fresh) validItems.add(item);
     return true;
   };

@@ -117,7 +117,7 @@ function checksums({ pack, mends }: Evidence): Problem[] {
   const asWritten = sha256(stableJson(manifest));
   const reformatted = asWritten !== manifestFile.sha256();
   const everyday = [
-    reformatted ? everydayCause(manifestFile, MANIFEST, asWritten) : undefined,
+    everydayCause(manifestFile, MANIFEST, asWritten),
     everydayCause(list, CHECKSUMS, sha256(reformatted ? checksumText(manifest, asWritten) : expected)),
   ].filter((problem) => problem !== undefined);
   if (everyday.length > 0) return everyday;
