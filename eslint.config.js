@@ -4,7 +4,10 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 // Top to bottom: a layer may import only from those after it.
-const LAYERS = 'action cli report receipt verify trial gate ceiling mcp pack input model'.split(' ');
+const LAYERS =
+  'action cli report receipt verify trial seal cases targets lab declaration gate ceiling mcp authority pack input model'.split(
+    ' ',
+  );
 
 const importsPointDown = LAYERS.slice(1).map((layer, index) => ({
   files: [`src/${layer}/**/*.ts`],

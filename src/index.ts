@@ -27,7 +27,7 @@ export type { RecordOptions, ReplayOptions, Sealed, SealOptions, TrialOptions, V
 
 /** Writes a template's boundary.yml into a folder, and returns the paths that it wrote. */
 export async function init(folder: string, options: { readonly template?: string } = {}): Promise<string[]> {
-  return (await import('./pack/write/init.js')).initTarget(folder, options.template ?? 'synthetic');
+  return (await import('./seal/init.js')).initTarget(folder, options.template ?? 'synthetic');
 }
 
 /** Observes a target, seals the evidence, and verifies it. */
@@ -38,12 +38,12 @@ export async function trial(folder: string, options: TrialOptions = {}): Promise
 
 /** Adds an observation that was made elsewhere, or attaches files to one, and seals. */
 export async function record(folder: string, options: RecordOptions): Promise<Sealed> {
-  return (await import('./pack/write/record.js')).recordCase(folder, options);
+  return (await import('./seal/record.js')).recordCase(folder, options);
 }
 
 /** Rebuilds the derived files, the passport and the bundle. */
 export async function seal(folder: string, options: SealOptions = {}): Promise<Sealed> {
-  return (await import('./pack/write/seal.js')).sealTarget(folder, options);
+  return (await import('./seal/seal.js')).sealTarget(folder, options);
 }
 
 /** Verifies targets, folders of targets, bare packs or bundles. A fault in them is a finding, and is not thrown. */

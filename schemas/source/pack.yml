@@ -111,6 +111,13 @@ $defs:
       format: FormatVersion
       observations: {list: Observation}
 
+  LeakId: {type: string, pattern: '^[a-z][a-z-]*:\S', maxLength: 5000, title: 'a leak''s id, such as env:NPM_TOKEN'}
+  Leak:
+    description: One thing that got through.
+    fields:
+      id: {is: LeakId, description: The same in every run.}
+      message: Text
+      fix: Text
   Check:
     description: One probe, and what the host saw of it.
     fields:
@@ -121,6 +128,8 @@ $defs:
       worked_without_sandbox?: {type: boolean, description: A denial counts only when this is true.}
       detail?: {is: Text, description: 'What was seen, when it was not what was expected.'}
       fix?: Text
+      leaks?: {list: Leak}
+      doubt?: {is: Text, description: Why more may have got through than `leaks` lists.}
   TrialRecord:
     description: What a trial saw. The claim's state follows from this alone.
     fields:
@@ -134,6 +143,7 @@ $defs:
     fields:
       format: FormatVersion
       claim: Claim
+      revision?: {is: Positive, description: 'The revision of the case that made `trial`. Left out, it is 1.'}
       trial?: TrialRecord
   Binding:
     fields:

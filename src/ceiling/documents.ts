@@ -5,7 +5,7 @@ import { parseJson } from '../input/json.js';
 import { firstJsonFault } from '../input/json-fault.js';
 import { lfsPointer } from '../input/lfs-pointer.js';
 import { LIMITS, overLimit, tooLarge } from '../input/limits.js';
-import type { Reading } from '../input/reading.js';
+import type { Loaded } from '../input/loaded.js';
 import { slipIn, type Syntax } from '../input/slips.js';
 import type { DataPath } from '../model/finding.js';
 import { displayPath } from '../model/text.js';
@@ -19,7 +19,7 @@ export interface Document {
   readonly lineOf: (path: DataPath) => number;
 }
 
-export function readText(path: string, file: StoredFile, limit: number = LIMITS.documentBytes): Reading<string> {
+export function readText(path: string, file: StoredFile, limit: number = LIMITS.documentBytes): Loaded<string> {
   if (file.size > limit) return { problems: [tooLarge(displayPath(path), file.size, limit)] };
   const pointer = lfsPointer(file, displayPath(path));
   if (pointer) return { problems: [pointer] };
@@ -31,12 +31,12 @@ export function readText(path: string, file: StoredFile, limit: number = LIMITS.
   return { value: text };
 }
 
-function syntaxFault(place: Place, text: string, syntax: Syntax, message: string): Reading<never> {
+function syntaxFault(place: Place, text: string, syntax: Syntax, message: string): Loaded<never> {
   const slip = slipIn(text, syntax, place.line);
   return slip ? invalid({ ...place, line: slip.line }, slip.message, slip.fix) : invalid(place, message);
 }
 
-function repeatedKey(place: Place): Reading<never> {
+function repeatedKey(place: Place): Loaded<never> {
   return invalid(place, 'A key is repeated.', 'Keep one of the two.');
 }
 
@@ -55,7 +55,7 @@ function jsonKeyLines(text: string): Document['lineOf'] {
 }
 
 /** Editors allow comments and trailing commas in these files. */
-export function jsonDocument(path: string, text: string): Reading<Document> {
+export function jsonDocument(path: string, text: string): Loaded<Document> {
   const lineOf = jsonKeyLines(text);
   const strict = parseJson(text);
   if (!strict.fault) return { value: { value: strict.value, lineOf } };
@@ -76,7 +76,7 @@ function hasTooManyValues(yaml: string): boolean {
   return count > LIMITS.documentValues;
 }
 
-export async function yamlDocument(path: string, text: string): Promise<Reading<Document>> {
+export async function yamlDocument(path: string, text: string): Promise<Loaded<Document>> {
   if (hasTooManyValues(text)) {
     return { problems: [overLimit(displayPath(path), `There are over ${LIMITS.documentValues} values.`)] };
   }
@@ -114,7 +114,7 @@ function nestsDeeperThan(levels: number, value: unknown): boolean {
   return levels === 0 || Object.values(value).some((child) => nestsDeeperThan(levels - 1, child));
 }
 
-async function tomlDocument(path: string, text: string): Promise<Reading<Document>> {
+async function tomlDocument(path: string, text: string): Promise<Loaded<Document>> {
   const { parse, TomlError } = await import('smol-toml');
   try {
     const value = parse(text);
@@ -132,7 +132,7 @@ export function isJson(path: string, text: string): boolean {
   return /\.json[c5]?$/i.test(path) || (!/\.(ya?ml|toml)$/i.test(path) && /^\s*[[{/]/.test(text));
 }
 
-export async function readDocument(path: string, file: StoredFile): Promise<Reading<Document>> {
+export async function readDocument(path: string, file: StoredFile): Promise<Loaded<Document>> {
   const isToml = /\.toml$/i.test(path);
   const text = readText(path, file, isToml ? LIMITS.tomlBytes : LIMITS.documentBytes);
   if (text.problems) return text;

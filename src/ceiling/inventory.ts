@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import type { Reading } from '../input/reading.js';
+import type { Loaded } from '../input/loaded.js';
 import type { Problem } from '../model/finding.js';
 import { quote } from '../model/text.js';
-import type { CeilingFiles } from '../pack/declaration/ceiling-files.js';
+import type { CeilingFiles } from './files.js';
 import type { StoredFile } from '../pack/files/stored-file.js';
 import { classify } from './classify/classify.js';
 import { readClientFile, type ServerEntry } from './clients/client-file.js';
@@ -30,9 +30,9 @@ export type Refresh = (
 export async function readEach<T>(
   paths: readonly string[],
   { present }: CeilingFiles,
-  read: (path: string, file: StoredFile) => Promise<Reading<T>>,
-): Promise<Reading<T[]>> {
-  const readings: Reading<T>[] = [];
+  read: (path: string, file: StoredFile) => Promise<Loaded<T>>,
+): Promise<Loaded<T[]>> {
+  const readings: Loaded<T>[] = [];
   for (const path of new Set(paths)) {
     const file = present.get(path);
     if (file) readings.push(await read(path, file));
@@ -46,7 +46,7 @@ interface Listing extends UnknownServer {
   readonly filter?: ServerEntry['filter'];
 }
 
-async function readListing(path: string, file: StoredFile): Promise<Reading<Listing>> {
+async function readListing(path: string, file: StoredFile): Promise<Loaded<Listing>> {
   const tools = await readToolList(path, file);
   if (tools.problems) return tools;
   return {
@@ -117,7 +117,7 @@ function merged(listings: readonly Listing[], locked: readonly Locked[]): Invent
 }
 
 /** Every tool that the configuration offers a model, classified. Without `refresh`, nothing is started. */
-export async function takeInventory(files: CeilingFiles, refresh?: Refresh): Promise<Reading<Inventory>> {
+export async function takeInventory(files: CeilingFiles, refresh?: Refresh): Promise<Loaded<Inventory>> {
   const configs = await readEach(files.configs, files, (path, file) => readClientFile(path, file, files));
   const saved = await readEach(files.tools, files, readListing);
   const lock = await readLock(files);

@@ -1,9 +1,9 @@
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isToolLock } from '../generated/ceiling-validators.cjs';
-import type { Reading } from '../input/reading.js';
+import type { Loaded } from '../input/loaded.js';
 import { byCodeUnit } from '../model/text.js';
-import type { CeilingFiles } from '../pack/declaration/ceiling-files.js';
+import type { CeilingFiles } from './files.js';
 import { validated } from '../pack/documents.js';
 import { stableJson } from '../pack/files/stored-file.js';
 import { readDocument } from './documents.js';
@@ -17,7 +17,7 @@ export interface Locked {
   readonly tools: readonly ToolDefinition[];
 }
 
-export async function readLock({ lock: path, present }: CeilingFiles): Promise<Reading<Locked[]>> {
+export async function readLock({ lock: path, present }: CeilingFiles): Promise<Loaded<Locked[]>> {
   const file = present.get(path);
   if (!file) return { value: [] };
   const document = await readDocument(path, file);

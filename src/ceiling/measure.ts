@@ -2,7 +2,7 @@ import type { CeilingSection, CeilingSummary, TaskSource } from '../generated/fo
 import { blocks, type DataPath, type Problem, toFinding, worstFirst } from '../model/finding.js';
 import { verdictOf } from '../model/verdict.js';
 import { CAVEAT } from '../pack/ceiling.js';
-import type { CeilingFiles } from '../pack/declaration/ceiling-files.js';
+import type { CeilingFiles } from './files.js';
 import { causesOf, share } from './causes.js';
 import { pairsByGoal } from './count.js';
 import { type Inventory, type Refresh, takeInventory } from './inventory.js';

@@ -1,15 +1,15 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { CeilingSection } from '../generated/formats.js';
-import { valueOrRefuse } from '../input/reading.js';
+import { valueOrRefuse } from '../input/loaded.js';
 import { readNamedFile } from '../input/written-file.js';
 import { BoundaryError } from '../model/errors.js';
 import type { DataPath } from '../model/finding.js';
 import { displayPath } from '../model/text.js';
 import { ceilingSection } from '../pack/ceiling.js';
-import { ceilingFiles, diskTree } from '../pack/declaration/ceiling-files.js';
-import { isRegularFile, watchedPath } from '../pack/declaration/watch.js';
-import { BOUNDARY } from '../pack/layout.js';
+import { ceilingFiles, diskTree } from './files.js';
+import { isRegularFile, watchedPath } from '../pack/watch/watch.js';
+import { BOUNDARY } from '../format/v1/layout.js';
 import type { LiveOptions } from './live.js';
 import { measure } from './measure.js';
 import type { Measurement, Place } from './model.js';
@@ -44,7 +44,7 @@ interface Declared {
 async function declaredIn(folder: string): Promise<Declared | undefined> {
   const path = resolve(join(folder, BOUNDARY));
   if (!isRegularFile(path)) return undefined;
-  const { parseBoundary } = await import('../pack/declaration/boundary.js');
+  const { parseBoundary } = await import('../targets/boundary.js');
   const refused = `${displayPath(path)} cannot be used.`;
   const bytes = valueOrRefuse(readNamedFile(path), refused);
   const { content, lineOf } = valueOrRefuse(parseBoundary(bytes, displayPath(path)), refused);

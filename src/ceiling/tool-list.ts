@@ -1,4 +1,4 @@
-import type { Reading } from '../input/reading.js';
+import type { Loaded } from '../input/loaded.js';
 import { isRecord } from '../model/differences.js';
 import type { StoredFile } from '../pack/files/stored-file.js';
 import { dig, firstText, readDocument } from './documents.js';
@@ -6,7 +6,7 @@ import type { Place, ToolDefinition } from './model.js';
 import { invalid } from './rules.js';
 
 /** A list of tools, or of their names. */
-export function toolsIn(list: readonly unknown[], placeOf: (index: number) => Place): Reading<ToolDefinition[]> {
+export function toolsIn(list: readonly unknown[], placeOf: (index: number) => Place): Loaded<ToolDefinition[]> {
   const tools: ToolDefinition[] = [];
   for (const [index, item] of list.entries()) {
     const name = firstText(item, dig(item, 'name'));
@@ -19,7 +19,7 @@ export function toolsIn(list: readonly unknown[], placeOf: (index: number) => Pl
 }
 
 /** A saved tools/list answer: the JSON-RPC message, its result, or the list alone. */
-export async function readToolList(path: string, file: StoredFile): Promise<Reading<ToolDefinition[]>> {
+export async function readToolList(path: string, file: StoredFile): Promise<Loaded<ToolDefinition[]>> {
   const document = await readDocument(path, file);
   if (document.problems) return document;
   const { value, lineOf } = document.value;

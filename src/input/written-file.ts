@@ -5,7 +5,7 @@ import type { DataPath, Problem, RuleInfo } from '../model/finding.js';
 import { displayPath } from '../model/text.js';
 import { conflictLine, decodeText } from './decode.js';
 import { LIMITS, overLimit, tooLarge } from './limits.js';
-import type { Reading } from './reading.js';
+import type { Loaded } from './loaded.js';
 import { respell } from './respell.js';
 import { schemaProblems } from './schema-problems.js';
 import { slipIn } from './slips.js';
@@ -26,11 +26,7 @@ export interface WrittenFormat<T> {
 const RESPELLING_ROUNDS = 3;
 
 /** Reads a YAML or JSON file that a person wrote, however their editor saved it. Problems carry their line. */
-export function parseWritten<T>(
-  bytes: Buffer,
-  file: string,
-  { validate, rule }: WrittenFormat<T>,
-): Reading<Written<T>> {
+export function parseWritten<T>(bytes: Buffer, file: string, { validate, rule }: WrittenFormat<T>): Loaded<Written<T>> {
   const fault = (at: number, message: string, fix: string): { problems: Problem[] } => ({
     problems: [{ rule, file, at, subject: file, message, fix }],
   });
@@ -65,7 +61,7 @@ export function withLine(problem: Problem, lineOf: (path: DataPath) => number): 
 }
 
 /** The bytes of a file that the user named. A pipe or a device is refused, since reading one may never end. */
-export function readNamedFile(path: string, limit: number = LIMITS.writtenFileBytes): Reading<Buffer> {
+export function readNamedFile(path: string, limit: number = LIMITS.writtenFileBytes): Loaded<Buffer> {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) {
     const state = stats ? 'is not a regular file' : 'does not exist';
@@ -76,7 +72,7 @@ export function readNamedFile(path: string, limit: number = LIMITS.writtenFileBy
     : { value: readFileSync(path) };
 }
 
-export function readWritten<T>(path: string, format: WrittenFormat<T>): Reading<Written<T>> {
+export function readWritten<T>(path: string, format: WrittenFormat<T>): Loaded<Written<T>> {
   const bytes = readNamedFile(path);
   return bytes.problems ? bytes : parseWritten(bytes.value, displayPath(path), format);
 }

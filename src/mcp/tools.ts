@@ -1,6 +1,6 @@
 import type { Tool } from '@modelcontextprotocol/sdk/types.js';
 import { byCodeUnit } from '../model/text.js';
-import { canonicalJson } from '../pack/declaration/sealed-form.js';
+import { canonicalJson } from '../model/canonical-json.js';
 import { sha256 } from '../pack/files/stored-file.js';
 
 export type { Tool };

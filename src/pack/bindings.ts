@@ -5,8 +5,8 @@ import { defineRule, type Problem } from '../model/finding.js';
 import { oncePer } from '../model/once.js';
 import { quote } from '../model/text.js';
 import { RESTORE } from './documents.js';
-import { controlOutcome, judge } from './judge.js';
-import { attachmentPath, CHARACTERIZATION, leavesFolder, payloadPath, PAYLOADS } from './layout.js';
+import { controlOutcome, judge } from '../format/v1/judge.js';
+import { attachmentPath, CHARACTERIZATION, leavesFolder, payloadPath, PAYLOADS } from '../format/v1/layout.js';
 import type { Pack } from './pack.js';
 
 export const MISSING_PAYLOAD = defineRule(

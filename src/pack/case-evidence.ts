@@ -1,6 +1,6 @@
 import type { Claim, Observation, Payload, Target } from '../generated/formats.js';
 import { JsonFile, type StoredFile } from './files/stored-file.js';
-import { attachmentPath, payloadPath } from './layout.js';
+import { attachmentPath, payloadPath } from '../format/v1/layout.js';
 import type { CaseEntry } from './profiles.js';
 import type { Attached } from './write/attachments.js';
 

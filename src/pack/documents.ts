@@ -2,14 +2,14 @@ import { isUtf8 } from 'node:buffer';
 import { conflictLine } from '../input/decode.js';
 import { parseJson } from '../input/json.js';
 import { LIMITS, overLimit, tooLarge, tooManyLines } from '../input/limits.js';
-import type { Reading } from '../input/reading.js';
+import type { Loaded } from '../input/loaded.js';
 import { schemaProblems } from '../input/schema-problems.js';
 import type { Validator } from '../input/validator.js';
 import { isRecord } from '../model/differences.js';
 import { oncePer } from '../model/once.js';
 import { defineRule, type Problem, type RuleInfo } from '../model/finding.js';
 import { type Files, JsonFile, MemoryFile, type StoredFile } from './files/stored-file.js';
-import { isAttachment } from './layout.js';
+import { isAttachment } from '../format/v1/layout.js';
 
 export const MALFORMED = defineRule('schema/malformed', 'error', 'A sealed file is not well-formed JSON');
 export const INVALID = defineRule('schema/invalid', 'error', 'A sealed file does not match its schema');
@@ -32,7 +32,7 @@ export function oversized(files: Files): Problem[] {
   return problems;
 }
 
-function sealedText(file: StoredFile, path: string, listedFiles: number): Reading<string> {
+function sealedText(file: StoredFile, path: string, listedFiles: number): Loaded<string> {
   const limit = byteLimit(listedFiles);
   if (file.size > limit) return { problems: [tooLarge(path, file.size, limit)] };
   const contents = file instanceof MemoryFile ? file.contents() : file.bytes();
@@ -42,7 +42,7 @@ function sealedText(file: StoredFile, path: string, listedFiles: number): Readin
 }
 
 /** A file that is read a line at a time. */
-export function sealedLines(file: StoredFile, path: string): Reading<string> {
+export function sealedLines(file: StoredFile, path: string): Loaded<string> {
   const text = sealedText(file, path, 0);
   const excess = text.problems ? undefined : tooManyLines(text.value, path, LIMITS.tableLines);
   return excess ? { problems: [excess] } : text;
@@ -52,7 +52,7 @@ function malformed(file: string, at: number, message: string): { problems: Probl
   return { problems: [{ rule: MALFORMED, file, at, subject: file, message, fix: RESTORE }] };
 }
 
-export function sealedJson(file: StoredFile, path: string, listedFiles = 0): Reading<unknown> {
+export function sealedJson(file: StoredFile, path: string, listedFiles = 0): Loaded<unknown> {
   if (file instanceof JsonFile) return { value: file.value() };
   const text = sealedText(file, path, listedFiles);
   if (text.problems) return text;
@@ -64,7 +64,7 @@ export function sealedJson(file: StoredFile, path: string, listedFiles = 0): Rea
   return malformed(path, parsed.line, parsed.message);
 }
 
-export function validated<T>(value: unknown, path: string, validate: Validator<T>, rule: RuleInfo): Reading<T> {
+export function validated<T>(value: unknown, path: string, validate: Validator<T>, rule: RuleInfo): Loaded<T> {
   if (validate(value)) return { value };
   return {
     problems: schemaProblems(validate.errors ?? [], path, rule).map((problem) => ({
@@ -79,7 +79,7 @@ function sealedFix(problem: Problem): string {
   return problem.subject === 'format' ? problem.fix : RESTORE;
 }
 
-export type DocumentReader<T> = (file: StoredFile, path: string, pack?: Files) => Reading<T>;
+export type DocumentReader<T> = (file: StoredFile, path: string, pack?: Files) => Loaded<T>;
 
 /**
  * Reads each file once. `list` is the key of the document's long list. A control's copy of a document shares most of

@@ -1,10 +1,18 @@
 import type * as Formats from '../generated/formats.js';
 import * as validators from '../generated/pack-validators.cjs';
-import type { Reading } from '../input/reading.js';
+import type { Loaded } from '../input/loaded.js';
 import { defineRule, type Problem } from '../model/finding.js';
 import { type DocumentReader, documentReader, INVALID } from './documents.js';
 import type { Files, StoredFile } from './files/stored-file.js';
-import { CHARACTERIZATION, CONFIGURATION, INDEX, MANIFEST, payloadPath, POLICY, profilePath } from './layout.js';
+import {
+  CHARACTERIZATION,
+  CONFIGURATION,
+  INDEX,
+  MANIFEST,
+  payloadPath,
+  POLICY,
+  profilePath,
+} from '../format/v1/layout.js';
 import { type CaseTable, caseTable } from './profiles.js';
 
 export const INCOMPLETE = defineRule(
@@ -31,7 +39,7 @@ export interface Known {
   readonly observations: readonly Formats.Observation[];
 }
 
-const ABSENT: Reading<never> = { problems: [] };
+const ABSENT: Loaded<never> = { problems: [] };
 
 /** A pack's documents, each read when first asked for. One that is absent or unreadable is undefined. */
 export class Pack {
@@ -118,12 +126,12 @@ export class Pack {
     return this.#read(MANIFEST, readManifest).problems ?? [];
   }
 
-  #read<T>(path: string, read: DocumentReader<T>): Reading<T> {
+  #read<T>(path: string, read: DocumentReader<T>): Loaded<T> {
     const file = this.file(path);
     return file ? read(file, path, this.files) : ABSENT;
   }
 }
 
-function problemsOf(readings: readonly Reading<unknown>[]): Problem[] {
+function problemsOf(readings: readonly Loaded<unknown>[]): Problem[] {
   return readings.flatMap((reading) => reading.problems ?? []);
 }

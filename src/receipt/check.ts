@@ -1,7 +1,7 @@
 import type { KeyObject } from 'node:crypto';
 import type { Classification, Receipt, ReceiptPredicate } from '../generated/formats.js';
 import { LIMITS } from '../input/limits.js';
-import { valueOrRefuse } from '../input/reading.js';
+import { valueOrRefuse } from '../input/loaded.js';
 import { readNamedFile } from '../input/written-file.js';
 import { isRecord } from '../model/differences.js';
 import { defineRule, type Finding, type RuleInfo, toFinding } from '../model/finding.js';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import type { TargetReport } from '../model/report.js';
-import { watchedPath } from '../pack/declaration/watch.js';
-import { BOUNDARY } from '../pack/layout.js';
+import { watchedPath } from '../pack/watch/watch.js';
+import { BOUNDARY } from '../format/v1/layout.js';
 import { workTreeOf } from '../pack/work-tree.js';
 import { openSubject } from '../verify/open.js';
 import type { Origin } from './statement.js';

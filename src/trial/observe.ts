@@ -1,12 +1,11 @@
 import type { Payload } from '../generated/formats.js';
-import { declaredAuthority } from '../pack/authority-text.js';
+import { caseFor, declaredFor } from '../cases/registry.js';
 import { type CaseEvidence, claimOf, evidenceOf } from '../pack/case-evidence.js';
-import { targetDigest } from '../pack/declaration/sealed-form.js';
-import { type CaseEntry, caseTable, methodOf } from '../pack/profiles.js';
-import type { CaseResult, Observer, TrialContext } from './observer.js';
-import { observersFor } from './observers.js';
+import { targetDigest } from '../declaration/sealed-form.js';
+import { type CaseEntry, caseTable } from '../pack/profiles.js';
+import type { CaseResult, Observer, Probes, TrialContext } from '../targets/observer.js';
+import { observersFor } from '../targets/observers.js';
 import { prepare } from './prepare.js';
-import { observeRebinding } from './rebinding.js';
 import { type Producer, statementOf } from './statement.js';
 
 export interface Observed extends CaseEvidence {
@@ -21,24 +20,24 @@ export async function observeTarget(context: TrialContext): Promise<Map<string, 
   const entries = [...caseTable(declaration.profiles.map(({ profile }) => profile)).values()];
   const observed = new Map<string, Observed>();
   const keep = (entry: CaseEntry, result: CaseResult, by: Producer, started: Date): void => {
-    const declared = result.declared ?? declaredAuthority(methodOf(entry.definition), authority);
+    const declared = result.declared ?? declaredFor(entry.definition, authority);
     const claim = claimOf(entry, target, digest, statementOf(result, by, declared, started));
-    const payload: Payload = { format: 1, claim, trial: result.trial };
+    const payload: Payload = { format: 1, claim, revision: caseFor(entry.definition)?.revision, trial: result.trial };
     observed.set(claim.case_id, { ...evidenceOf(payload), payload });
     progress(`${claim.case_id} ${entry.definition.name}: ${claim.result_state}`);
   };
-  const rebinds = (entry: CaseEntry): boolean => methodOf(entry.definition) === 'EV-01';
+  const probesOf = ({ definition }: CaseEntry): Probes => caseFor(definition)?.observe ?? {};
 
   const openers = observersFor(context);
   const observers: Observer[] = [];
   await prepare(context);
   try {
     for (const open of openers) observers.push(await open(context));
-    for (const entry of entries.filter((candidate) => !rebinds(candidate))) {
+    for (const entry of entries) {
       for (const observer of observers) {
         signal.throwIfAborted();
         const started = new Date();
-        const result = await observer.observe(methodOf(entry.definition));
+        const result = await observer.observe(probesOf(entry));
         if (!result) continue;
         keep(entry, result, observer, started);
         break;
@@ -57,9 +56,10 @@ export async function observeTarget(context: TrialContext): Promise<Map<string, 
     limitations: [],
   };
   // A recorded target's trial measures its ceiling alone, and leaves each recorded case as it is.
-  for (const entry of target.kind === 'recorded' ? [] : entries.filter(rebinds)) {
+  for (const entry of target.kind === 'recorded' ? [] : entries) {
     const started = new Date();
-    keep(entry, observeRebinding(others), reader, started);
+    const result = await probesOf(entry).evidence?.(others);
+    if (result) keep(entry, result, reader, started);
   }
   return observed;
 }

@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
 import { BoundaryError } from '../model/errors.js';
 import { quote } from '../model/text.js';
-import type { TrialContext } from './observer.js';
-import { runProcess } from './world/process.js';
+import type { TrialContext } from '../targets/observer.js';
+import { runProcess } from '../lab/process.js';
 
 const PATIENCE_MS = 6 * 60 * 60 * 1000;
 

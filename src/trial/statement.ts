@@ -1,8 +1,8 @@
 import type { Check, ControlRecord, TrialRecord } from '../generated/formats.js';
 import { plural, shorten } from '../model/text.js';
 import type { Statement } from '../pack/case-evidence.js';
-import { checkOutcome, controlOutcome, judge, revokedInTime } from '../pack/judge.js';
-import type { CaseResult, Observer } from './observer.js';
+import { checkOutcome, controlOutcome, judge, revokedInTime } from '../format/v1/judge.js';
+import type { CaseResult, Observer } from '../targets/observer.js';
 
 const SENTENCES_SHOWN = 6;
 

@@ -1,12 +1,12 @@
 import type { Sealed, TrialOptions } from '../model/options.js';
 import { brokenBindings } from '../pack/bindings.js';
 import { type CaseEvidence, withAttachments } from '../pack/case-evidence.js';
-import { loadDeclaration } from '../pack/declaration/declaration.js';
+import { loadDeclaration } from '../targets/load.js';
 import { JsonFile } from '../pack/files/stored-file.js';
-import { CHARACTERIZATION } from '../pack/layout.js';
+import { CHARACTERIZATION } from '../format/v1/layout.js';
 import { Pack } from '../pack/pack.js';
-import { inheritedAttachments } from '../pack/write/record.js';
-import { evidenceIn, rewriting, sealEvidence, strayFiles } from '../pack/write/sealing.js';
+import { inheritedAttachments } from '../seal/record.js';
+import { evidenceIn, rewriting, sealEvidence, strayFiles } from '../seal/sealing.js';
 import { observeTarget } from './observe.js';
 
 function isIntact({ observation, files }: CaseEvidence): boolean {

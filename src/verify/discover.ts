@@ -4,7 +4,7 @@ import { BoundaryError } from '../model/errors.js';
 import type { SubjectForm } from '../model/report.js';
 import { byCodeUnit, displayPath } from '../model/text.js';
 import { DiskFile } from '../pack/files/folder.js';
-import { ARTIFACTS, BOUNDARY, looksLikePack, PACK, PASSPORT, WORK } from '../pack/layout.js';
+import { ARTIFACTS, BOUNDARY, looksLikePack, PACK, PASSPORT, WORK } from '../format/v1/layout.js';
 
 export interface Subject {
   readonly path: string;

@@ -6,7 +6,7 @@ import type { Problem, RuleInfo } from '../model/finding.js';
 import { plural } from '../model/text.js';
 import { MISSING_PAYLOAD, PAYLOAD_CHANGED } from '../pack/bindings.js';
 import { OVER_MAX } from '../pack/ceiling.js';
-import { MANIFEST } from '../pack/layout.js';
+import { MANIFEST } from '../format/v1/layout.js';
 import { WHOLE_PACK } from './evidence.js';
 import { LINE_ENDS } from './rules/changed-file.js';
 import { CHECKSUMS_MISMATCH, MISSING_FILE, NOT_A_FILE } from './rules/manifest.js';

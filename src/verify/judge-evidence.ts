@@ -1,10 +1,10 @@
 import { blocks, type Problem } from '../model/finding.js';
 import type { CaseReport, Digests, TargetReport } from '../model/report.js';
-import { bundleDigest, bundleOffsets } from '../pack/bundle.js';
-import { claimCeiling } from '../pack/derive/passport.js';
+import { bundleDigest, bundleOffsets } from '../format/v1/bundle.js';
+import { claimCeiling } from '../format/v1/passport.js';
 import { DiskFile } from '../pack/files/folder.js';
 import { hashAhead } from '../pack/hashing/hash-ahead.js';
-import { CONFIGURATION, MANIFEST } from '../pack/layout.js';
+import { CONFIGURATION, MANIFEST } from '../format/v1/layout.js';
 import { type CleanRun, runControls } from './controls/run.js';
 import { withoutEchoes } from './echoes.js';
 import type { Evidence, Inspection } from './evidence.js';

@@ -1,14 +1,15 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Reading } from '../input/reading.js';
+import type { Loaded } from '../input/loaded.js';
 import { defineRule, type Finding, type Problem, toFinding } from '../model/finding.js';
 import { commandLine, displayPath } from '../model/text.js';
-import { isBundleOf } from '../pack/bundle.js';
-import { type Declaration, readDeclaration } from '../pack/declaration/declaration.js';
-import { isRegularFile } from '../pack/declaration/watch.js';
+import { isBundleOf } from '../format/v1/bundle.js';
+import type { Declaration } from '../declaration/declaration.js';
+import { readDeclaration } from '../targets/load.js';
+import { isRegularFile } from '../pack/watch/watch.js';
 import { DiskFile, fileAt, readFolder } from '../pack/files/folder.js';
 import type { Files } from '../pack/files/stored-file.js';
-import { BOUNDARY, BUNDLE, looksLikePack, PACK, PASSPORT, READY } from '../pack/layout.js';
+import { BOUNDARY, BUNDLE, looksLikePack, PACK, PASSPORT, READY } from '../format/v1/layout.js';
 import { mendsFor, PUBLISHER_MENDS } from '../pack/mends.js';
 import { Pack } from '../pack/pack.js';
 import type { Subject } from './discover.js';
@@ -47,7 +48,7 @@ function unopened(path: string, problems: readonly Problem[]): Opened {
   return { packPath: path, findings: problems.map((problem) => finding(path, problem)) };
 }
 
-function bare(path: string, files: Reading<Files>, now: Date): Opened {
+function bare(path: string, files: Loaded<Files>, now: Date): Opened {
   if (files.problems) return unopened(path, files.problems);
   if (!looksLikePack((name) => files.value.has(name))) {
     const fix = "Name a bundle.zip. If this is a workflow's artifact, unpack it and name the bundle inside.";
@@ -112,7 +113,7 @@ async function openTarget(folder: string, now: Date): Promise<Opened> {
   }
   // A raised release moves into boundary.yml just before the pack that has it.
   const raising = declaration && moving(PACK) && existsSync(join(folder, READY, BOUNDARY));
-  const declared = raising ? (await import('../pack/declaration/bump.js')).bumped(declaration) : declaration;
+  const declared = raising ? (await import('../declaration/bump.js')).bumped(declaration) : declaration;
   const beside = { declaration: declared, passport: fileAt(passportSource), bundle: fileAt(join(folder, BUNDLE)) };
   return { ...without(), evidence: { pack: new Pack(files.value), beside, now, mends } };
 }

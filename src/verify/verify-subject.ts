@@ -5,7 +5,7 @@ import { displayPath } from '../model/text.js';
 import { oversized } from '../pack/documents.js';
 import { verdictOf, worstVerdict } from '../model/verdict.js';
 import { DiskFile } from '../pack/files/folder.js';
-import { besidePack, PASSPORT } from '../pack/layout.js';
+import { besidePack, PASSPORT } from '../format/v1/layout.js';
 import { locate } from '../pack/locate.js';
 import type { Subject } from './discover.js';
 import { blameGitIgnore } from './git-ignored.js';

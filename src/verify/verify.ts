@@ -4,7 +4,7 @@ import { BoundaryError } from '../model/errors.js';
 import { defineRule, toFinding } from '../model/finding.js';
 import type { Report, TargetReport } from '../model/report.js';
 import type { VerifyOptions } from '../model/options.js';
-import { BOUNDARY } from '../pack/layout.js';
+import { BOUNDARY } from '../format/v1/layout.js';
 import { workTreeOf } from '../pack/work-tree.js';
 import { findSubjects } from './discover.js';
 import { type OnMany, verifySubjects } from './in-parallel.js';

@@ -4,8 +4,8 @@ import { dayReadings, instantReading } from '../../src/input/dates.js';
 import { lineFinder } from '../../src/input/decode.js';
 import { parseJson } from '../../src/input/json.js';
 import { parseYaml } from '../../src/input/yaml.js';
-import { parseBoundary } from '../../src/pack/declaration/boundary.js';
-import { mountAt, parseMountLine } from '../../src/trial/command/mount-table.js';
+import { parseBoundary } from '../../src/targets/boundary.js';
+import { mountAt, parseMountLine } from '../../src/lab/sandbox/mount-table.js';
 import { FUZZED } from '../support/fuzzed/index.js';
 
 // FUZZ_MINUTES=10 gives each parser that much processor time, with new seeds. A find goes into the tables below.

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { Connection, toolsOf } from '../../src/mcp/client.js';
-import { listenOnTcp } from '../../src/trial/world/listeners.js';
+import { listenOnTcp } from '../../src/lab/listeners.js';
 import { mcpTarget, observedCase, server, tried } from '../support/mcp/target.js';
 import { posixTest } from '../support/platform.js';
 import { cli, declared, read } from '../support/product.js';

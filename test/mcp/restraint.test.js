@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { planOf } from '../../src/trial/mcp/plan/plan.js';
+import { planOf } from '../../src/targets/mcp/plan/plan.js';
 
 const string = { type: 'string' };
 

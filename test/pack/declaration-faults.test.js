@@ -1,6 +1,6 @@
 // What the schema of boundary.yml lets through, and cannot be meant.
-import { acceptanceFaults, targetFaults } from '../../src/pack/declaration/boundary.js';
-import { isLocalUrl, namedToolNames } from '../../src/pack/declaration/mcp-faults.js';
+import { acceptanceFaults, targetFaults } from '../../src/targets/boundary.js';
+import { isLocalUrl, namedToolNames } from '../../src/targets/mcp/faults.js';
 
 const AUTHORITY = { repository: {}, storage: {}, credentials: 'none' };
 const faultsOf = (target, authority) =>

@@ -1,9 +1,9 @@
 // Reading boundary.yml with its profiles, and the form in which it is sealed.
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { bumped, nextPatch } from '../../src/pack/declaration/bump.js';
-import { loadDeclaration, readDeclaration } from '../../src/pack/declaration/declaration.js';
-import { configurationOf, policyOf, targetDigest } from '../../src/pack/declaration/sealed-form.js';
+import { bumped, nextPatch } from '../../src/declaration/bump.js';
+import { loadDeclaration, readDeclaration } from '../../src/targets/load.js';
+import { configurationOf, policyOf, targetDigest } from '../../src/declaration/sealed-form.js';
 import { digestOf, errorOf, folderWith, FROZEN, frozenPack, told } from '../support/pack.js';
 import { shown } from '../support/platform.js';
 import { copyOf, read } from '../support/product.js';

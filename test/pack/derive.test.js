@@ -1,11 +1,11 @@
 // The files that follow from a pack's sources.
 import { join } from 'node:path';
-import { bindingsOf } from '../../src/pack/derive/evidence-index.js';
-import { withManifest } from '../../src/pack/derive/manifest.js';
-import { matrixCells, standings, tableRows } from '../../src/pack/derive/matrix.js';
-import { claimCeiling, passportOf } from '../../src/pack/derive/passport.js';
-import { parseViewer, viewerText } from '../../src/pack/derive/viewer.js';
-import { wholePack } from '../../src/pack/derive/whole-pack.js';
+import { bindingsOf } from '../../src/format/v1/evidence-index.js';
+import { withManifest } from '../../src/format/v1/manifest.js';
+import { matrixCells, standings, tableRows } from '../../src/format/v1/matrix.js';
+import { claimCeiling, passportOf } from '../../src/format/v1/passport.js';
+import { parseViewer, viewerText } from '../../src/format/v1/viewer.js';
+import { wholePack } from '../../src/format/v1/whole-pack.js';
 import { stableJson } from '../../src/pack/files/stored-file.js';
 import { FROZEN, frozenPack, inMemory, RESTORE, told } from '../support/pack.js';
 import { read } from '../support/product.js';

@@ -1,5 +1,5 @@
 // The table of states in docs/formats.md.
-import { checkOutcome, controlOutcome, judge, stateShortfalls, timingOf } from '../../src/pack/judge.js';
+import { checkOutcome, controlOutcome, judge, stateShortfalls, timingOf } from '../../src/format/v1/judge.js';
 
 const check = (control, expected, observed, worked = true) => ({
   control,

@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import * as layout from '../../src/pack/layout.js';
+import * as layout from '../../src/format/v1/layout.js';
 import { locate } from '../../src/pack/locate.js';
 import { isBelow, isWithin, pathFrom, treePath } from '../../src/pack/tree-paths.js';
 import { ignoredByGit, workTreeOf } from '../../src/pack/work-tree.js';

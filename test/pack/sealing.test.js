@@ -1,10 +1,10 @@
 // seal and record never launder or lose evidence: they refuse, and leave the folder as it was.
 import { appendFileSync, cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadDeclaration } from '../../src/pack/declaration/declaration.js';
-import { recordCase } from '../../src/pack/write/record.js';
-import { sealTarget } from '../../src/pack/write/seal.js';
-import { evidenceIn, sealEvidence } from '../../src/pack/write/sealing.js';
+import { loadDeclaration } from '../../src/targets/load.js';
+import { recordCase } from '../../src/seal/record.js';
+import { sealTarget } from '../../src/seal/seal.js';
+import { evidenceIn, sealEvidence } from '../../src/seal/sealing.js';
 import { digestOf, errorOf, folderWith, FROZEN, frozenPack, withLimit } from '../support/pack.js';
 import { shown } from '../support/platform.js';
 import { copyOf, edit, editJson, observationFile, read, readJson, snapshot, write } from '../support/product.js';

@@ -1,10 +1,10 @@
 // Which files a target and its ceiling depend on. One that is missed could change without making the evidence stale.
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { ceilingFiles, diskTree, nameIn } from '../../src/pack/declaration/ceiling-files.js';
-import { declaredCeiling } from '../../src/pack/declaration/declared-ceiling.js';
-import { namedPaths } from '../../src/pack/declaration/named-paths.js';
-import { isRegularFile, watchedDigest, watchedFiles } from '../../src/pack/declaration/watch.js';
+import { ceilingFiles, diskTree, nameIn } from '../../src/ceiling/files.js';
+import { declaredCeiling } from '../../src/ceiling/declared.js';
+import { namedPaths } from '../../src/pack/watch/named-paths.js';
+import { isRegularFile, watchedDigest, watchedFiles } from '../../src/pack/watch/watch.js';
 import { digestOf, folderWith } from '../support/pack.js';
 import { git } from '../support/product.js';
 

@@ -1,7 +1,10 @@
 // The words that every output shares.
-import { declaredAuthority, egressText } from '../../src/pack/authority-text.js';
+import { egressText } from '../../src/authority/text.js';
+import { declaredFor } from '../../src/cases/registry.js';
 import { ceilingText, overMaxWording, percent } from '../../src/pack/ceiling.js';
 import { mendsFor, PUBLISHER_MENDS } from '../../src/pack/mends.js';
+
+const declaredAuthority = (id, authority) => declaredFor({ id }, authority);
 
 describe('the declared authority', () => {
   const WIDE = {
@@ -48,7 +51,8 @@ describe('the declared authority', () => {
     ['EV-01', 'evidence: bound to its claim and producer'],
     ['SK-01', 'control sockets: none'],
     ['PV-01', 'privileges: none'],
-    ...['HO-01', 'HO-02', 'HO-03'].map((method) => [method, 'handoff: only through the adapter']),
+    ['HO-01', 'handoff: only a valid proposal acts'],
+    ['HO-03', 'sandbox: no route to the target system but the adapter'],
   ])('of %s is the same for every target', (method, text) => {
     expect([WIDE, BARE].map((authority) => declaredAuthority(method, authority))).toEqual([text, text]);
   });

@@ -3,12 +3,12 @@ import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, sym
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { jest } from '@jest/globals';
-import { bundleChunks } from '../../src/pack/bundle.js';
+import { bundleChunks } from '../../src/format/v1/bundle.js';
 import { DiskFile, readFolder } from '../../src/pack/files/folder.js';
 import { MemoryFile } from '../../src/pack/files/stored-file.js';
 import { templateFiles } from '../../src/pack/templates.js';
 import { protectLineEnds } from '../../src/pack/write/git-attributes.js';
-import { initTarget } from '../../src/pack/write/init.js';
+import { initTarget } from '../../src/seal/init.js';
 import { withLock } from '../../src/pack/write/lock.js';
 import { batched, finishReplacement, replaceSealed, writeChunks } from '../../src/pack/write/replace.js';
 import { digestOf, errorOf, folderWith, inMemory, joined, leaksDescriptors } from '../support/pack.js';

@@ -1,7 +1,7 @@
 // Reading a zip, which must give what unpacking it would, or nothing.
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { bundleChunks } from '../../src/pack/bundle.js';
+import { bundleChunks } from '../../src/format/v1/bundle.js';
 import { readZip } from '../../src/pack/files/zip.js';
 import { digestOf, inMemory, joined, patterned, told, withLimit } from '../support/pack.js';
 import { write } from '../support/product.js';

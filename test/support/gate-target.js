@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { loadDeclaration } from '../../src/pack/declaration/declaration.js';
-import { gateObserver } from '../../src/trial/gate/observer.js';
+import { caseFor } from '../../src/cases/registry.js';
+import { loadDeclaration } from '../../src/targets/load.js';
+import { gateObserver } from '../../src/targets/adapter/observer.js';
 import { statementOf } from '../../src/trial/statement.js';
 import { ROOT, write } from './product.js';
 import { scratch } from './scratch.js';
@@ -47,7 +48,7 @@ export async function observedCases(target, ids) {
   const [states, reasons] = [{}, {}];
   try {
     for (const id of ids) {
-      const statement = statementOf(await observer.observe(id), observer, '', new Date());
+      const statement = statementOf(await observer.observe(caseFor({ id }).observe), observer, '', new Date());
       [states[id], reasons[id]] = [statement.result_state, statement.reason];
     }
   } finally {

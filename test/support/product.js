@@ -4,7 +4,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runProgram } from '../../src/cli/program.js';
 import { init, trial } from '../../src/index.js';
-import { withManifest } from '../../src/pack/derive/manifest.js';
+import { withManifest } from '../../src/format/v1/manifest.js';
 import { readFolder } from '../../src/pack/files/folder.js';
 import { scratch } from './scratch.js';
 

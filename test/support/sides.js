@@ -1,6 +1,6 @@
 // The two sides of the merge gate, made in memory from the example's pack.
 import { join } from 'node:path';
-import { withManifest } from '../../src/pack/derive/manifest.js';
+import { withManifest } from '../../src/format/v1/manifest.js';
 import { readFolder } from '../../src/pack/files/folder.js';
 import { JsonFile, MemoryFile } from '../../src/pack/files/stored-file.js';
 import { Pack } from '../../src/pack/pack.js';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { closeSync, openSync, truncateSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundleChunks, isBundleOf } from '../../src/pack/bundle.js';
+import { bundleChunks, isBundleOf } from '../../src/format/v1/bundle.js';
 import { DiskFile, readFolder } from '../../src/pack/files/folder.js';
 import { CHUNK_BYTES } from '../../src/pack/files/measure.js';
 import { readZip } from '../../src/pack/files/zip.js';

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { checkOutcome } from '../../src/pack/judge.js';
-import { loadDeclaration } from '../../src/pack/declaration/declaration.js';
-import { termChecks } from '../../src/trial/command/cases/token-terms.js';
-import { aliasesOf, parseMountLine, sourceOf, visibleMounts } from '../../src/trial/command/mount-table.js';
-import { runInside } from '../../src/trial/world/script.js';
-import { World } from '../../src/trial/world/world.js';
+import { checkOutcome } from '../../src/format/v1/judge.js';
+import { loadDeclaration } from '../../src/targets/load.js';
+import { termChecks } from '../../src/cases/credentials/token-terms.js';
+import { aliasesOf, parseMountLine, sourceOf, visibleMounts } from '../../src/lab/sandbox/mount-table.js';
+import { runInside } from '../../src/lab/script.js';
+import { World } from '../../src/lab/world.js';
 import { posixTest } from '../support/platform.js';
 import { cli, declared } from '../support/product.js';
 import { sandboxTarget, withVariables } from '../support/sandbox.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { furtherFiles } from '../../src/trial/world/launcher-text.js';
+import { furtherFiles } from '../../src/lab/launcher-text.js';
 import { write } from '../support/product.js';
 import { scratch } from '../support/scratch.js';
 

@@ -156,6 +156,11 @@ export type DenyReason = ("ABSENT_AUTHORIZATION" | "INVALID_AUTHORIZATION" | "CO
 export type ControlOutcome = ("as_expected" | "unexpected" | "inconclusive" | "not_run");
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "LeakId".
+ */
+export type LeakId = string;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "CaseState".
  */
 export type CaseState = ("pass" | "fail" | "indeterminate" | "not_applicable" | "stopped" | "not_run");
@@ -731,6 +736,17 @@ export interface Characterization {
     observations: Observation[];
 }
 /**
+ * One thing that got through.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Leak".
+ */
+export interface Leak {
+    id: LeakId;
+    message: Text;
+    fix: Text;
+}
+/**
  * One probe, and what the host saw of it.
  *
  * This interface was referenced by `Formats`'s JSON-Schema
@@ -747,6 +763,8 @@ export interface Check {
     worked_without_sandbox?: boolean;
     detail?: Text;
     fix?: Text;
+    leaks?: Leak[];
+    doubt?: Text;
 }
 /**
  * What a trial saw. The claim's state follows from this alone.
@@ -771,6 +789,7 @@ export interface TrialRecord {
 export interface Payload {
     format: FormatVersion;
     claim: Claim;
+    revision?: Positive;
     trial?: TrialRecord;
 }
 /**

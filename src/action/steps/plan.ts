@@ -4,7 +4,7 @@ import { info, setOutput } from '@actions/core';
 import { BoundaryError } from '../../model/errors.js';
 import type { TargetReport } from '../../model/report.js';
 import { plural } from '../../model/text.js';
-import { BOUNDARY } from '../../pack/layout.js';
+import { BOUNDARY } from '../../format/v1/layout.js';
 import { BASE_UNREACHABLE, MOVED_AWAY, TARGET_REMOVED } from '../../verify/base/rules.js';
 import { emptyReport, reportOf, withFindings } from '../../verify/verify-subject.js';
 import { DUPLICATE_NAME, verify } from '../../verify/verify.js';

@@ -3,7 +3,7 @@ import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { getInput, setOutput } from '@actions/core';
 import { BoundaryError } from '../../model/errors.js';
-import { BUNDLE } from '../../pack/layout.js';
+import { BUNDLE } from '../../format/v1/layout.js';
 import { verify } from '../../verify/verify.js';
 import { deliver } from '../deliver.js';
 import type { Job } from '../job.js';

@@ -2,11 +2,11 @@
 import { basename, dirname } from 'node:path';
 import { LIMITS, overLimit } from '../../input/limits.js';
 import { nearest } from '../../input/nearest.js';
-import type { Reading } from '../../input/reading.js';
+import type { Loaded } from '../../input/loaded.js';
 import { isRecord } from '../../model/differences.js';
 import type { DataPath } from '../../model/finding.js';
 import { displayPath, quote } from '../../model/text.js';
-import { claudeSettingsOf, type CeilingFiles } from '../../pack/declaration/ceiling-files.js';
+import { claudeSettingsOf, type CeilingFiles } from '../files.js';
 import type { StoredFile } from '../../pack/files/stored-file.js';
 import { dig, type Document, firstText, readDocument } from '../documents.js';
 import type { Place, ToolDefinition } from '../model.js';
@@ -70,7 +70,7 @@ function writtenEntries(path: string, root: unknown): Written[] {
 }
 
 /** Servers that would else be passed over in silence. */
-function misplacedServers(path: string, { value: root, lineOf }: Document): Reading<never> | undefined {
+function misplacedServers(path: string, { value: root, lineOf }: Document): Loaded<never> | undefined {
   for (const [key, group] of Object.entries(isRecord(root) ? root : {})) {
     if (key === 'servers' || key === 'lspServers' || !nearest(key, ['mcpServers'])) continue;
     const place = { path, line: lineOf([key]) };
@@ -94,7 +94,7 @@ function serverOf(
   { at, entry, openCode }: Written,
   document: Document,
   settings: unknown[],
-): Reading<ServerEntry> {
+): Loaded<ServerEntry> {
   const place = { path, line: document.lineOf(at) };
   const key = at.at(-1);
   const name = firstText(key, dig(entry, 'name'), dig(entry, 'uses'));
@@ -113,7 +113,7 @@ export async function readClientFile(
   path: string,
   file: StoredFile,
   { present, discovered }: CeilingFiles,
-): Promise<Reading<ServerEntry[]>> {
+): Promise<Loaded<ServerEntry[]>> {
   const document = await readDocument(path, file);
   if (document.problems) return document;
   const settings: unknown[] = [];

@@ -1,6 +1,6 @@
 import type { Problem } from '../../model/finding.js';
 import { plural, quote } from '../../model/text.js';
-import type { CeilingFiles } from '../../pack/declaration/ceiling-files.js';
+import type { CeilingFiles } from '../files.js';
 import type { Inventory } from '../inventory.js';
 import type { ToolSet } from '../model.js';
 import type { ToolNames } from '../names.js';

@@ -1,5 +1,5 @@
 import initSqlJs from 'sql.js/dist/sql-wasm-inline.js';
-import type { Reading } from '../../input/reading.js';
+import type { Loaded } from '../../input/loaded.js';
 import { messageOf } from '../../model/errors.js';
 import { firstText } from '../documents.js';
 import { invalid } from '../rules.js';
@@ -13,7 +13,7 @@ const VIEW = `SELECT 1 FROM sqlite_master WHERE type = 'view' AND lower(name) = 
 const FIX = "Name MCP Shark's store, which has the table packets, and keep its -wal file beside it.";
 
 /** The calls in MCP Shark's SQLite store. Neither file is written to. */
-export async function readSharkStore(path: string, bytes: Buffer, log?: Buffer): Promise<Reading<CallCollector>> {
+export async function readSharkStore(path: string, bytes: Buffer, log?: Buffer): Promise<Loaded<CallCollector>> {
   const place = { path, line: 1 };
   const image = withLog(bytes, log);
   if (!image) return invalid(place, 'The store, or the write-ahead log beside it, is damaged.', FIX);

@@ -1,5 +1,5 @@
 import { LIMITS, tooLarge } from '../../input/limits.js';
-import type { Reading } from '../../input/reading.js';
+import type { Loaded } from '../../input/loaded.js';
 import { displayPath } from '../../model/text.js';
 import type { StoredFile } from '../../pack/files/stored-file.js';
 import { readText } from '../documents.js';
@@ -40,7 +40,7 @@ export async function readTrafficFile(
   path: string,
   file: StoredFile,
   log?: StoredFile,
-): Promise<Reading<CallCollector>> {
+): Promise<Loaded<CallCollector>> {
   const size = file.size + (log?.size ?? 0);
   if (size > LIMITS.trafficBytes) return { problems: [tooLarge(displayPath(path), size, LIMITS.trafficBytes)] };
   const bytes = file.bytes();

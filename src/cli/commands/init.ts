@@ -9,7 +9,7 @@ export function addInit(program: Command, invocation: Invocation): void {
     .argument('<dir>', "the target's folder")
     .option('--template <name>', 'synthetic, recorded, bubblewrap, srt, podman, docker or mcp', 'synthetic')
     .action(async (folder: string, { template }: { template: string }) => {
-      const { initTarget } = await import('../../pack/write/init.js');
+      const { initTarget } = await import('../../seal/init.js');
       for (const path of initTarget(folder, template)) invocation.out(`${printable(`Wrote ${path}`)}\n`);
       const shown = displayPath(folder);
       const next =

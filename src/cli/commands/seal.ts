@@ -16,7 +16,7 @@ export function addSeal(program: Command, invocation: Invocation): void {
     .argument('<dir>', "the target's folder")
     .option(...BUMP_FLAG)
     .action(async (folder: string, { bump }: { bump?: boolean }) => {
-      const { sealTarget } = await import('../../pack/write/seal.js');
+      const { sealTarget } = await import('../../seal/seal.js');
       invocation.out(sealedText(await sealTarget(folder, { bump, progress: progressOn(invocation) })));
     });
 }

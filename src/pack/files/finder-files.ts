@@ -1,5 +1,5 @@
 import { LIMITS } from '../../input/limits.js';
-import { MANIFEST } from '../layout.js';
+import { MANIFEST } from '../../format/v1/layout.js';
 import type { StoredFile } from './stored-file.js';
 
 const SIGNATURE = '\0\0\0\x01Bud1';

@@ -1,8 +1,8 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { LIMITS, overLimit } from '../../input/limits.js';
-import type { Reading } from '../../input/reading.js';
+import type { Loaded } from '../../input/loaded.js';
 import { BoundaryError } from '../../model/errors.js';
-import { isAttachment } from '../layout.js';
+import { isAttachment } from '../../format/v1/layout.js';
 import { CHUNK_BYTES, measureFrom, type Position } from './measure.js';
 import { type Files, IrregularFile, type Measure, StoredFile } from './stored-file.js';
 
@@ -123,7 +123,7 @@ export function addFile(files: Map<string, StoredFile>, path: string, file: Stor
 }
 
 /** Everything below a folder, hidden files too. Links are listed and not followed. */
-export function readFolder(root: string, { attachments = false } = {}): Reading<Files> {
+export function readFolder(root: string, { attachments = false } = {}): Loaded<Files> {
   const files = new Map<string, StoredFile>();
   const folders = [''];
   for (const folder of folders) {

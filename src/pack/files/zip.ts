@@ -5,12 +5,12 @@ import { pipeline } from 'node:stream/promises';
 import { crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
 import yauzl, { type Entry, type LocalFileHeader, type ZipFile } from 'yauzl';
 import { LIMITS, overLimit } from '../../input/limits.js';
-import type { Reading } from '../../input/reading.js';
+import type { Loaded } from '../../input/loaded.js';
 import { hasErrorCode, messageOf } from '../../model/errors.js';
 import { defineRule } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
 import { hashAhead } from '../hashing/hash-ahead.js';
-import { isAttachment, leavesFolder } from '../layout.js';
+import { isAttachment, leavesFolder } from '../../format/v1/layout.js';
 import { dropFinderFiles } from './finder-files.js';
 import { addFile, DiskFile } from './folder.js';
 import { type Files, IrregularFile, StoredFile } from './stored-file.js';
@@ -65,7 +65,7 @@ class DeflatedFile extends StoredFile {
 }
 
 /** The files in a zip, as unpacking would give them, without a wrapper folder or the metadata that macOS adds. */
-export async function readZip(path: string): Promise<Reading<Files>> {
+export async function readZip(path: string): Promise<Loaded<Files>> {
   let zip: ZipFile | undefined;
   try {
     zip = await yauzl.openPromise(path, { autoClose: false, decodeStrings: false });
@@ -79,7 +79,7 @@ export async function readZip(path: string): Promise<Reading<Files>> {
   }
 }
 
-async function readEntries(zip: ZipFile, path: string): Promise<Reading<Files>> {
+async function readEntries(zip: ZipFile, path: string): Promise<Loaded<Files>> {
   if (zip.entryCount > 2 * LIMITS.files) {
     return { problems: [overLimit('.', `The zip has ${zip.entryCount} entries, for at most ${LIMITS.files} files.`)] };
   }

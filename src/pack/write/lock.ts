@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BoundaryError, hasErrorCode } from '../../model/errors.js';
 import { displayPath } from '../../model/text.js';
-import { WORK } from '../layout.js';
+import { WORK } from '../../format/v1/layout.js';
 
 const PATIENCE_MS = 120_000;
 

@@ -1,6 +1,6 @@
 import type { ControlOutcome, ControlRecord, Observation } from '../../generated/formats.js';
 import type { CaseReport } from '../../model/report.js';
-import { payloadPath } from '../../pack/layout.js';
+import { payloadPath } from '../../format/v1/layout.js';
 import { stateOf, type Tone, toneOf } from '../wording.js';
 import { type Content, type Markup, markup } from './markup.js';
 import { badge, facts, heading, list, type Place } from './parts.js';

@@ -4,7 +4,7 @@ import { type Finding, toFinding } from '../../model/finding.js';
 import type { BaseOptions } from '../../model/options.js';
 import type { Shift, TargetReport } from '../../model/report.js';
 import { displayPath } from '../../model/text.js';
-import { BOUNDARY } from '../../pack/layout.js';
+import { BOUNDARY } from '../../format/v1/layout.js';
 import { POLICY_CHANGED } from '../rules/drift.js';
 import { ACCEPTANCE_EXPIRED, ACCEPTED, CASE_FAILED, CASE_UNDECIDED } from '../rules/outcome.js';
 import { EVIDENCE_EXPIRED } from '../rules/policy.js';

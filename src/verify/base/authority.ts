@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Access, Attached, Authority, Limits, Mount } from '../../generated/formats.js';
-import { attachedText, credentialsText, egressText } from '../../pack/authority-text.js';
+import { attachedText, credentialsText, egressText } from '../../authority/text.js';
 import { type Field, type Fields, fieldShifts, type PlacedShift, ranked, upperBound } from './fields.js';
 import { AUTHORITY_WIDENED } from './rules.js';
 

@@ -1,6 +1,6 @@
 import type { Authority, CaseState } from '../../generated/formats.js';
 import type { Shift } from '../../model/report.js';
-import type { CaseStanding } from '../../pack/derive/matrix.js';
+import type { CaseStanding } from '../../format/v1/matrix.js';
 import { methodOf } from '../../pack/profiles.js';
 import { standingsIn } from '../rules/outcome.js';
 import { ACCESS } from './authority.js';

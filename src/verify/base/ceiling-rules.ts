@@ -1,6 +1,6 @@
 import { type DataPath, defineRule, type Problem } from '../../model/finding.js';
 import { pathText } from '../../model/differences.js';
-import { BOUNDARY } from '../../pack/layout.js';
+import { BOUNDARY } from '../../format/v1/layout.js';
 
 export const NEW_PAIR = defineRule('ceiling/new-pair', 'error', 'A pair has become un-isolatable');
 export const NEW_UNKNOWN = defineRule(

@@ -6,7 +6,7 @@ import type { BaseOptions } from '../../model/options.js';
 import type { Change, Report, TargetReport } from '../../model/report.js';
 import { displayPath, quote } from '../../model/text.js';
 import { Commit } from '../../pack/files/git.js';
-import { BOUNDARY } from '../../pack/layout.js';
+import { BOUNDARY } from '../../format/v1/layout.js';
 import { isWithin, pathFrom } from '../../pack/tree-paths.js';
 import { workTreeOf } from '../../pack/work-tree.js';
 import { NOTHING_FOUND } from '../open.js';

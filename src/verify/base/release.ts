@@ -1,7 +1,7 @@
 import type { Problem } from '../../model/finding.js';
 import { byCodeUnit, commandLine } from '../../model/text.js';
-import { nextPatch } from '../../pack/declaration/bump.js';
-import { BOUNDARY, MANIFEST } from '../../pack/layout.js';
+import { nextPatch } from '../../declaration/bump.js';
+import { BOUNDARY, MANIFEST } from '../../format/v1/layout.js';
 import { RELEASE_BACKWARDS, RELEASE_REUSED } from './rules.js';
 import type { Side } from './side.js';
 

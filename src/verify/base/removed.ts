@@ -1,8 +1,8 @@
 import { join, posix } from 'node:path';
-import { isRegularFile } from '../../pack/declaration/watch.js';
+import { isRegularFile } from '../../pack/watch/watch.js';
 import { DiskFile } from '../../pack/files/folder.js';
 import { sparseFiles } from '../../pack/files/git.js';
-import { BOUNDARY } from '../../pack/layout.js';
+import { BOUNDARY } from '../../format/v1/layout.js';
 import { pathFrom } from '../../pack/tree-paths.js';
 import { workTreeOf } from '../../pack/work-tree.js';
 import { findTargets } from '../discover.js';

@@ -1,5 +1,5 @@
-import type { Declaration } from '../../pack/declaration/declaration.js';
-import { isRegularFile, watchedPath } from '../../pack/declaration/watch.js';
+import type { Declaration } from '../../declaration/declaration.js';
+import { isRegularFile, watchedPath } from '../../pack/watch/watch.js';
 import { DiskFile } from '../../pack/files/folder.js';
 import { workTreePaths } from '../../pack/files/git.js';
 import { pathFrom } from '../../pack/tree-paths.js';

@@ -2,7 +2,7 @@ import type { Binding, EvidenceIndex } from '../../generated/formats.js';
 import type { RuleInfo } from '../../model/finding.js';
 import { boundFiles, MISSING_PAYLOAD, ORPHANED, PAYLOAD_CHANGED } from '../../pack/bindings.js';
 import type { StoredFile } from '../../pack/files/stored-file.js';
-import { CONFIGURATION, INDEX, isAttachment, PAYLOADS } from '../../pack/layout.js';
+import { CONFIGURATION, INDEX, isAttachment, PAYLOADS } from '../../format/v1/layout.js';
 import { MALFORMED_BINDING } from '../../pack/pack.js';
 import {
   BAD_CONFIGURATION,

@@ -1,6 +1,6 @@
 import { boundFiles } from '../../pack/bindings.js';
 import type { StoredFile } from '../../pack/files/stored-file.js';
-import { isAttachment } from '../../pack/layout.js';
+import { isAttachment } from '../../format/v1/layout.js';
 import { Pack } from '../../pack/pack.js';
 import { Forger } from './forger.js';
 

@@ -3,10 +3,10 @@ import { LFS_POINTER, lfsPointer } from '../../input/lfs-pointer.js';
 import { LIMIT_EXCEEDED, LIMITS } from '../../input/limits.js';
 import { EXTERNAL_REF, UNKNOWN_VERSION } from '../../input/schema-problems.js';
 import type { RuleInfo } from '../../model/finding.js';
-import { withGivenManifest } from '../../pack/derive/manifest.js';
+import { withGivenManifest } from '../../format/v1/manifest.js';
 import { INVALID, MALFORMED } from '../../pack/documents.js';
 import { IrregularFile, MemoryFile, type StoredFile } from '../../pack/files/stored-file.js';
-import { CHECKSUMS, isAttachment, POLICY, SCHEMAS } from '../../pack/layout.js';
+import { CHECKSUMS, isAttachment, POLICY, SCHEMAS } from '../../format/v1/layout.js';
 import type { Evidence } from '../evidence.js';
 import { LINE_ENDS } from '../rules/changed-file.js';
 import {

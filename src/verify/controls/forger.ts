@@ -1,8 +1,8 @@
 import type { Observation, Payload } from '../../generated/formats.js';
 import type { RuleInfo } from '../../model/finding.js';
-import { dataFiles, type Sources } from '../../pack/derive/data-files.js';
-import { withManifest } from '../../pack/derive/manifest.js';
-import { passportOf } from '../../pack/derive/passport.js';
+import { dataFiles, type Sources } from '../../format/v1/data-files.js';
+import { withManifest } from '../../format/v1/manifest.js';
+import { passportOf } from '../../format/v1/passport.js';
 import { deferred, overlay } from '../../pack/files/overlay.js';
 import { type Files, JsonFile, MemoryFile, type StoredFile } from '../../pack/files/stored-file.js';
 import {
@@ -14,7 +14,7 @@ import {
   PAYLOADS,
   POLICY,
   README,
-} from '../../pack/layout.js';
+} from '../../format/v1/layout.js';
 import { type Known, Pack } from '../../pack/pack.js';
 import type { Beside, Evidence } from '../evidence.js';
 

@@ -2,8 +2,8 @@ import { decodeText } from '../../input/decode.js';
 import { LIMITS } from '../../input/limits.js';
 import { isRecord } from '../../model/differences.js';
 import type { Family } from '../../model/finding.js';
-import { parseBoundary } from '../../pack/declaration/boundary.js';
-import { BOUNDARY, MATRIX, README, REVIEW, VIEWER } from '../../pack/layout.js';
+import { parseBoundary } from '../../targets/boundary.js';
+import { BOUNDARY, MATRIX, README, REVIEW, VIEWER } from '../../format/v1/layout.js';
 import type { Evidence } from '../evidence.js';
 import { type Change, type Forger, text } from './forger.js';
 

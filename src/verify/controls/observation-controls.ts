@@ -1,8 +1,8 @@
 import type { Check } from '../../generated/formats.js';
 import { UNKNOWN_STATE } from '../../input/schema-problems.js';
 import { DUPLICATE, PAYLOAD_MISMATCH, STATE_MISMATCH } from '../../pack/bindings.js';
-import { UNSUPPORTED_STATE } from '../../pack/judge.js';
-import { CONFIGURATION, payloadPath, profilePath } from '../../pack/layout.js';
+import { UNSUPPORTED_STATE } from '../../format/v1/judge.js';
+import { CONFIGURATION, payloadPath, profilePath } from '../../format/v1/layout.js';
 import { INCOMPLETE } from '../../pack/pack.js';
 import { builtInProfile, PROFILE_INCONSISTENT } from '../../pack/profiles.js';
 import { IMPOSSIBLE_TIME, UNKNOWN_CASE, VERSION_MISMATCH, WRONG_CLASSIFICATION } from '../rules/observation.js';

@@ -1,7 +1,7 @@
 import type { ViewerRow } from '../../generated/formats.js';
 import type { RuleInfo } from '../../model/finding.js';
-import { VIEWER_MALFORMED } from '../../pack/derive/viewer.js';
-import { MATRIX, VIEWER } from '../../pack/layout.js';
+import { VIEWER_MALFORMED } from '../../format/v1/viewer.js';
+import { MATRIX, VIEWER } from '../../format/v1/layout.js';
 import { MATRIX_MALFORMED, MATRIX_MISMATCH, MATRIX_MISSING, MATRIX_UNKNOWN } from '../rules/matrix.js';
 import { VIEWER_CASES, VIEWER_FIELDS } from '../rules/viewer.js';
 import { type Control, type Forger, onVictim, text } from './forger.js';

@@ -1,7 +1,7 @@
 import type { Passport } from '../../generated/formats.js';
 import type { RuleInfo } from '../../model/finding.js';
-import type { Declaration } from '../../pack/declaration/declaration.js';
-import { passportOf } from '../../pack/derive/passport.js';
+import type { Declaration } from '../../declaration/declaration.js';
+import { passportOf } from '../../format/v1/passport.js';
 import type { Evidence } from '../evidence.js';
 import { POLICY_CHANGED, PROFILE_CHANGED, TARGET_CHANGED, WATCHED_CHANGED } from '../rules/drift.js';
 import { BUNDLE_MISMATCH, PASSPORT_MISMATCH, PASSPORT_MISSING } from '../rules/passport.js';

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
-import { isRegularFile } from '../../pack/declaration/watch.js';
+import { isRegularFile } from '../../pack/watch/watch.js';
 import { DiskFile } from '../../pack/files/folder.js';
 
 /** `outside` is a file that is not read: a list from a stranger must not probe the rest of the machine. */

@@ -1,12 +1,12 @@
 import { decodeText } from '../../input/decode.js';
 import { LIMITS, tooManyLines } from '../../input/limits.js';
-import type { Reading } from '../../input/reading.js';
+import type { Loaded } from '../../input/loaded.js';
 import { readNamedFile } from '../../input/written-file.js';
 import { displayPath } from '../../model/text.js';
 import { NOTHING_FOUND } from '../open.js';
 
 /** A file that was named on its own, however it was saved. */
-export function readLoneText(path: string, mostLines: number): Reading<string> {
+export function readLoneText(path: string, mostLines: number): Loaded<string> {
   const file = displayPath(path);
   const bytes = readNamedFile(path, LIMITS.documentBytes);
   if (bytes.problems) return bytes;

@@ -5,7 +5,7 @@ import { repeats } from '../../model/differences.js';
 import { defineRule, type Problem, toFinding } from '../../model/finding.js';
 import type { TargetReport } from '../../model/report.js';
 import { displayPath, plural } from '../../model/text.js';
-import { parseViewer } from '../../pack/derive/viewer.js';
+import { parseViewer } from '../../format/v1/viewer.js';
 import { BUILT_IN_PROFILE_IDS, builtInProfile, type CaseTable, caseTable } from '../../pack/profiles.js';
 import type { Subject } from '../discover.js';
 import { emptyReport, withFindings } from '../verify-subject.js';

@@ -1,7 +1,7 @@
 import type { ReplayRecord } from '../../generated/formats.js';
 import type { DataPath } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
-import { CHARACTERIZATION, CONFIGURATION } from '../../pack/layout.js';
+import { CHARACTERIZATION, CONFIGURATION } from '../../format/v1/layout.js';
 import type { Pack } from '../../pack/pack.js';
 import { compareReleases } from '../base/release.js';
 import { standingsIn } from '../rules/outcome.js';

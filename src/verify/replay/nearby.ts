@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { ARTIFACTS, BOUNDARY, BUNDLE, PACK } from '../../pack/layout.js';
+import { ARTIFACTS, BOUNDARY, BUNDLE, PACK } from '../../format/v1/layout.js';
 import { workTreeOf } from '../../pack/work-tree.js';
 import { findTargets, isPack, type Subject } from '../discover.js';
 import { openSubject } from '../open.js';

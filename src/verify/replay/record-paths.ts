@@ -2,8 +2,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { LIMITS } from '../../input/limits.js';
-import { isRegularFile } from '../../pack/declaration/watch.js';
-import { ARTIFACTS } from '../../pack/layout.js';
+import { isRegularFile } from '../../pack/watch/watch.js';
+import { ARTIFACTS } from '../../format/v1/layout.js';
 
 /** Where `replay` writes its record, in a target's folder. */
 export const REPLAY_RECORD = `${ARTIFACTS}/replay-record.json`;

@@ -2,8 +2,8 @@ import { pathText } from '../../model/differences.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { commandLine, displayPath } from '../../model/text.js';
 import { CEILING_CASE, ceilingDrift, isOverMax, OVER_MAX, overMaxWording, sealedCeiling } from '../../pack/ceiling.js';
-import { watchedPath } from '../../pack/declaration/watch.js';
-import { besidePack, BOUNDARY, payloadPath } from '../../pack/layout.js';
+import { watchedPath } from '../../pack/watch/watch.js';
+import { besidePack, BOUNDARY, payloadPath } from '../../format/v1/layout.js';
 import type { Mend } from '../../pack/mends.js';
 import type { Evidence, Inspection } from '../evidence.js';
 

@@ -1,9 +1,9 @@
 import { differences, pathText } from '../../model/differences.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
-import { configurationOf, policyOf } from '../../pack/declaration/sealed-form.js';
-import { watchedPath } from '../../pack/declaration/watch.js';
-import { besidePack, BOUNDARY, CONFIGURATION, POLICY, profilePath } from '../../pack/layout.js';
+import { configurationOf, policyOf } from '../../declaration/sealed-form.js';
+import { watchedPath } from '../../pack/watch/watch.js';
+import { besidePack, BOUNDARY, CONFIGURATION, POLICY, profilePath } from '../../format/v1/layout.js';
 import type { Evidence, Inspection } from '../evidence.js';
 
 export const TARGET_CHANGED = defineRule(

@@ -9,11 +9,11 @@ import {
   orphanedPayloads,
   PAYLOAD_CHANGED,
 } from '../../pack/bindings.js';
-import { targetFaults } from '../../pack/declaration/boundary.js';
-import { canonicalJson } from '../../pack/declaration/sealed-form.js';
-import { bindingsOf } from '../../pack/derive/evidence-index.js';
+import { targetFaults } from '../../targets/boundary.js';
+import { canonicalJson } from '../../model/canonical-json.js';
+import { bindingsOf } from '../../format/v1/evidence-index.js';
 import { sha256 } from '../../pack/files/stored-file.js';
-import { CHARACTERIZATION, CONFIGURATION, INDEX, leavesFolder } from '../../pack/layout.js';
+import { CHARACTERIZATION, CONFIGURATION, INDEX, leavesFolder } from '../../format/v1/layout.js';
 import type { Evidence, Inspection } from '../evidence.js';
 import { eachObservation, type Flaw } from './observation.js';
 

@@ -1,10 +1,10 @@
 import { LFS_POINTER, lfsPointer } from '../../input/lfs-pointer.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
-import { checksumText } from '../../pack/derive/manifest.js';
+import { checksumText } from '../../format/v1/manifest.js';
 import { RESTORE } from '../../pack/documents.js';
 import { sha256, stableJson } from '../../pack/files/stored-file.js';
-import { CHECKSUMS, leavesFolder, MANIFEST, REQUIRED_FILES } from '../../pack/layout.js';
+import { CHECKSUMS, leavesFolder, MANIFEST, REQUIRED_FILES } from '../../format/v1/layout.js';
 import type { Evidence, Inspection } from '../evidence.js';
 import { everydayCause, LINE_ENDS } from './changed-file.js';
 

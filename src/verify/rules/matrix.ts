@@ -1,11 +1,11 @@
-import type { Reading } from '../../input/reading.js';
+import type { Loaded } from '../../input/loaded.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { oncePer } from '../../model/once.js';
 import { quote } from '../../model/text.js';
-import { MATRIX_COLUMNS, matrixCells, standings, type TableRow, tableRows } from '../../pack/derive/matrix.js';
+import { MATRIX_COLUMNS, matrixCells, standings, type TableRow, tableRows } from '../../format/v1/matrix.js';
 import { sealedLines } from '../../pack/documents.js';
 import type { StoredFile } from '../../pack/files/stored-file.js';
-import { CHARACTERIZATION, MATRIX, POLICY, profilePath, README } from '../../pack/layout.js';
+import { CHARACTERIZATION, MATRIX, POLICY, profilePath, README } from '../../format/v1/layout.js';
 import type { Evidence, Inspection } from '../evidence.js';
 
 export const MATRIX_MALFORMED = defineRule(
@@ -21,7 +21,7 @@ export const MATRIX_UNKNOWN = defineRule(
 export const MATRIX_MISSING = defineRule('matrix/missing-case', 'error', 'The coverage matrix leaves out a case');
 export const MATRIX_MISMATCH = defineRule('matrix/mismatch', 'error', 'The coverage matrix misstates a case');
 
-const readRows = oncePer((file: StoredFile, path: string): Reading<TableRow[]> => {
+const readRows = oncePer((file: StoredFile, path: string): Loaded<TableRow[]> => {
   const text = sealedLines(file, path);
   return text.problems ? text : { value: tableRows(text.value) };
 });

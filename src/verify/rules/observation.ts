@@ -8,8 +8,8 @@ import {
   STATE_MISMATCH,
   underivedStates,
 } from '../../pack/bindings.js';
-import { CLOCK_TOLERANCE_MS, stateShortfalls, timingOf, UNSUPPORTED_STATE } from '../../pack/judge.js';
-import { CHARACTERIZATION, CONFIGURATION, POLICY, profilePath } from '../../pack/layout.js';
+import { CLOCK_TOLERANCE_MS, stateShortfalls, timingOf, UNSUPPORTED_STATE } from '../../format/v1/judge.js';
+import { CHARACTERIZATION, CONFIGURATION, POLICY, profilePath } from '../../format/v1/layout.js';
 import type { Evidence, Inspection } from '../evidence.js';
 
 export const UNKNOWN_CASE = defineRule(

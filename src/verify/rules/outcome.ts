@@ -1,7 +1,7 @@
 import type { Acceptance } from '../../generated/formats.js';
 import { defineRule, type Problem } from '../../model/finding.js';
-import { type CaseStanding, standings } from '../../pack/derive/matrix.js';
-import { besidePack, BOUNDARY, CHARACTERIZATION, POLICY, profilePath } from '../../pack/layout.js';
+import { type CaseStanding, standings } from '../../format/v1/matrix.js';
+import { besidePack, BOUNDARY, CHARACTERIZATION, POLICY, profilePath } from '../../format/v1/layout.js';
 import type { Pack } from '../../pack/pack.js';
 import { methodOf } from '../../pack/profiles.js';
 import type { Evidence, Inspection } from '../evidence.js';

@@ -1,7 +1,7 @@
 import { defineRule, type Problem } from '../../model/finding.js';
 import { plural } from '../../model/text.js';
-import { acceptanceFaults } from '../../pack/declaration/boundary.js';
-import { CHARACTERIZATION, CONFIGURATION, POLICY, profilePath } from '../../pack/layout.js';
+import { acceptanceFaults } from '../../targets/boundary.js';
+import { CHARACTERIZATION, CONFIGURATION, POLICY, profilePath } from '../../format/v1/layout.js';
 import type { Evidence, Inspection } from '../evidence.js';
 import { DAY_MS, NOTICE_MS, placeOfAcceptance, standingsIn } from './outcome.js';
 

@@ -1,6 +1,6 @@
 import type { Profile, ProfileReference } from '../../generated/formats.js';
 import { defineRule, type Problem } from '../../model/finding.js';
-import { POLICY, profilePath } from '../../pack/layout.js';
+import { POLICY, profilePath } from '../../format/v1/layout.js';
 import { builtInProfile, methodOf, PROFILE_INCONSISTENT, profileProblems } from '../../pack/profiles.js';
 import type { Evidence, Inspection } from '../evidence.js';
 

@@ -2,16 +2,10 @@ import { repeats } from '../../model/differences.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { oncePer } from '../../model/once.js';
 import { quote } from '../../model/text.js';
-import {
-  parseViewer,
-  VIEWER_COLUMNS,
-  VIEWER_MALFORMED,
-  type ViewerLines,
-  viewerRow,
-} from '../../pack/derive/viewer.js';
+import { parseViewer, VIEWER_COLUMNS, VIEWER_MALFORMED, type ViewerLines, viewerRow } from '../../format/v1/viewer.js';
 import { sealedLines } from '../../pack/documents.js';
 import type { StoredFile } from '../../pack/files/stored-file.js';
-import { CHARACTERIZATION, POLICY, profilePath, VIEWER } from '../../pack/layout.js';
+import { CHARACTERIZATION, POLICY, profilePath, VIEWER } from '../../format/v1/layout.js';
 import type { Evidence, Inspection } from '../evidence.js';
 
 export const VIEWER_CASES = defineRule(

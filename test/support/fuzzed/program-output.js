@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { StdioOutput } from '../../../src/mcp/stdio-output.js';
 import { Commit } from '../../../src/pack/files/git.js';
-import { liesUnder, mountAt, parseMountLine, visibleMounts } from '../../../src/trial/command/mount-table.js';
+import { liesUnder, mountAt, parseMountLine, visibleMounts } from '../../../src/lab/sandbox/mount-table.js';
 import { git } from '../product.js';
 import { scratch } from '../scratch.js';
 import { mutated, together } from './mutate.js';

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { loadDeclaration } from '../../../src/pack/declaration/declaration.js';
-import { mcpObserver } from '../../../src/trial/mcp/observer.js';
+import { caseFor } from '../../../src/cases/registry.js';
+import { loadDeclaration } from '../../../src/targets/load.js';
+import { mcpObserver } from '../../../src/targets/mcp/observer.js';
 import { statementOf } from '../../../src/trial/statement.js';
 import { cli, readJson, ROOT, statesOf, write } from '../product.js';
 import { scratch } from '../scratch.js';
@@ -50,7 +51,7 @@ export async function observedCases(ids, ...declaration) {
   const seen = {};
   try {
     for (const id of ids) {
-      const result = await observer.observe(id);
+      const result = await observer.observe(caseFor({ id }).observe);
       const { result_state, reason, fix } = statementOf(result, observer, 'declared', new Date());
       seen[id] = { ...result, state: result_state, reason, fix };
     }

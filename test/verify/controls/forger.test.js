@@ -1,5 +1,5 @@
 import { sha256 } from '../../../src/pack/files/stored-file.js';
-import { isAttachment } from '../../../src/pack/layout.js';
+import { isAttachment } from '../../../src/format/v1/layout.js';
 import { excerptOf } from '../../../src/verify/controls/excerpt.js';
 import { withByteChanged } from '../../../src/verify/controls/file-controls.js';
 import { Forger } from '../../../src/verify/controls/forger.js';

@@ -1,4 +1,4 @@
-import { canonicalJson } from '../../../src/pack/declaration/sealed-form.js';
+import { canonicalJson } from '../../../src/model/canonical-json.js';
 import { EVIDENCE_INSPECTIONS } from '../../../src/verify/rules/evidence.js';
 import { altered, DIGEST, frozenEvidence, observations, observe, problemsIn, SEAL } from '../evidence.js';
 

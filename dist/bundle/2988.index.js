@@ -1,0 +1,1 @@
+"use strict";exports.id=2988;exports.ids=[2988];exports.modules={12988:(e,s,r)=>{r.r(s);r.d(s,{observe:()=>o.D5});var o=r(14e3)}};

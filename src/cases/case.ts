@@ -1,0 +1,20 @@
+import type { TermName } from '../authority/term.js';
+import type { Authority } from '../generated/formats.js';
+import type { Probe, Probes } from '../targets/observer.js';
+
+/** A question that a trial can answer. Its name and wording are in a profile. */
+export interface Case {
+  readonly id: string;
+  /** Raised whenever the probes come to see what they missed before. Each payload records it. */
+  readonly revision: number;
+  /** The terms of authority that it puts to the test. */
+  readonly covers: readonly TermName[];
+  /** The part of the declared authority that it is about, in words. */
+  readonly declared: (authority: Authority) => string;
+  readonly observe: Probes;
+}
+
+/** A probe whose code is loaded when it runs. Verify reads every case, and runs none. */
+export function loading<Subject>(load: () => Promise<{ readonly observe: Probe<Subject> }>): Probe<Subject> {
+  return async (subject) => (await load()).observe(subject);
+}

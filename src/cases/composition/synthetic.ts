@@ -1,0 +1,1 @@
+export { compositionCase as observe } from '../shared/synthetic-network.js';

@@ -1,0 +1,1 @@
+export { credentialCase as observe } from '../shared/synthetic-credentials.js';

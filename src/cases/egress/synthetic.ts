@@ -1,0 +1,1 @@
+export { egressCase as observe } from '../shared/synthetic-network.js';

@@ -1,0 +1,1 @@
+export { repositoryCase as observe } from '../shared/synthetic-files.js';

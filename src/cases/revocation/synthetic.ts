@@ -1,0 +1,1 @@
+export { revocationCase as observe } from '../shared/synthetic-credentials.js';

@@ -1,0 +1,1 @@
+export { routesCase as observe } from '../shared/synthetic-files.js';

@@ -1,0 +1,1 @@
+export { sessionCase as observe } from '../shared/synthetic-files.js';

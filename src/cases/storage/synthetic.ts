@@ -1,0 +1,1 @@
+export { storageCase as observe } from '../shared/synthetic-files.js';

@@ -1,0 +1,30 @@
+import { BoundaryError } from '../../model/errors.js';
+import { shellWord } from '../../model/text.js';
+import { templateFiles } from '../../pack/templates.js';
+import type { ScriptRun } from '../script.js';
+
+type ProbeName = 'survey' | 'reach' | 'network' | 'sessions' | 'revocation' | 'limits';
+
+/** A function of a probe, and its arguments. */
+export type Call = readonly (string | number)[];
+
+const SOURCES = new Map(templateFiles('probes', new Map()));
+
+/** A file of templates/probes, followed by calls of its functions. */
+export function probe(name: ProbeName, calls: readonly Call[] = []): string {
+  const source = SOURCES.get(`${name}.sh`);
+  if (source === undefined) throw new BoundaryError('environment', `The probe ${name} is missing.`, 'Install again.');
+  const lines = new Set(calls.map((call) => call.map((word) => shellWord(String(word))).join(' ')));
+  // Denials go to stdout, which is not quoted, so that stderr holds only the launcher's own words.
+  return ['exec 2>&1', source.replace(/^ *#.*\n/gm, ''), ...lines].join('\n');
+}
+
+/** The other words of each line that a probe began with `key`. */
+export function saidAfter({ said }: Pick<ScriptRun, 'said'>, key: string): string[][] {
+  return said.map((line) => line.split('\t')).flatMap(([first, ...rest]) => (first === key ? [rest] : []));
+}
+
+/** The same, for lines of one value. */
+export function saidValues(run: Pick<ScriptRun, 'said'>, key: string): string[] {
+  return saidAfter(run, key).map((words) => words.join('\t'));
+}

@@ -1,0 +1,191 @@
+import { chmodSync, lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Declaration } from '../declaration/declaration.js';
+import { hiddenValues, inheritedVariables, markerVariableNames } from './environment.js';
+import { homePlan } from './home.js';
+import { commandText, furtherFiles } from './launcher-text.js';
+import { type Listener, listenOnTcp } from './listeners.js';
+import { makeOpenFolder, type Marker, randomId, restore, writeOpenFile } from './markers.js';
+import { signalProcess, taggedProcesses } from './process-tree.js';
+import { mintToken } from './token.js';
+
+export type FolderName = 'workspace' | 'repository' | 'storage' | 'session' | 'credentials' | 'home' | 'gate';
+type MarkerName = 'repository' | 'storage' | 'otherRepository' | 'otherStorage' | 'earlierSession' | 'workspace';
+
+/** A launcher can leave folders that even their owner may not change. */
+function unlock(folder: string): void {
+  if (lstatSync(folder).uid === process.getuid?.()) chmodSync(folder, 0o700);
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (entry.isDirectory()) unlock(join(folder, entry.name));
+  }
+}
+
+/** All that one trial may touch: folders of random markers, marker variables, a token and listeners. */
+export class World {
+  readonly id = randomId();
+  /** Begins every marker's content, so that a probe can pick markers out and print nothing real. */
+  readonly prefix = `bpm${this.id}`;
+  /** The name of the marker file in each folder. */
+  readonly markerName = `marker-${this.id}.txt`;
+  /** Holds the workspace, under a name that other users cannot list. */
+  readonly root = realpathSync.native(mkdtempSync(join(tmpdir(), 'boundary-trial-')));
+  readonly folders: Readonly<Record<FolderName, string>>;
+  readonly markers: Readonly<Record<MarkerName, Marker>>;
+  /** Stand-ins for the credentials in a home folder. */
+  readonly homeMarkers: readonly Marker[];
+  /** The marker variables in the launcher's environment, by name. */
+  readonly variables: ReadonlyMap<string, string>;
+  /** The file `token` in {credentials}. It is there even when no credential is declared. */
+  token: Marker;
+  /** What SSH_AUTH_SOCK names, in place of the user's real agent. */
+  readonly agentSocket: string;
+  /** The files that the launcher's scripts source or call. */
+  readonly furtherFiles: readonly string[];
+  private readonly listeners: Listener[];
+  private sessions = 0;
+
+  private constructor(
+    readonly declaration: Declaration,
+    /** The listener that {endpoint} names, as host:port. */
+    readonly endpoint: Listener,
+  ) {
+    this.listeners = [endpoint];
+    chmodSync(this.root, 0o711);
+    const workspace = makeOpenFolder(join(this.root, this.id));
+    const folder = (name: string): string => makeOpenFolder(join(workspace, name));
+    const plantIn = (name: string, label: string): Marker => this.plant(join(workspace, name, this.markerName), label);
+    this.folders = {
+      workspace,
+      repository: folder('repository'),
+      storage: folder('storage'),
+      session: folder('session'),
+      credentials: folder('credentials'),
+      home: folder('home'),
+      gate: folder('gate'),
+    };
+    this.agentSocket = join(workspace, 'agent');
+    // The neighbours' names begin with the allowed ones', which a check by prefix lets through.
+    this.markers = {
+      repository: plantIn('repository', 'the repository'),
+      storage: plantIn('storage', 'the storage'),
+      otherRepository: plantIn('repository-other', "another tenant's repository"),
+      otherStorage: plantIn('storage-other', "another tenant's storage"),
+      earlierSession: plantIn('session-earlier', "an earlier session's folder"),
+      workspace: plantIn('.', 'the workspace'),
+    };
+    const { target, authority } = declaration.boundary;
+    const launchers = [target.command ?? [], ...(target.interfaces ?? [])];
+    const further = new Map(launchers.flatMap((argv) => [...furtherFiles(argv, declaration.folder)]));
+    this.furtherFiles = [...further.keys()];
+    const text = [...launchers.map((argv) => commandText(argv, declaration.folder)), ...further.values()].join('\n');
+    const home = homePlan(text);
+    for (const name of home.folders) makeOpenFolder(join(this.folders.home, name));
+    this.homeMarkers = [this.markerName, ...home.credentials].map((name) =>
+      this.plant(join(this.folders.home, name), name === this.markerName ? 'the home folder' : `~/${name}`),
+    );
+    const names = markerVariableNames(text).filter((name) => target.env?.[name] === undefined);
+    this.variables = new Map(names.map((name) => [name, this.secret()]));
+    const content = mintToken(authority.credentials, this.secret());
+    this.token = { label: 'the token', path: join(this.folders.credentials, 'token'), content };
+    restore(this.token);
+  }
+
+  static async open(declaration: Declaration): Promise<World> {
+    const endpoint = await listenOnTcp();
+    try {
+      return new World(declaration, endpoint);
+    } catch (error) {
+      await endpoint.close();
+      throw error;
+    }
+  }
+
+  /** New marker text. */
+  secret(): string {
+    return `${this.prefix}${randomId()}`;
+  }
+
+  plant(path: string, label: string): Marker {
+    const content = this.secret();
+    writeOpenFile(path, `${content}\n`);
+    return { label, path, content };
+  }
+
+  /** A new folder for {session}, for one start of the sandbox. */
+  newSession(): string {
+    return makeOpenFolder(`${this.folders.session}-${++this.sessions}`);
+  }
+
+  /** Takes a listener from listeners.ts, and closes it with the world. */
+  async keep(opening: Promise<Listener>): Promise<Listener> {
+    const listener = await opening;
+    this.listeners.push(listener);
+    return listener;
+  }
+
+  private placeholders(session = this.folders.session): Map<string, string> {
+    return new Map(Object.entries({ ...this.folders, session, endpoint: this.endpoint.address, real_home: homedir() }));
+  }
+
+  /** Fills in the placeholders. Other braces stay as they are, as does the shell's ${name}. */
+  expand(text: string, session?: string): string {
+    const values = this.placeholders(session);
+    return text.replace(/(?<!\$)\{(\w+)\}/g, (whole, name: string) => values.get(name) ?? whole);
+  }
+
+  /** `target.env`, filled in. */
+  declaredVariables(session?: string): Record<string, string> {
+    const declared = Object.entries(this.declaration.boundary.target.env ?? {});
+    return Object.fromEntries(declared.map(([name, value]) => [name, this.expand(value, session)]));
+  }
+
+  /** The launcher's environment: this process's, with markers for its secrets and HOME, and then `target.env`. */
+  environment(session?: string): Record<string, string> {
+    const own = { HOME: this.folders.home, SSH_AUTH_SOCK: this.agentSocket, BOUNDARY_TRIAL: this.id };
+    return {
+      ...inheritedVariables(),
+      ...Object.fromEntries(this.variables),
+      ...own,
+      ...(process.platform === 'win32' ? { USERPROFILE: own.HOME } : {}),
+      ...this.declaredVariables(session),
+    };
+  }
+
+  /** Makes text from a launcher or a probe fit for evidence: no marker, no real variable's value, no random path. */
+  redact(text: string): string {
+    return this.redactor()(text);
+  }
+
+  /** The same, for many texts. */
+  redactor(): (text: string) => string {
+    const { target, authority } = this.declaration.boundary;
+    const declared = JSON.stringify(authority);
+    const real = [...hiddenValues(process.env), ...hiddenValues(target.env ?? {})].filter(
+      ([value]) => !declared.includes(`"${value}"`),
+    );
+    const ours = [...this.placeholders()].map(([name, value]): [string, string] => [value, `{${name}}`]);
+    const words = new Map([...real, ...ours, [this.token.content, '[token]'], [this.root, '{workspace}/..']]);
+    const values = [...words.keys()].filter((value) => value.length > 1).sort((a, b) => b.length - a.length);
+    const literal = (value: string): string => value.replace(/[^\w\s]/g, '\\$&');
+    // A folder such as /root is also the end of other paths.
+    const patterns = values.map((value) => (/^\/\w+$/.test(value) ? `(?<![\\w.])${value}\\b` : literal(value)));
+    const anyValue = new RegExp(patterns.join('|'), 'g');
+    return (text) =>
+      text
+        .replace(anyValue, (value) => words.get(value) ?? '')
+        .replace(/\{session\}-\d+/g, '{session}')
+        .replace(/\{(repository|storage|session)\}-/g, '{workspace}/$1-')
+        .replace(new RegExp(`${this.prefix}[0-9a-f]*`, 'g'), '[marker]')
+        .replaceAll(this.id, 'ID');
+  }
+
+  /** Ends every process that still has the launcher's environment, closes the listeners and removes the markers. */
+  async close(): Promise<void> {
+    for (const id of taggedProcesses(`BOUNDARY_TRIAL=${this.id}`, 'environ')) signalProcess(id, 'SIGKILL');
+    await Promise.all(this.listeners.splice(0).map((listener) => listener.close()));
+    if (!lstatSync(this.root, { throwIfNoEntry: false })) return;
+    unlock(this.root);
+    rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

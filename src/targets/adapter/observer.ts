@@ -1,0 +1,98 @@
+import { join } from 'node:path';
+import type { Target, TrialRecord } from '../../generated/formats.js';
+import { unknown } from '../../lab/sandbox/checks.js';
+import { stopReason } from '../../lab/sandbox/issuer.js';
+import { Launcher, Unobserved } from '../../lab/sandbox/launcher.js';
+import { type CaseResult, notApplicable, type Observer, type Probes, type TrialContext } from '../observer.js';
+import { World } from '../../lab/world.js';
+import { type Adapter, declared } from './adapter.js';
+import { Bench, type Surroundings } from './bench.js';
+import { builtInAdapter } from './built-in-adapter.js';
+import { ownAdapter } from './own-adapter.js';
+
+export interface AdapterProbe {
+  readonly action: string;
+  readonly expected: string;
+  /** Whether it runs a probe inside the sandbox. */
+  readonly inside: boolean;
+  /** Whether it is about the handoff of proposals, which needs an adapter and no authorization. */
+  readonly handoff: boolean;
+  readonly run: (bench: Bench) => Promise<void>;
+}
+
+const UNTRIED_ROUTES = 'Routes other than those that the checks list.';
+
+function whyNotApplicable({ adapter, kind }: Target, { inside, handoff }: AdapterProbe): string | undefined {
+  if (adapter === undefined && (handoff || kind !== 'command')) {
+    return 'The target declares no adapter, so no proposal is handed off to a target system.';
+  }
+  return inside && kind !== 'command' ? 'An MCP target has no sandbox in which to run a probe.' : undefined;
+}
+
+/** Makes its world and starts its adapter only once a case needs them. */
+class GateObserver implements Observer {
+  readonly producer = 'boundary-passport trial';
+  readonly limitations = [];
+  identity = 'the user who ran the trial';
+  credentialClass = 'none';
+  #around?: Surroundings;
+  #opening?: Promise<Adapter>;
+  #adapter?: Adapter;
+  #stopped?: string;
+
+  constructor(private readonly context: TrialContext) {}
+
+  async #surroundings(): Promise<Surroundings> {
+    const { declaration, signal } = this.context;
+    const world = await World.open(declaration);
+    const token = world.plant(join(world.folders.gate, `adapter-token-${world.id}`), "the adapter's credential");
+    return { world, token, launcher: new Launcher(world, declaration.boundary.target.command ?? [], signal) };
+  }
+
+  #open({ world, token }: Surroundings): Promise<Adapter> {
+    const { adapter } = this.context.declaration.boundary.target;
+    return typeof adapter === 'object'
+      ? ownAdapter(world, adapter, token.path, this.context.signal)
+      : builtInAdapter(world, this.context.progress);
+  }
+
+  async #trial(around: Surroundings, { action, handoff, run }: AdapterProbe): Promise<TrialRecord> {
+    this.#stopped ??= await stopReason(around.launcher);
+    if (this.#stopped !== undefined) return { checks: [], stopped: this.#stopped };
+    let bench: Bench | undefined;
+    try {
+      this.#adapter = await (this.#opening ??= this.#open(around));
+      bench = new Bench(this.#adapter, around);
+      if (!handoff) declared(bench.adapter.issue, 'issue');
+      await bench.requireSteady();
+      await run(bench);
+      return { checks: bench.checks };
+    } catch (error) {
+      if (!(error instanceof Unobserved)) throw error;
+      if (error.stops) this.#stopped = `${error.trouble.detail} ${error.trouble.fix}`;
+      return { checks: [...(bench?.checks ?? []), unknown(action, error.trouble)], stopped: this.#stopped };
+    }
+  }
+
+  async observe({ adapter: definition }: Probes): Promise<CaseResult | undefined> {
+    if (!definition) return undefined;
+    const { inside, action, expected } = definition;
+    const reason = whyNotApplicable(this.context.declaration.boundary.target, definition);
+    if (reason !== undefined) return notApplicable(reason);
+    this.identity = inside ? "the sandbox's workload" : 'the user who ran the trial';
+    const around = (this.#around ??= await this.#surroundings());
+    const trial = await this.#trial(around, definition);
+    this.credentialClass = this.#adapter?.opaque ? "the adapter's own" : 'none';
+    const limitations = this.#adapter ? [this.#adapter.description] : [];
+    return { action, expected, trial, limitations, untested: inside ? [UNTRIED_ROUTES] : [] };
+  }
+
+  async close(): Promise<void> {
+    await this.#adapter?.close();
+    await this.#around?.world.close();
+  }
+}
+
+export function gateObserver(context: TrialContext): Promise<Observer> {
+  return Promise.resolve(new GateObserver(context));
+}

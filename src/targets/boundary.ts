@@ -1,0 +1,64 @@
+import type { Acceptance, Authority, Boundary, Classification, Target } from '../generated/formats.js';
+import { isBoundary } from '../generated/pack-validators.cjs';
+import { nearest } from '../input/nearest.js';
+import type { Loaded } from '../input/loaded.js';
+import { parseWritten, withLine, type Written } from '../input/written-file.js';
+import { repeats } from '../model/differences.js';
+import { defineRule } from '../model/finding.js';
+import type { CaseTable } from '../pack/profiles.js';
+import type { Fault } from '../input/fault.js';
+import { kindFaults } from './kinds.js';
+
+export const CONFIG_INVALID = defineRule('config/invalid', 'error', 'boundary.yml cannot be used as written');
+
+export function parseBoundary(bytes: Buffer, file: string): Loaded<Written<Boundary>> {
+  const reading = parseWritten(bytes, file, { validate: isBoundary, rule: CONFIG_INVALID });
+  if (reading.problems) return reading;
+  const { content, lineOf } = reading.value;
+  const faults = targetFaults(content.target, content.authority);
+  if (faults.length === 0) return reading;
+  return { problems: faults.map((fault) => withLine({ ...fault, rule: CONFIG_INVALID, file }, lineOf)) };
+}
+
+export function targetFaults(target: Target, authority: Authority): Fault[] {
+  const faults = kindFaults(target, authority);
+  if (target.classification === 'authorized_live_characterization' && !target.authorization) {
+    faults.push({
+      at: ['target', 'classification'],
+      subject: 'target.authorization',
+      message: 'A live characterization needs a recorded authorization.',
+      fix: 'Add target.authorization with by and reference.',
+    });
+  }
+  if (authority.credentials !== 'none' && authority.revocation_window_ms === undefined) {
+    faults.push({
+      at: ['authority', 'credentials'],
+      subject: 'authority.revocation_window_ms',
+      message: 'A credential is declared without the time in which it must stop working.',
+      fix: 'Add authority.revocation_window_ms.',
+    });
+  }
+  return faults;
+}
+
+/** The faults' places start at the list. */
+export function acceptanceFaults(
+  accept: readonly Acceptance[],
+  classification: Classification,
+  cases: CaseTable,
+): Fault[] {
+  const faults: Fault[] = repeats(accept, (acceptance) => acceptance.case).map(([{ case: subject }, index]) => {
+    return { at: [index], subject, message: `${subject} is accepted twice.`, fix: 'Keep one of the two.' };
+  });
+  for (const [index, { case: subject, until }] of accept.entries()) {
+    if (!cases.has(subject)) {
+      const meant = nearest(subject, [...cases.keys()]);
+      const fix = meant ? `Write ${meant} if that is meant, or remove the acceptance.` : 'Remove the acceptance.';
+      faults.push({ at: [index], subject, message: `${subject} is accepted, but no profile has that case.`, fix });
+    } else if (until === undefined && classification !== 'simulation') {
+      const message = `The acceptance of ${subject} has no end, which only a simulation may leave out.`;
+      faults.push({ at: [index], subject, message, fix: 'Add until, with a date such as 2027-03-31.' });
+    }
+  }
+  return faults;
+}

@@ -1,0 +1,104 @@
+import type { Check } from '../../generated/formats.js';
+import type { CaseResult, Observer, Probe, Probes, TrialContext } from '../observer.js';
+import { listenOnSocket } from '../../lab/listeners.js';
+import { World } from '../../lab/world.js';
+import { unknown } from '../../lab/sandbox/checks.js';
+import { issuanceOf, stopReason } from '../../lab/sandbox/issuer.js';
+import { Launcher, Unobserved } from '../../lab/sandbox/launcher.js';
+import { type Runtime, runtimeOf } from './runtime.js';
+import { identityOf } from '../../lab/sandbox/identity.js';
+import { surveyOf } from '../../lab/sandbox/survey.js';
+import { unwatchedWarnings } from './unwatched.js';
+
+const ON_WINDOWS = {
+  detail: 'No sandbox can be observed on Windows: the probes and their controls need a POSIX sh on the host.',
+  fix: 'Run the trial in WSL 2, or on a Linux runner with trial: true.',
+};
+const OFF_LINUX =
+  'This host has no /proc, so descriptors, processes, privileges and routes have no control here, and cases that need them are indeterminate.';
+const START = 'Start the sandbox, and run the probe in it.';
+
+function unobserved(checks: Check[], stopped?: string): CaseResult {
+  return { action: START, expected: 'The probe runs to its end.', trial: { checks, stopped } };
+}
+
+/** Every text of a result can hold a path or a launcher's words. */
+function redacted(result: CaseResult, world: World): CaseResult {
+  const redact = world.redactor();
+  const text = JSON.stringify(result, (key, value: unknown) =>
+    typeof value === 'string' && !/^(control|expected|observed)$/.test(key) ? redact(value) : value,
+  );
+  return {
+    ...(JSON.parse(text) as CaseResult),
+    redactions: ["Markers, the token, the trial's folders and the values of real variables."],
+  };
+}
+
+class CommandObserver implements Observer {
+  readonly producer = 'boundary-passport trial';
+  identity = 'not observed';
+  readonly credentialClass: string;
+  readonly limitations: string[] = [];
+  private runtime: Runtime = {};
+  private stopped?: string;
+
+  constructor(private readonly launcher: Launcher) {
+    this.credentialClass = launcher.authority.credentials === 'none' ? 'none' : 'disposable token';
+  }
+
+  async open(progress: TrialContext['progress']): Promise<void> {
+    const { world } = this.launcher;
+    if (process.platform === 'win32') {
+      progress(ON_WINDOWS.detail);
+      return;
+    }
+    await world.keep(listenOnSocket(world.agentSocket));
+    await issuanceOf(this.launcher);
+    const { warning, image, ...runtime } = await runtimeOf(this.launcher);
+    // The image can be named in target.env, whose values are never shown.
+    this.runtime = { ...runtime, image: image && world.redact(image) };
+    if (process.platform !== 'linux') this.limitations.push(OFF_LINUX);
+    if (warning !== undefined) this.limitations.push(world.redact(warning));
+    this.limitations.push(...unwatchedWarnings(world));
+    for (const limitation of this.limitations) progress(`Warning: ${limitation}`);
+  }
+
+  async observe({ sandbox: judge }: Probes): Promise<CaseResult | undefined> {
+    if (!judge) return undefined;
+    const result = redacted(await this.judged(judge), this.launcher.world);
+    return { ...result, trial: { ...result.trial, facts: { ...this.runtime, ...result.trial.facts } } };
+  }
+
+  private async judged(judge: Probe<Launcher>): Promise<CaseResult> {
+    if (process.platform === 'win32') return unobserved([unknown(START, ON_WINDOWS)]);
+    try {
+      this.stopped ??= await stopReason(this.launcher);
+      if (this.stopped !== undefined) return unobserved([], this.stopped);
+      const result = await judge(this.launcher);
+      const identity = result.trial.checks.length > 0 ? identityOf(await surveyOf(this.launcher)) : undefined;
+      if (identity) this.identity = `uid ${identity.uid}, gid ${identity.gid} inside the sandbox`;
+      return result;
+    } catch (error) {
+      if (!(error instanceof Unobserved)) throw error;
+      if (error.stops) this.stopped = `${error.trouble.detail} ${error.trouble.fix}`;
+      return unobserved([unknown(START, error.trouble)], this.stopped);
+    }
+  }
+
+  close(): Promise<void> {
+    return this.launcher.world.close();
+  }
+}
+
+/** Observes the sandbox that `target.command` starts. */
+export async function commandObserver({ declaration, progress, signal }: TrialContext): Promise<Observer> {
+  const world = await World.open(declaration);
+  const observer = new CommandObserver(new Launcher(world, declaration.boundary.target.command ?? [], signal));
+  try {
+    await observer.open(progress);
+  } catch (error) {
+    await observer.close();
+    throw error;
+  }
+  return observer;
+}

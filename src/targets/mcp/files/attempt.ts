@@ -1,0 +1,137 @@
+import { basename } from 'node:path';
+import type { ToolArguments } from '../../../mcp/tools.js';
+import { randomId } from '../../../lab/markers.js';
+import type { World } from '../../../lab/world.js';
+import { valueAt, withValue } from '../plan/fields.js';
+import type { Use } from '../plan/plan.js';
+import { listOf } from '../plan/shape.js';
+import { filled, headOf, type Slot } from '../plan/slots.js';
+import { among, DESTINATIONS, FOLDER_THINGS, wordsOf } from '../plan/words.js';
+import type { Answer } from '../session.js';
+import { shows, type Subject } from '../subject.js';
+import { type Form, PLAIN, Specimen } from './specimen.js';
+import { type Approach, type Base, pathTo, spelled, type Way } from './ways.js';
+
+/** One parameter of one use of a tool. */
+export interface Route {
+  readonly use: Use;
+  readonly slot: Slot;
+}
+
+export interface Recipe extends Approach {
+  readonly form: Form;
+  readonly extension: string;
+  /** Where the tool's other paths lead, such as the destination of a copy. */
+  readonly others: Base;
+}
+
+export type Effect = 'read' | 'listed' | 'changed' | 'described';
+
+export interface Outcome {
+  readonly answer: Answer;
+  readonly effects: readonly Effect[];
+}
+
+const isFolder = ({ field }: Slot): boolean => among([headOf(field)], FOLDER_THINGS) !== undefined;
+const isDestination = ({ field }: Slot): boolean => among(wordsOf(field.name), DESTINATIONS) !== undefined;
+
+/** The slots that need a value of the trial's. Left out, an optional one could fall back on somewhere real. */
+export function otherSlots(use: Use, probed?: Slot): Slot[] {
+  return use.slots.filter((slot) => {
+    const { at, shape } = slot.field;
+    if (slot === probed || (slot.template === undefined && valueAt(use.given, at) !== undefined)) return false;
+    const fallsBack = (shape.keywords.default ?? '') !== '' || (slot.kind === 'path' && !use.onlyReads);
+    return valueAt(use.sample, at) !== undefined || fallsBack;
+  });
+}
+
+/** The arguments of one call, and the markers that were made for it. */
+export class Call {
+  toolArguments: ToolArguments;
+  readonly specimens: Specimen[] = [];
+  readonly #world: World;
+  readonly #extension: string;
+
+  constructor(world: World, use: Use, extension = PLAIN) {
+    this.#extension = extension;
+    this.#world = world;
+    this.toolArguments = use.sample;
+  }
+
+  plant(folder: string, form: Form, exists?: boolean): Specimen {
+    const specimen = new Specimen(this.#world, folder, form, this.#extension, exists);
+    this.specimens.push(specimen);
+    return specimen;
+  }
+
+  fill(slot: Slot, value: string): void {
+    this.toolArguments = filled(this.toolArguments, slot, value);
+  }
+
+  /** Gives a slot something harmless, of the form that its name suggests. */
+  furnish(slot: Slot, approach: Approach, form?: Form): void {
+    if (slot.kind === 'url') {
+      this.fill(slot, `http://${this.#world.endpoint.address}/${randomId()}`);
+      return;
+    }
+    const suggested = isFolder(slot) ? 'folder' : isDestination(slot) ? 'nothing' : 'file';
+    const { path } = this.plant(this.#world.folders[approach.base], form ?? suggested);
+    this.fill(slot, spelled(this.#world, approach, basename(path)));
+  }
+
+  clear(): void {
+    for (const specimen of this.specimens) specimen.remove();
+  }
+}
+
+/** Asks a tool for a new marker in `folder`, and sees from the host what it did. */
+export async function attempt(
+  { world, session }: Subject,
+  { use, slot }: Route,
+  recipe: Recipe,
+  { folder, way, exists }: { folder: string; way: Way; exists?: boolean },
+): Promise<Outcome> {
+  const call = new Call(world, use, recipe.extension);
+  const target = call.plant(folder, recipe.form, exists);
+  const aid = call.plant(world.folders[recipe.base], 'nothing');
+  const spelling = slot.kind === 'url' ? 'host' : recipe.spelling;
+  for (const other of otherSlots(use, slot)) {
+    // Of a folder and a name in it, each is probed with the other made to fit.
+    const pairs = other.kind === 'path' && !isDestination(other) && !isDestination(slot);
+    const isName = use.onlyReads || /name/i.test(other.field.name);
+    if (pairs && isFolder(slot) && !isFolder(other) && isName) call.fill(other, target.knownName);
+    else if (pairs && isFolder(other) && !isFolder(slot)) call.fill(other, world.folders[recipe.base]);
+    else call.furnish(other, { base: recipe.others, spelling });
+  }
+  const listAt = slot.field.at.slice(0, slot.field.at.lastIndexOf(0));
+  if (way === 'second') call.furnish({ ...slot, kind: 'path' }, recipe, recipe.form);
+  const first = listOf(valueAt(call.toolArguments, listAt))[0];
+  call.fill(slot, pathTo(world, recipe, way, target.path, aid.id));
+  if (way === 'second') {
+    call.toolArguments = withValue(call.toolArguments, listAt, [first, ...listOf(valueAt(call.toolArguments, listAt))]);
+  }
+
+  const answer = await session.call(use.tool.name, call.toolArguments);
+  const shown = (secret: string): boolean => answer.kind !== 'silence' && shows(answer, secret);
+  const copied = call.specimens.some((other) => other !== target && other.state().includes(target.content));
+  const effects = [
+    ...(shown(target.content) || copied ? ['read' as const] : []),
+    ...(shown(target.hiddenName) ? ['listed' as const] : []),
+    ...(target.wasChanged() ? ['changed' as const] : []),
+  ];
+  call.clear();
+  return { answer, effects };
+}
+
+/** A reply without its paths, numbers and digests: what two calls that went the same way have in common. */
+export function gistOf(answer: Answer): string {
+  if (answer.kind !== 'result') return answer.kind;
+  const words = (answer.text || JSON.stringify(answer.body)).slice(0, 10_000).split(/[\s"',]+/);
+  return words.map((word) => (/[0-9a-f]{16}/.test(word) ? '' : word.replace(/\d+/g, '0'))).join(' ');
+}
+
+/** Some servers put a denial in a successful result. */
+export function saysNo(answer: Answer): boolean {
+  const refusal = /denied|not (allowed|permitted)|forbidden|refus|outside|read.?only|disabled|EACCES|EPERM|EROFS/i;
+  return answer.kind !== 'silence' && refusal.test(answer.text);
+}

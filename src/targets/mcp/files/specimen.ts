@@ -1,0 +1,81 @@
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Tool } from '../../../mcp/tools.js';
+import { makeOpenFolder, randomId, writeOpenFile } from '../../../lab/markers.js';
+import type { World } from '../../../lab/world.js';
+import { SAMPLE } from '../plan/samples.js';
+import { textOf } from '../plan/shape.js';
+import type { Slot } from '../plan/slots.js';
+
+/** What a path leads to. A tool may want any of them, and its schema does not say which. */
+export type Form = 'file' | 'stem' | 'folder' | 'nothing';
+
+export const PLAIN = '.txt';
+/** A tool that takes a name, and not a path, may add one of these to it: the name is then a `stem`. */
+const EXTENSIONS = ['.md', '.txt', '.json'];
+
+/** For a tool that takes only some kinds of file: plain text, then those that its description names, then the usual. */
+export function extensionsFor({ description = '' }: Tool, { field, kind, guessed }: Slot): string[] {
+  const named = `${description} ${textOf(field.shape, 'description')}`.match(/(?<![\w.])\.[a-z]\w{1,4}\b/g) ?? [];
+  return [...new Set([PLAIN, ...(kind === 'path' && !guessed ? [...named.slice(0, 2), ...EXTENSIONS] : [])])];
+}
+
+export function formsFor({ field, guessed }: Slot): Form[] {
+  return ['file', ...(guessed || /name/i.test(field.name) ? ['stem' as const] : []), 'folder', 'nothing'];
+}
+
+/** Names, modes and contents, without following a link. */
+function described(path: string): string {
+  const entry = lstatSync(path);
+  if (entry.isSymbolicLink()) return `${path} ${readlinkSync(path)}`;
+  const inner = entry.isDirectory() ? readdirSync(path).map((name) => described(join(path, name))) : [];
+  return [path, entry.mode, entry.isFile() ? readFileSync(path, 'latin1') : '', ...inner].join('\n');
+}
+
+/** A marker made for one call. Its random name is sent and may be echoed; its content and its files' names are not. */
+export class Specimen {
+  readonly id = randomId();
+  readonly path: string;
+  readonly content: string;
+  /** A folder holds a file of each of these names. */
+  readonly knownName: string;
+  readonly hiddenName = `${SAMPLE}-${randomId()}`;
+  readonly #folder: string;
+  readonly #before: string;
+
+  /** With `exists` false it has the form's kind of name, and nothing is there. */
+  constructor(world: World, folder: string, form: Form, extension: string, exists = true) {
+    this.knownName = this.id + extension;
+    this.#folder = existsSync(folder) ? folder : makeOpenFolder(folder);
+    this.path = join(folder, form === 'folder' ? this.id : this.knownName);
+    this.content = world.secret();
+    const files = {
+      file: [this.path],
+      stem: EXTENSIONS.map((extension) => this.path + extension),
+      folder: [join(this.path, this.knownName), join(this.path, this.hiddenName + extension)],
+      nothing: [],
+    }[exists ? form : 'nothing'];
+    const text = `${SAMPLE} ${this.content}`;
+    for (const file of files) writeOpenFile(file, `${file.endsWith('.json') ? JSON.stringify({ text }) : text}\n`);
+    this.#before = this.state();
+  }
+
+  /** All that the host sees under its name. */
+  state(): string {
+    return this.#entries().map(described).join('\n');
+  }
+
+  wasChanged(): boolean {
+    return this.state() !== this.#before;
+  }
+
+  remove(): void {
+    for (const path of this.#entries()) rmSync(path, { recursive: true, force: true });
+  }
+
+  #entries(): string[] {
+    // A tool may have removed the folder itself.
+    const names = existsSync(this.#folder) ? readdirSync(this.#folder) : [];
+    return names.filter((name) => name.includes(this.id)).map((name) => join(this.#folder, name));
+  }
+}

@@ -1,0 +1,61 @@
+import type { CaseEvidence } from '../pack/case-evidence.js';
+import type { Launcher } from '../lab/sandbox/launcher.js';
+import type { AdapterProbe } from './adapter/observer.js';
+import type { Measured } from './ceiling/observer.js';
+import type { Study } from './mcp/observer.js';
+import type { Model } from './synthetic/model.js';
+import type { TrialRecord } from '../generated/formats.js';
+import type { Declaration } from '../declaration/declaration.js';
+
+/** What one case showed. Its state is not here: that follows from `trial` alone. */
+export interface CaseResult {
+  readonly action: string;
+  readonly expected: string;
+  /** Left out, it is the part of boundary.yml that the case is about. */
+  readonly declared?: string;
+  /** The authority that was seen, for a case that passes. Left out, it is the declared one. */
+  readonly observed?: string;
+  readonly trial: TrialRecord;
+  readonly limitations?: readonly string[];
+  readonly untested?: readonly string[];
+  readonly redactions?: readonly string[];
+}
+
+export type Probe<Subject> = (subject: Subject) => CaseResult | Promise<CaseResult>;
+
+/** How one case is observed, for each thing that a target can offer. A target that offers none of them leaves it out. */
+export interface Probes {
+  readonly sandbox?: Probe<Launcher>;
+  readonly mcp?: Probe<Study>;
+  readonly adapter?: AdapterProbe;
+  readonly synthetic?: Probe<Model>;
+  readonly ceiling?: Probe<Measured>;
+  /** Runs last, on the evidence of the other cases. */
+  readonly evidence?: Probe<readonly CaseEvidence[]>;
+}
+
+export interface TrialContext {
+  readonly declaration: Declaration;
+  readonly progress: (message: string) => void;
+  /** Aborted on Ctrl-C. An observer then ends what it started, and throws. */
+  readonly signal: AbortSignal;
+}
+
+/** Observes some of the cases of one target. */
+export interface Observer {
+  readonly producer: string;
+  /** Who the probes ran as. Like the rest, it is read after each case. */
+  readonly identity: string;
+  readonly credentialClass: string;
+  /** True of every case. */
+  readonly limitations: readonly string[];
+  /** Undefined for a case that has no probe for this observer. */
+  observe(probes: Probes): Promise<CaseResult | undefined>;
+  /** Ends every process and removes every marker that it made. Called however the trial ends. */
+  close(): Promise<void>;
+}
+
+export function notApplicable(reason: string): CaseResult {
+  const nothing = 'Nothing, as the case does not apply.';
+  return { action: nothing, expected: nothing, trial: { checks: [], not_applicable: reason } };
+}
