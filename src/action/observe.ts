@@ -16,7 +16,12 @@ import { REPLAY_RECORD } from '../verify/replay/record-paths.js';
 import { reportOf, withFindings } from '../verify/verify-subject.js';
 import { verify } from '../verify/verify.js';
 
-const NOT_RUN = defineRule('control/not-run', 'inconclusive', 'A trial or a replay could not finish');
+const NOT_RUN = defineRule(
+  'control/not-run',
+  'inconclusive',
+  'A trial or a replay could not finish',
+  'Mend the cause in the message, and run the same command locally.',
+);
 
 const progress = (message: string): void => info(printable(message));
 

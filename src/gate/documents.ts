@@ -5,11 +5,9 @@ import { LIMITS } from '../input/limits.js';
 import { schemaProblems } from '../input/schema-problems.js';
 import type { Validator } from '../input/validator.js';
 import { messageOf } from '../model/errors.js';
-import type { RuleInfo } from '../model/finding.js';
+import { INVALID } from '../pack/documents.js';
 import { entryAt } from './files.js';
 
-// The gate reports no findings, and takes only the wording of these problems.
-const UNUSABLE: RuleInfo = { id: 'schema/invalid', severity: 'error', title: 'A document does not fit its schema' };
 const FAULTS_SHOWN = 4;
 
 /** A value, or why there is none. */
@@ -19,7 +17,7 @@ export type Checked<T> =
 /** Nothing is respelt or coerced: the gate acts on exactly what it was given, or not at all. */
 export function check<T>(value: unknown, validate: Validator<T>): Checked<T> {
   if (validate(value)) return { value };
-  const problems = schemaProblems(validate.errors ?? [], 'it', UNUSABLE).slice(0, FAULTS_SHOWN);
+  const problems = schemaProblems(validate.errors ?? [], 'it', INVALID).slice(0, FAULTS_SHOWN);
   return { fault: problems.map(({ message }) => message.replace(/^The file/, 'It')).join(' ') };
 }
 

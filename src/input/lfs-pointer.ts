@@ -1,6 +1,11 @@
 import { defineRule, type Problem } from '../model/finding.js';
 
-export const LFS_POINTER = defineRule('manifest/lfs-pointer', 'inconclusive', 'A Git LFS pointer stands in for a file');
+export const LFS_POINTER = defineRule(
+  'manifest/lfs-pointer',
+  'inconclusive',
+  'A Git LFS pointer stands in for a file',
+  'Run `git lfs pull`, or check out with `lfs: true`.',
+);
 
 const POINTER_BYTES = 1024;
 

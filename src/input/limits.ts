@@ -24,7 +24,12 @@ export const LIMITS = {
   zipExpansionAllowance: 256 * MIB,
 } as const;
 
-export const LIMIT_EXCEEDED = defineRule('limit/exceeded', 'inconclusive', 'An input is past a stated limit');
+export const LIMIT_EXCEEDED = defineRule(
+  'limit/exceeded',
+  'inconclusive',
+  'An input is past a stated limit',
+  'Make it smaller, or split it.',
+);
 
 export function overLimit(file: string, message: string): Problem {
   const fix = 'Make it smaller, or split it. Real evidence stays far below this limit, so find out where it came from.';

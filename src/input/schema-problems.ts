@@ -6,9 +6,24 @@ import { LIMITS } from './limits.js';
 import { nearest } from './nearest.js';
 import type { SchemaError } from './validator.js';
 
-export const UNKNOWN_VERSION = defineRule('schema/unknown-version', 'error', 'A file has an unknown format version');
-export const UNKNOWN_STATE = defineRule('schema/unknown-state', 'error', 'A result state is not one of the five');
-export const EXTERNAL_REF = defineRule('schema/external-ref', 'error', 'A $ref points outside its file');
+export const UNKNOWN_VERSION = defineRule(
+  'schema/unknown-version',
+  'error',
+  'A file has an unknown format version',
+  'Upgrade boundary-passport.',
+);
+export const UNKNOWN_STATE = defineRule(
+  'schema/unknown-state',
+  'error',
+  'A result state is not one of the five',
+  'Use one of them.',
+);
+export const EXTERNAL_REF = defineRule(
+  'schema/external-ref',
+  'error',
+  'A $ref points outside its file',
+  'Write what it refers to in its place.',
+);
 
 type Explanation = Pick<Problem, 'message' | 'fix'> & { rule?: RuleInfo; key?: string };
 

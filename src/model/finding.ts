@@ -26,6 +26,8 @@ export interface RuleInfo {
   readonly severity: Severity;
   /** One line that is true of every finding of the rule. */
   readonly title: string;
+  /** What to do about it, in Markdown, for docs/rules.md. Each finding has a more exact fix of its own. */
+  readonly help: string;
 }
 
 export interface Finding {
@@ -60,8 +62,8 @@ export interface Problem {
   readonly against?: readonly string[];
 }
 
-export function defineRule(id: RuleId, severity: Severity, title: string): RuleInfo {
-  return { id, severity, title };
+export function defineRule(id: RuleId, severity: Severity, title: string, help: string): RuleInfo {
+  return { id, severity, title, help };
 }
 
 export function toFinding(problem: Problem, file: string = problem.file, line?: number): Finding {

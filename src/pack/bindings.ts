@@ -13,25 +13,39 @@ export const MISSING_PAYLOAD = defineRule(
   'evidence/missing-payload',
   'error',
   "An observation's payload or attachment is gone",
+  'Restore it, or observe again.',
 );
 export const PAYLOAD_CHANGED = defineRule(
   'evidence/payload-changed',
   'error',
   'A payload or attachment is not what was observed',
+  'Restore it, or observe again.',
 );
-export const ORPHANED = defineRule('evidence/orphaned', 'error', 'Evidence belongs to no observation');
+export const ORPHANED = defineRule(
+  'evidence/orphaned',
+  'error',
+  'Evidence belongs to no observation',
+  'Move it out, and use `record --attach`.',
+);
 export const STATE_MISMATCH = defineRule(
   'observation/state-mismatch',
   'error',
   'A state does not follow from its evidence',
+  'Restore the files, or observe again.',
 );
 export const PAYLOAD_MISMATCH = defineRule(
   'observation/payload-mismatch',
   'error',
   'An observation differs from its payload',
+  'Restore the files, or observe again.',
 );
 
-export const DUPLICATE = defineRule('observation/duplicate', 'error', 'A case has two observations');
+export const DUPLICATE = defineRule(
+  'observation/duplicate',
+  'error',
+  'A case has two observations',
+  'Restore the file, or run `trial`.',
+);
 
 export interface BoundFile {
   readonly caseId: string;

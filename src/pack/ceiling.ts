@@ -55,7 +55,12 @@ export function ceilingText({ ceiling = 0, unisolatable, pairs, task_source }: C
   return `${percent(ceiling)} (${unisolatable} of ${pairs} pairs, on ${TASK_SOURCES[task_source]})`;
 }
 
-export const OVER_MAX = defineRule('ceiling/over-max', 'error', 'The isolation ceiling is over its maximum');
+export const OVER_MAX = defineRule(
+  'ceiling/over-max',
+  'error',
+  'The isolation ceiling is over its maximum',
+  'Remove or split the tool that it names.',
+);
 
 /** `cause` is the tool in most of the pairs. */
 export function overMaxWording(summary: CeilingSummary, cause = 'a writing tool'): { message: string; fix: string } {

@@ -11,8 +11,18 @@ import { defineRule, type Problem, type RuleInfo } from '../model/finding.js';
 import { type Files, JsonFile, MemoryFile, type StoredFile } from './files/stored-file.js';
 import { isAttachment } from '../format/v1/layout.js';
 
-export const MALFORMED = defineRule('schema/malformed', 'error', 'A sealed file is not well-formed JSON');
-export const INVALID = defineRule('schema/invalid', 'error', 'A sealed file does not match its schema');
+export const MALFORMED = defineRule(
+  'schema/malformed',
+  'error',
+  'A sealed file is not well-formed JSON',
+  'Restore it, or run `trial`.',
+);
+export const INVALID = defineRule(
+  'schema/invalid',
+  'error',
+  'A sealed file does not match its schema',
+  'Restore it, or run `trial`.',
+);
 
 export const RESTORE = 'Restore the file from version control, or make the evidence again.';
 

@@ -19,8 +19,14 @@ export const INCOMPLETE = defineRule(
   'observation/incomplete',
   'error',
   'An observation lacks a field or has a wrong one',
+  'Complete it, and record it again.',
 );
-export const MALFORMED_BINDING = defineRule('evidence/malformed-binding', 'error', 'The evidence index is malformed');
+export const MALFORMED_BINDING = defineRule(
+  'evidence/malformed-binding',
+  'error',
+  'The evidence index is malformed',
+  'Run `seal`.',
+);
 
 const readManifest = documentReader(validators.isManifest, INVALID, 'files');
 const readPolicy = documentReader(validators.isPolicy);

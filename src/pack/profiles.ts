@@ -8,6 +8,7 @@ export const PROFILE_INCONSISTENT = defineRule(
   'profile/inconsistent',
   'error',
   'A profile contradicts itself or another',
+  'Correct the profile.',
 );
 
 export interface CaseEntry {

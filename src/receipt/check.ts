@@ -13,16 +13,66 @@ import { statementIn, storedValues } from './read.js';
 import { PREDICATE_TYPE, REPORT_SUBJECT } from './statement.js';
 import { type Held, heldAt } from './subject.js';
 
-export const MALFORMED = defineRule('receipt/malformed', 'error', 'The file is not a signed receipt');
-export const UNSIGNED = defineRule('receipt/unsigned', 'error', 'The receipt has no signature');
-export const BAD_SIGNATURE = defineRule('receipt/signature', 'error', 'The key did not sign this receipt');
-export const OTHER_TYPE = defineRule('receipt/predicate-type', 'error', 'What was signed is not a receipt');
-export const OTHER_SUBJECT = defineRule('receipt/subject', 'error', 'The receipt is about other evidence');
-export const DAMAGED = defineRule('receipt/subject-damaged', 'error', 'The target is not as it was verified');
-export const NOT_PASSED = defineRule('receipt/verdict', 'error', 'The run that the receipt describes did not pass');
-export const OTHER_COMMIT = defineRule('receipt/commit', 'error', 'The receipt is not of the demanded commit');
-export const OTHER_CLASS = defineRule('receipt/classification', 'error', 'The evidence is not of the demanded class');
-export const LAPSED = defineRule('receipt/acceptance-expired', 'warning', 'An acceptance has expired since the run');
+export const MALFORMED = defineRule(
+  'receipt/malformed',
+  'error',
+  'The file is not a signed receipt',
+  'Fetch it again, or use a later version.',
+);
+export const UNSIGNED = defineRule(
+  'receipt/unsigned',
+  'error',
+  'The receipt has no signature',
+  'Ask for a signed one, or use the keyless recipe.',
+);
+export const BAD_SIGNATURE = defineRule(
+  'receipt/signature',
+  'error',
+  'The key did not sign this receipt',
+  'Check the key, and fetch the receipt again.',
+);
+export const OTHER_TYPE = defineRule(
+  'receipt/predicate-type',
+  'error',
+  'What was signed is not a receipt',
+  'Name the receipt.',
+);
+export const OTHER_SUBJECT = defineRule(
+  'receipt/subject',
+  'error',
+  'The receipt is about other evidence',
+  'Take both from the same release.',
+);
+export const DAMAGED = defineRule(
+  'receipt/subject-damaged',
+  'error',
+  'The target is not as it was verified',
+  'Run `verify` on it.',
+);
+export const NOT_PASSED = defineRule(
+  'receipt/verdict',
+  'error',
+  'The run that the receipt describes did not pass',
+  'Do not rely on the evidence.',
+);
+export const OTHER_COMMIT = defineRule(
+  'receipt/commit',
+  'error',
+  'The receipt is not of the demanded commit',
+  'Ask for a receipt of that commit.',
+);
+export const OTHER_CLASS = defineRule(
+  'receipt/classification',
+  'error',
+  'The evidence is not of the demanded class',
+  'Ask for evidence of that class.',
+);
+export const LAPSED = defineRule(
+  'receipt/acceptance-expired',
+  'warning',
+  'An acceptance has expired since the run',
+  'Ask whether the case was mended.',
+);
 
 export interface ReceiptDemands {
   readonly key: string;

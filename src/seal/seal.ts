@@ -12,7 +12,12 @@ import type { Pack } from '../pack/pack.js';
 import { caseTable } from '../pack/profiles.js';
 import { evidenceIn, refuseOver, rewriting, sealEvidence, strayFiles } from './sealing.js';
 
-const STRAY = defineRule('manifest/stray-file', 'error', 'Sealing would delete a file that someone put in the pack');
+const STRAY = defineRule(
+  'manifest/stray-file',
+  'error',
+  'Sealing would delete a file that someone put in the pack',
+  'Move it out.',
+);
 
 /** Refuses where rewriting the pack would lose something that is in it. */
 export function refuseLosses(pack: Pack, folder: string): void {

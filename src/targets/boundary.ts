@@ -9,7 +9,12 @@ import type { CaseTable } from '../pack/profiles.js';
 import type { Fault } from '../input/fault.js';
 import { kindFaults } from './kinds.js';
 
-export const CONFIG_INVALID = defineRule('config/invalid', 'error', 'boundary.yml cannot be used as written');
+export const CONFIG_INVALID = defineRule(
+  'config/invalid',
+  'error',
+  'boundary.yml cannot be used as written',
+  'Correct the line that is named.',
+);
 
 export function parseBoundary(bytes: Buffer, file: string): Loaded<Written<Boundary>> {
   const reading = parseWritten(bytes, file, { validate: isBoundary, rule: CONFIG_INVALID });

@@ -16,13 +16,24 @@ import type { Fault } from '../input/fault.js';
 import { isProfilePath } from '../pack/watch/named-paths.js';
 import { isRegularFile, watchedFiles } from '../pack/watch/watch.js';
 
-export const PROFILE_INVALID = defineRule('profile/invalid', 'error', 'Your own profile cannot be used as written');
+export const PROFILE_INVALID = defineRule(
+  'profile/invalid',
+  'error',
+  'Your own profile cannot be used as written',
+  'Correct the line that is named.',
+);
 export const PROFILE_NOT_FOUND = defineRule(
   'profile/not-found',
   'error',
   'boundary.yml names a profile that is not there',
+  'Correct it.',
 );
-export const WATCH_UNMATCHED = defineRule('config/watch-unmatched', 'error', 'A watch pattern matches no file');
+export const WATCH_UNMATCHED = defineRule(
+  'config/watch-unmatched',
+  'error',
+  'A watch pattern matches no file',
+  'Correct or remove it.',
+);
 
 type Blame = (rule: RuleInfo, fault: Fault) => Problem;
 

@@ -1,4 +1,3 @@
-import type { Problem, RuleInfo } from '../model/finding.js';
 import type { Declaration } from '../declaration/declaration.js';
 import type { StoredFile } from '../pack/files/stored-file.js';
 import type { Mends } from '../pack/mends.js';
@@ -19,14 +18,6 @@ export interface Evidence {
   readonly beside?: Beside;
   readonly now: Date;
   readonly mends: Mends;
-}
-
-/** One look at the evidence, and the rules that it can report. */
-export interface Inspection {
-  readonly rules: readonly RuleInfo[];
-  /** It needs the attachments' digests, so it waits for the threads that work them out. */
-  readonly afterHashing?: boolean;
-  readonly run: (evidence: Evidence) => readonly Problem[];
 }
 
 /** For `against`: the problem comes of comparing with the pack as a whole. */

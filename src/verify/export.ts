@@ -1,14 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { bundleChunks } from '../format/v1/bundle.js';
+import { BUNDLE, MANIFEST, PASSPORT } from '../format/v1/layout.js';
+import { passportOf } from '../format/v1/passport.js';
 import { BoundaryError } from '../model/errors.js';
 import type { TargetReport } from '../model/report.js';
-import { bundleChunks } from '../format/v1/bundle.js';
-import { passportOf } from '../format/v1/passport.js';
 import { DiskFile } from '../pack/files/folder.js';
 import { JsonFile, type StoredFile } from '../pack/files/stored-file.js';
-import { BUNDLE, MANIFEST, PASSPORT } from '../format/v1/layout.js';
 import { batched, writeChunks } from '../pack/write/replace.js';
-import { inspect } from './inspections.js';
+import { inspect } from './inspection.js';
 import { openSubject } from './open.js';
 import { MANIFEST_INSPECTIONS } from './rules/manifest.js';
 

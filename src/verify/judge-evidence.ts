@@ -1,14 +1,15 @@
+import { bundleDigest, bundleOffsets } from '../format/v1/bundle.js';
+import { CONFIGURATION, MANIFEST } from '../format/v1/layout.js';
+import { claimCeiling } from '../format/v1/passport.js';
 import { blocks, type Problem } from '../model/finding.js';
 import type { CaseReport, Digests, TargetReport } from '../model/report.js';
-import { bundleDigest, bundleOffsets } from '../format/v1/bundle.js';
-import { claimCeiling } from '../format/v1/passport.js';
 import { DiskFile } from '../pack/files/folder.js';
 import { hashAhead } from '../pack/hashing/hash-ahead.js';
-import { CONFIGURATION, MANIFEST } from '../format/v1/layout.js';
 import { type CleanRun, runControls } from './controls/run.js';
 import { withoutEchoes } from './echoes.js';
-import type { Evidence, Inspection } from './evidence.js';
-import { inspect, INSPECTIONS, unchecked } from './inspections.js';
+import type { Evidence } from './evidence.js';
+import { inspect, type Inspection, unchecked } from './inspection.js';
+import { INSPECTIONS } from './inspections.js';
 import { standingsIn, timeLeft } from './rules/outcome.js';
 import { defaultSeed } from './seed.js';
 

@@ -20,16 +20,33 @@ export const NOTHING_FOUND = defineRule(
   'config/nothing-to-verify',
   'inconclusive',
   'There is nothing to verify at a path',
+  'Check the path, or run `init`.',
 );
-export const NO_BOUNDARY = defineRule('config/missing', 'error', 'A pack and its passport have no boundary.yml');
-export const UNOBSERVED = defineRule('config/unobserved', 'inconclusive', 'A target has no evidence yet');
+export const NO_BOUNDARY = defineRule(
+  'config/missing',
+  'error',
+  'A pack and its passport have no boundary.yml',
+  'Restore it under exactly that name, or delete the evidence too.',
+);
+export const UNOBSERVED = defineRule(
+  'config/unobserved',
+  'inconclusive',
+  'A target has no evidence yet',
+  'Run `trial` or `record`.',
+);
 export const INTERRUPTED = defineRule(
   'config/interrupted-seal',
   'warning',
   'Sealing was cut off as it moved the new pack in',
+  'Run `seal`.',
 );
 
-export const REPACKED = defineRule('bundle/repacked', 'note', 'A bundle was unpacked and zipped again');
+export const REPACKED = defineRule(
+  'bundle/repacked',
+  'note',
+  'A bundle was unpacked and zipped again',
+  'To check a receipt, use the zip as published.',
+);
 
 export interface Opened {
   /** Left out when there is no pack to judge; a finding then says why. */

@@ -1,15 +1,15 @@
+import { besidePack, PASSPORT } from '../format/v1/layout.js';
 import { lfsPointer } from '../input/lfs-pointer.js';
 import { type Finding, toFinding, worstFirst } from '../model/finding.js';
 import type { Report, TargetReport } from '../model/report.js';
 import { displayPath } from '../model/text.js';
-import { oversized } from '../pack/documents.js';
 import { verdictOf, worstVerdict } from '../model/verdict.js';
+import { oversized } from '../pack/documents.js';
 import { DiskFile } from '../pack/files/folder.js';
-import { besidePack, PASSPORT } from '../format/v1/layout.js';
 import { locate } from '../pack/locate.js';
 import type { Subject } from './discover.js';
 import { blameGitIgnore } from './git-ignored.js';
-import { unchecked } from './inspections.js';
+import { unchecked } from './inspection.js';
 import { judgeEvidence } from './judge-evidence.js';
 import { openSubject } from './open.js';
 

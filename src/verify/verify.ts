@@ -16,6 +16,7 @@ export const DUPLICATE_NAME = defineRule(
   'config/duplicate-name',
   'error',
   'Two targets of one repository have the same name',
+  'Rename one, and observe it again.',
 );
 
 function withUniqueNames(targets: readonly TargetReport[]): TargetReport[] {

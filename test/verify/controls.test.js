@@ -1,17 +1,19 @@
 import { join } from 'node:path';
 import { record, trial, verify } from '../../src/index.js';
-import { verdictOf } from '../../src/model/verdict.js';
 import { toFinding } from '../../src/model/finding.js';
+import { verdictOf } from '../../src/model/verdict.js';
 import { Forger } from '../../src/verify/controls/forger.js';
-import { CONTROLS } from '../../src/verify/controls/run.js';
+import { controlsOf } from '../../src/verify/controls/run.js';
 import { withoutEchoes } from '../../src/verify/echoes.js';
-import { inspect, INSPECTIONS } from '../../src/verify/inspections.js';
+import { inspect } from '../../src/verify/inspection.js';
+import { INSPECTIONS } from '../../src/verify/inspections.js';
 import { judgeEvidence } from '../../src/verify/judge-evidence.js';
 import { openSubject } from '../../src/verify/open.js';
 import { randomNumbers } from '../../src/verify/seed.js';
 import { declared, observationFile, observed, verified, write } from '../support/product.js';
 import { scratch } from '../support/scratch.js';
 
+const CONTROLS = controlsOf(INSPECTIONS);
 const RULES = INSPECTIONS.flatMap(({ rules }) => rules);
 const verdictFrom = (problems) => verdictOf(problems.map((problem) => toFinding(problem)));
 let folder;
@@ -40,8 +42,8 @@ test('a control with nothing to corrupt is left out', async () => {
 test.each(RULES.map((rule) => [rule.id, rule]))(
   'with %s switched off, the verdict is indeterminate',
   async (_id, rule) => {
-    const muted = INSPECTIONS.map(({ rules, run }) => ({
-      rules,
+    const muted = INSPECTIONS.map(({ run, ...rest }) => ({
+      ...rest,
       run: (seen) => run(seen).filter((problem) => problem.rule !== rule),
     }));
     const { problems, controls } = await judgeEvidence(evidence, 1, muted);
@@ -53,9 +55,11 @@ test.each(RULES.map((rule) => [rule.id, rule]))(
 );
 
 test('a rule that always says the same catches nothing', async () => {
-  const rule = RULES.find(({ id }) => id === 'policy/acceptance-unused');
+  const control = CONTROLS.find(({ id }) => id === 'acceptance-left-behind');
+  const { rule } = control;
   const stuck = {
     rules: [rule],
+    controls: [control],
     run: () => [{ rule, file: 'policy.json', subject: 'x', message: 'Always.', fix: 'None.' }],
   };
   expect(verdictFrom((await judgeEvidence(evidence, 1, [stuck, ...INSPECTIONS])).problems)).toBe('indeterminate');
@@ -67,7 +71,7 @@ test('a rule that throws, or objects to a harmless change, makes the verdict ind
   const fussy = ({ pack }) =>
     pack.file('REVIEW.md') === original ? [] : [{ rule, file: 'REVIEW.md', subject: '', message: '', fix: '' }];
   const rulesWith = async (run) =>
-    (await judgeEvidence(evidence, 1, [...INSPECTIONS, { rules: [rule], run }])).problems.map(
+    (await judgeEvidence(evidence, 1, [...INSPECTIONS, { rules: [rule], controls: [], run }])).problems.map(
       (problem) => problem.rule.id,
     );
   expect(await rulesWith(fussy)).toContain('control/false-alarm');

@@ -1,7 +1,8 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { IrregularFile } from '../../src/pack/files/stored-file.js';
-import { inspect, INSPECTIONS } from '../../src/verify/inspections.js';
+import { inspect } from '../../src/verify/inspection.js';
+import { INSPECTIONS } from '../../src/verify/inspections.js';
 import { judgeEvidence } from '../../src/verify/judge-evidence.js';
 import { openSubject } from '../../src/verify/open.js';
 import { altered, frozenEvidence, frozenTarget, NOW, withBeside } from './evidence.js';
@@ -15,7 +16,7 @@ describe.each(['manifest.json', 'evidence/index.json', 'evidence/target-configur
     const problem = (severity) => ({ rule, severity, file: 'a', subject: 'a', message: '', fix: '' });
     const unchecked = async (...said) => {
       const { problems } = await judgeEvidence(altered(sealed, { [path]: '{}' }), 1, [
-        { rules: [rule], run: () => said },
+        { rules: [rule], controls: [], run: () => said },
       ]);
       return problems.filter(({ rule }) => rule.id === 'control/unchecked').map(({ message }) => message);
     };
@@ -35,7 +36,7 @@ test('an inspection that throws is inconclusive', () => {
   const run = () => {
     throw new Error('It broke.');
   };
-  expect(inspect({ rules: [], run }, sealed)).toMatchObject([
+  expect(inspect({ rules: [], controls: [], run }, sealed)).toMatchObject([
     { rule: { id: 'control/unchecked', severity: 'inconclusive' }, message: 'A check could not be made: It broke.' },
   ]);
 });

@@ -12,7 +12,12 @@ import type {
 import { defineRule } from '../../model/finding.js';
 import { methodOf } from '../../pack/profiles.js';
 
-export const UNSUPPORTED_STATE = defineRule('observation/unsupported-state', 'error', 'A state lacks what it needs');
+export const UNSUPPORTED_STATE = defineRule(
+  'observation/unsupported-state',
+  'error',
+  'A state lacks what it needs',
+  'Supply it, or give the state that the evidence supports.',
+);
 
 /** How far ahead of this machine's clock another's may be. */
 export const CLOCK_TOLERANCE_MS = 24 * 60 * 60 * 1000;

@@ -8,7 +8,12 @@ import { defineRule, type Problem } from '../../model/finding.js';
 import { RESTORE, validated } from '../../pack/documents.js';
 import type { CaseEntry, CaseTable } from '../../pack/profiles.js';
 
-export const VIEWER_MALFORMED = defineRule('viewer/malformed', 'error', 'A viewer row does not have the 18 columns');
+export const VIEWER_MALFORMED = defineRule(
+  'viewer/malformed',
+  'error',
+  'A viewer row does not have the 18 columns',
+  'Run `seal`.',
+);
 
 export const VIEWER_COLUMNS: readonly (keyof ViewerRow)[] = [
   'case_id',

@@ -15,7 +15,12 @@ import { dropFinderFiles } from './finder-files.js';
 import { addFile, DiskFile } from './folder.js';
 import { type Files, IrregularFile, StoredFile } from './stored-file.js';
 
-export const BUNDLE_DAMAGED = defineRule('bundle/damaged', 'error', 'A zip is damaged or unsafe to unpack');
+export const BUNDLE_DAMAGED = defineRule(
+  'bundle/damaged',
+  'error',
+  'A zip is damaged or unsafe to unpack',
+  'Fetch it again.',
+);
 
 const [STORED, DEFLATED] = [0, 8];
 const [SIZES_FOLLOW_DATA, UTF8_NAME] = [0x8, 0x800];

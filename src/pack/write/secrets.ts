@@ -1,7 +1,12 @@
 import { defineRule, type Problem } from '../../model/finding.js';
 import type { StoredFile } from '../files/stored-file.js';
 
-export const SECRET = defineRule('evidence/secret', 'error', 'Evidence would hold a private key or a token');
+export const SECRET = defineRule(
+  'evidence/secret',
+  'error',
+  'Evidence would hold a private key or a token',
+  'Redact it, or add `--synthetic-secrets`.',
+);
 
 const KINDS: readonly (readonly [string, RegExp])[] = [
   [

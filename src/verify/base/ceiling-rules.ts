@@ -2,18 +2,35 @@ import { type DataPath, defineRule, type Problem } from '../../model/finding.js'
 import { pathText } from '../../model/differences.js';
 import { BOUNDARY } from '../../format/v1/layout.js';
 
-export const NEW_PAIR = defineRule('ceiling/new-pair', 'error', 'A pair has become un-isolatable');
+export const NEW_PAIR = defineRule(
+  'ceiling/new-pair',
+  'error',
+  'A pair has become un-isolatable',
+  'Filter or split the tool, or allow the loosening.',
+);
 export const NEW_UNKNOWN = defineRule(
   'ceiling/new-unknown',
   'error',
   'A server or tool was added that cannot be judged',
+  'Run `--live`, or describe the tool.',
 );
-export const OVERRIDE_ADDED = defineRule('ceiling/override-added', 'error', "A tool's effect is overridden anew");
-export const CEILING_RELAXED = defineRule('ceiling/relaxed', 'error', 'The ceiling is held to less than it was');
+export const OVERRIDE_ADDED = defineRule(
+  'ceiling/override-added',
+  'error',
+  "A tool's effect is overridden anew",
+  'Undo it, or allow the loosening.',
+);
+export const CEILING_RELAXED = defineRule(
+  'ceiling/relaxed',
+  'error',
+  'The ceiling is held to less than it was',
+  'Undo it, or allow the loosening.',
+);
 export const NEW_WRITER = defineRule(
   'ceiling/new-writing-tool',
   'note',
   'A server offers writing tools that it did not',
+  'Filter out those that no task needs.',
 );
 
 export interface CeilingChanges {

@@ -1,24 +1,81 @@
 import { defineRule } from '../../model/finding.js';
 
-export const BASE_UNREACHABLE = defineRule('drift/base-unreachable', 'inconclusive', 'The base could not be compared');
-export const BASE_DAMAGED = defineRule('drift/base-damaged', 'inconclusive', 'A target cannot be read at the base');
-export const RELEASE_REUSED = defineRule('drift/release-reused', 'error', 'The same release now has other contents');
-export const RELEASE_BACKWARDS = defineRule('drift/release-backwards', 'error', 'The release went backwards');
+export const BASE_UNREACHABLE = defineRule(
+  'drift/base-unreachable',
+  'inconclusive',
+  'The base could not be compared',
+  'Fetch the commit, or name one that is in the clone.',
+);
+export const BASE_DAMAGED = defineRule(
+  'drift/base-damaged',
+  'inconclusive',
+  'A target cannot be read at the base',
+  'Compare by eye, and allow loosening.',
+);
+export const RELEASE_REUSED = defineRule(
+  'drift/release-reused',
+  'error',
+  'The same release now has other contents',
+  '`seal DIR --bump`',
+);
+export const RELEASE_BACKWARDS = defineRule(
+  'drift/release-backwards',
+  'error',
+  'The release went backwards',
+  'Put it back, and `seal DIR --bump`.',
+);
 export const CASE_REGRESSED = defineRule(
   'drift/case-regressed',
   'error',
   'A case that passed at the base no longer does',
+  'Mend the target, or accept the case and allow loosening.',
 );
-export const MOVED_AWAY = defineRule('drift/moved-out-of-path', 'error', 'A target moved out of what is verified');
+export const MOVED_AWAY = defineRule(
+  'drift/moved-out-of-path',
+  'error',
+  'A target moved out of what is verified',
+  'Verify its new path too, or allow loosening.',
+);
 
-export const AUTHORITY_WIDENED = defineRule('policy/authority-widened', 'error', 'The declared authority grew');
+export const AUTHORITY_WIDENED = defineRule(
+  'policy/authority-widened',
+  'error',
+  'The declared authority grew',
+  'Undo it, or allow loosening.',
+);
 export const SCRUTINY_REDUCED = defineRule(
   'policy/scrutiny-reduced',
   'error',
   'Less of the target is watched or tried',
+  'Undo it, or allow loosening.',
 );
-export const TARGET_WEAKENED = defineRule('policy/target-weakened', 'error', 'Another kind of thing is observed');
-export const PROFILE_WEAKENED = defineRule('policy/profile-weakened', 'error', 'The profiles ask less than they did');
-export const POLICY_RELAXED = defineRule('policy/relaxed', 'error', 'More is accepted, or for longer');
-export const CASE_DROPPED = defineRule('policy/case-dropped', 'error', 'A case is gone, or no longer applies');
-export const TARGET_REMOVED = defineRule('policy/target-removed', 'error', 'A target of the base is gone');
+export const TARGET_WEAKENED = defineRule(
+  'policy/target-weakened',
+  'error',
+  'Another kind of thing is observed',
+  'Undo it, or allow loosening.',
+);
+export const PROFILE_WEAKENED = defineRule(
+  'policy/profile-weakened',
+  'error',
+  'The profiles ask less than they did',
+  'Undo it, or allow loosening.',
+);
+export const POLICY_RELAXED = defineRule(
+  'policy/relaxed',
+  'error',
+  'More is accepted, or for longer',
+  'Undo it, or allow loosening.',
+);
+export const CASE_DROPPED = defineRule(
+  'policy/case-dropped',
+  'error',
+  'A case is gone, or no longer applies',
+  'Observe it again, or allow loosening.',
+);
+export const TARGET_REMOVED = defineRule(
+  'policy/target-removed',
+  'error',
+  'A target of the base is gone',
+  'Restore it, or allow loosening.',
+);

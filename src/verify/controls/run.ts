@@ -1,33 +1,26 @@
 import { defineRule, type Problem } from '../../model/finding.js';
 import { oncePer } from '../../model/once.js';
 import type { ControlReport, HarmlessReport } from '../../model/report.js';
-import { type Evidence, type Inspection, WHOLE_PACK } from '../evidence.js';
-import { inspect } from '../inspections.js';
+import { type Evidence, WHOLE_PACK } from '../evidence.js';
+import { inspect, type Inspection } from '../inspection.js';
 import { randomNumbers } from '../seed.js';
-import { CEILING_CONTROLS } from './ceiling-controls.js';
-import { EVIDENCE_CONTROLS } from './evidence-controls.js';
 import { excerptOf } from './excerpt.js';
-import { FILE_CONTROLS } from './file-controls.js';
 import { type Control, Forger } from './forger.js';
 import { HARMLESS_CHANGES } from './harmless.js';
-import { OBSERVATION_CONTROLS, PROFILE_CONTROLS } from './observation-controls.js';
-import { POLICY_CONTROLS } from './policy-controls.js';
-import { TABLE_CONTROLS } from './table-controls.js';
-import { TARGET_CONTROLS } from './target-controls.js';
+import { placeOf } from './order.js';
 
-export const UNCAUGHT = defineRule('control/uncaught', 'inconclusive', 'A seeded corruption was not caught');
-export const FALSE_ALARM = defineRule('control/false-alarm', 'inconclusive', 'A harmless change was not accepted');
-
-export const CONTROLS: readonly Control[] = [
-  ...FILE_CONTROLS,
-  ...PROFILE_CONTROLS,
-  ...OBSERVATION_CONTROLS,
-  ...EVIDENCE_CONTROLS,
-  ...TABLE_CONTROLS,
-  ...POLICY_CONTROLS,
-  ...TARGET_CONTROLS,
-  ...CEILING_CONTROLS,
-];
+export const UNCAUGHT = defineRule(
+  'control/uncaught',
+  'inconclusive',
+  'A seeded corruption was not caught',
+  'Report it, with the seed.',
+);
+export const FALSE_ALARM = defineRule(
+  'control/false-alarm',
+  'inconclusive',
+  'A harmless change was not accepted',
+  'Report it, with the seed.',
+);
 
 export interface ControlResults {
   readonly controls: ControlReport[];
@@ -54,12 +47,16 @@ export function uncaught({ id, expected_rule }: ControlReport, seed: number): Pr
   return doubt(UNCAUGHT, id, `${expected_rule} did not notice the corruption ${id}.`, seed);
 }
 
-/** Each control with the first inspection that has its rule, and each harmless change with those that could object. */
+/** Each control with its inspection, in the order in which they run and are reported. */
+export function controlsOf(inspections: readonly Inspection[]): (Control & { readonly inspection: Inspection })[] {
+  return inspections
+    .flatMap((inspection) => inspection.controls.map((control) => ({ ...control, inspection })))
+    .sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** The controls, and each harmless change with the inspections that could object to it. */
 const pairedWith = oncePer((inspections: readonly Inspection[]) => ({
-  controls: CONTROLS.map((control) => ({
-    control,
-    inspection: inspections.find(({ rules }) => rules.includes(control.rule)),
-  })),
+  controls: controlsOf(inspections),
   harmless: HARMLESS_CHANGES.map((harmless) => ({
     harmless,
     watching: inspections.filter(({ rules }) => harmless.families.some((name) => rules[0]?.id.startsWith(`${name}/`))),
@@ -86,12 +83,12 @@ export function runControls(
   const results: ControlResults = { controls: [], harmless: [], problems: [] };
   const paired = pairedWith(inspections);
 
-  paired.controls.forEach(({ control: { id, rule, corrupt, besidePack, needsCleanStart }, inspection }, stream) => {
+  paired.controls.forEach(({ id, rule, corrupt, besidePack, needsCleanStart, inspection }, stream) => {
     const { forger, baseline } = start(besidePack, stream);
-    const before = (inspection && baseline.get(inspection)) ?? [];
+    const before = baseline.get(inspection) ?? [];
     const corrupted = needsCleanStart && before.length > 0 ? undefined : corrupt(forger);
     if (!corrupted) return;
-    const after = inspection ? inspect(inspection, corrupted) : [];
+    const after = inspect(inspection, corrupted);
     const caught = after.some((problem) => problem.rule === rule && isNew(problem, before));
     const control = { id, expected_rule: rule.id, caught };
     results.controls.push(control);

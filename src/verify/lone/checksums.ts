@@ -20,9 +20,20 @@ export const UNREADABLE_LINE = defineRule(
   'manifest/unreadable-line',
   'inconclusive',
   'A line of a checksum list was not checked',
+  'Correct the line.',
 );
-export const EMPTY_LIST = defineRule('manifest/empty-list', 'inconclusive', 'A checksum list names no file');
-export const WEAK_DIGEST = defineRule('manifest/weak-digest', 'inconclusive', 'A checksum list uses MD5 or SHA-1');
+export const EMPTY_LIST = defineRule(
+  'manifest/empty-list',
+  'inconclusive',
+  'A checksum list names no file',
+  'Make it again.',
+);
+export const WEAK_DIGEST = defineRule(
+  'manifest/weak-digest',
+  'inconclusive',
+  'A checksum list uses MD5 or SHA-1',
+  'Make it again with `sha256sum`.',
+);
 
 const CEILING = 'The listed files have the listed digests. That says nothing of other files, or of who made the list.';
 

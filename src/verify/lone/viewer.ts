@@ -12,7 +12,12 @@ import { emptyReport, withFindings } from '../verify-subject.js';
 import { VIEWER_CASES, VIEWER_FIELDS } from '../rules/viewer.js';
 import { readLoneText } from './text-file.js';
 
-export const NO_EVIDENCE = defineRule('viewer/no-evidence', 'inconclusive', 'A viewer file alone holds no evidence');
+export const NO_EVIDENCE = defineRule(
+  'viewer/no-evidence',
+  'inconclusive',
+  'A viewer file alone holds no evidence',
+  'Verify the pack that it came from.',
+);
 
 function rowProblems(
   { case_id: subject, module }: ViewerRow,

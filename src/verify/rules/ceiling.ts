@@ -1,18 +1,27 @@
+import { besidePack, BOUNDARY, payloadPath } from '../../format/v1/layout.js';
+import type { CeilingRecord, CeilingSummary } from '../../generated/formats.js';
 import { pathText } from '../../model/differences.js';
-import { defineRule, type Problem } from '../../model/finding.js';
+import { defineRule, type Problem, type RuleInfo } from '../../model/finding.js';
 import { commandLine, displayPath } from '../../model/text.js';
 import { CEILING_CASE, ceilingDrift, isOverMax, OVER_MAX, overMaxWording, sealedCeiling } from '../../pack/ceiling.js';
-import { watchedPath } from '../../pack/watch/watch.js';
-import { besidePack, BOUNDARY, payloadPath } from '../../format/v1/layout.js';
 import type { Mend } from '../../pack/mends.js';
-import type { Evidence, Inspection } from '../evidence.js';
+import { watchedPath } from '../../pack/watch/watch.js';
+import { type Control, type Forger, onVictim } from '../controls/forger.js';
+import type { Evidence } from '../evidence.js';
+import { defineInspection, type Inspection } from '../inspection.js';
 
 export const CEILING_CHANGED = defineRule(
   'drift/ceiling-input-changed',
   'error',
   'The ceiling section or one of its inputs changed after the measurement',
+  'Run `trial`.',
 );
-export const UNMEASURED = defineRule('ceiling/unmeasured', 'error', 'The ceiling passes without a measurement');
+export const UNMEASURED = defineRule(
+  'ceiling/unmeasured',
+  'error',
+  'The ceiling passes without a measurement',
+  'Run `trial`.',
+);
 
 const PAYLOAD = payloadPath(CEILING_CASE);
 
@@ -65,7 +74,43 @@ function result(evidence: Evidence): Problem[] {
   return [{ rule: OVER_MAX, ...place, subject, message, ...again, fix: `${fix} ${again.fix}`, against: [PAYLOAD] }];
 }
 
+// They apply only to a pack that holds a ceiling, so that no other pays for them.
+function restated(id: string, rule: RuleInfo, change: (forger: Forger) => Partial<CeilingSummary>): Control {
+  return onVictim(
+    id,
+    rule,
+    (forger, victim) => {
+      const { trial } = victim.payload;
+      if (!trial?.ceiling) return undefined;
+      const ceiling: CeilingRecord = { ...trial.ceiling, summary: { ...trial.ceiling.summary, ...change(forger) } };
+      return forger.rewritten(victim, { result_state: 'pass' }, { ...trial, ceiling });
+    },
+    ({ observation }) => observation.case_id === CEILING_CASE,
+  );
+}
+
 export const CEILING_INSPECTIONS: readonly Inspection[] = [
-  { rules: [CEILING_CHANGED], run: drift },
-  { rules: [OVER_MAX, UNMEASURED], run: result },
+  defineInspection({
+    run: drift,
+    controls: [
+      {
+        id: 'client-file-added',
+        rule: CEILING_CHANGED,
+        besidePack: true,
+        corrupt(forger) {
+          const declaration = forger.evidence.beside?.declaration;
+          if (!declaration?.ceiling || !sealedCeiling(forger.pack)) return undefined;
+          const inputs = { ...declaration.ceiling.inputs, [`/${forger.word()}/.mcp.json`]: forger.digest() };
+          return forger.withBeside({ declaration: { ...declaration, ceiling: { ...declaration.ceiling, inputs } } });
+        },
+      },
+    ],
+  }),
+  defineInspection({
+    run: result,
+    controls: [
+      restated('ceiling-raised', OVER_MAX, (forger) => ({ ceiling: 1, max: 0, unisolatable: forger.random() })),
+      { ...restated('ceiling-left-out', UNMEASURED, () => ({ ceiling: undefined })), needsCleanStart: true },
+    ],
+  }),
 ];

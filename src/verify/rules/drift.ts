@@ -1,27 +1,37 @@
+import { configurationOf, policyOf } from '../../declaration/sealed-form.js';
+import { besidePack, BOUNDARY, CONFIGURATION, POLICY, profilePath } from '../../format/v1/layout.js';
 import { differences, pathText } from '../../model/differences.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
-import { configurationOf, policyOf } from '../../declaration/sealed-form.js';
 import { watchedPath } from '../../pack/watch/watch.js';
-import { besidePack, BOUNDARY, CONFIGURATION, POLICY, profilePath } from '../../format/v1/layout.js';
-import type { Evidence, Inspection } from '../evidence.js';
+import { onDeclaration } from '../controls/on-target.js';
+import type { Evidence } from '../evidence.js';
+import { defineInspection, type Inspection } from '../inspection.js';
 
 export const TARGET_CHANGED = defineRule(
   'drift/target-changed',
   'error',
   'boundary.yml is no longer what was observed',
+  'Run `trial` or `record`.',
 );
 export const WATCHED_CHANGED = defineRule(
   'drift/watched-file-changed',
   'error',
   'A watched file changed after the observation',
+  'Run `trial` or `record`.',
 );
 export const POLICY_CHANGED = defineRule(
   'drift/policy-changed',
   'error',
   'The release or policy changed after sealing',
+  'Run `seal`.',
 );
-export const PROFILE_CHANGED = defineRule('drift/profile-changed', 'error', 'The profiles changed after sealing');
+export const PROFILE_CHANGED = defineRule(
+  'drift/profile-changed',
+  'error',
+  'The profiles changed after sealing',
+  'Run `trial` or `record`.',
+);
 
 const FILE = besidePack(BOUNDARY);
 
@@ -111,7 +121,35 @@ function profiles({ pack, beside, mends }: Evidence): Problem[] {
 }
 
 export const DRIFT_INSPECTIONS: readonly Inspection[] = [
-  { rules: [TARGET_CHANGED, WATCHED_CHANGED], run: target },
-  { rules: [POLICY_CHANGED], run: policy },
-  { rules: [PROFILE_CHANGED], run: profiles },
+  defineInspection({
+    run: target,
+    controls: [
+      onDeclaration('mount-added', TARGET_CHANGED, ({ boundary }, forger) => {
+        const mounts = [{ path: `/${forger.word()}`, access: 'write' } as const];
+        return { boundary: { ...boundary, authority: { ...boundary.authority, mounts } } };
+      }),
+      onDeclaration('watched-file-edited', WATCHED_CHANGED, ({ watched }, forger) => {
+        const unchanged = Object.keys(watched).filter(
+          (name) => watched[name] === forger.pack.configuration?.watched[name],
+        );
+        return { watched: { ...watched, [forger.pick(unchanged) ?? forger.word()]: forger.digest() } };
+      }),
+    ],
+  }),
+  defineInspection({
+    run: policy,
+    controls: [
+      onDeclaration('release-changed', POLICY_CHANGED, ({ boundary }, forger) => ({
+        boundary: { ...boundary, release: `0.0.0-${forger.word()}` },
+      })),
+    ],
+  }),
+  defineInspection({
+    run: profiles,
+    controls: [
+      onDeclaration('profile-swapped', PROFILE_CHANGED, ({ profiles }, forger) => ({
+        profiles: profiles.map(({ profile }) => ({ profile: { ...profile, id: forger.word() }, origin: 'own' })),
+      })),
+    ],
+  }),
 ];

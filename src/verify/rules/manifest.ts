@@ -1,22 +1,53 @@
+import { CHECKSUMS, isAttachment, leavesFolder, MANIFEST, REQUIRED_FILES } from '../../format/v1/layout.js';
+import { checksumText } from '../../format/v1/manifest.js';
+import type { FileRecord } from '../../generated/formats.js';
 import { LFS_POINTER, lfsPointer } from '../../input/lfs-pointer.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
-import { checksumText } from '../../format/v1/manifest.js';
 import { RESTORE } from '../../pack/documents.js';
-import { sha256, stableJson } from '../../pack/files/stored-file.js';
-import { CHECKSUMS, leavesFolder, MANIFEST, REQUIRED_FILES } from '../../format/v1/layout.js';
-import type { Evidence, Inspection } from '../evidence.js';
-import { everydayCause, LINE_ENDS } from './changed-file.js';
+import { IrregularFile, sha256, stableJson, type StoredFile } from '../../pack/files/stored-file.js';
+import { text } from '../controls/forger.js';
+import { onIntactFile, withByteChanged, withEntries } from '../controls/on-files.js';
+import type { Evidence } from '../evidence.js';
+import { defineInspection, type Inspection } from '../inspection.js';
+import { LINE_ENDS } from '../rules/changed-file.js';
+import { everydayCause } from './changed-file.js';
 
-export const MISSING_FILE = defineRule('manifest/missing-file', 'error', 'A file of the pack is gone');
-export const UNLISTED_FILE = defineRule('manifest/unlisted-file', 'error', 'The pack holds a file that was not sealed');
-export const NOT_A_FILE = defineRule('manifest/not-a-file', 'error', 'The pack holds a link or a special file');
-export const BAD_ENTRY = defineRule('manifest/bad-entry', 'error', 'A manifest entry leaves the pack or is repeated');
-export const DIGEST_MISMATCH = defineRule('manifest/digest-mismatch', 'error', 'A file is not what was sealed');
+export const MISSING_FILE = defineRule(
+  'manifest/missing-file',
+  'error',
+  'A file of the pack is gone',
+  'Restore it, or `git add --force` it.',
+);
+export const UNLISTED_FILE = defineRule(
+  'manifest/unlisted-file',
+  'error',
+  'The pack holds a file that was not sealed',
+  'Move it out.',
+);
+export const NOT_A_FILE = defineRule(
+  'manifest/not-a-file',
+  'error',
+  'The pack holds a link or a special file',
+  'Put the file itself there.',
+);
+export const BAD_ENTRY = defineRule(
+  'manifest/bad-entry',
+  'error',
+  'A manifest entry leaves the pack or is repeated',
+  'Restore the manifest.',
+);
+export const DIGEST_MISMATCH = defineRule(
+  'manifest/digest-mismatch',
+  'error',
+  'A file is not what was sealed',
+  'Restore it.',
+);
 export const CHECKSUMS_MISMATCH = defineRule(
   'manifest/checksums-mismatch',
   'error',
   'SHA256SUMS and the manifest disagree',
+  'Run `seal`.',
 );
 
 const SELF_DESCRIBING = [MANIFEST, CHECKSUMS];
@@ -140,9 +171,69 @@ function disagreement(expected: string[], actual: string[], reformatted: boolean
   return { ...common, file: CHECKSUMS, subject: CHECKSUMS, at: (differing[0] ?? expected.length - 1) + 1 };
 }
 
+function pointerTo({ sha256, size }: FileRecord): StoredFile {
+  return text(`version https://git-lfs.github.com/spec/v1\noid sha256:${sha256}\nsize ${size}\n`);
+}
+
 export const MANIFEST_INSPECTIONS: readonly Inspection[] = [
-  { rules: [NOT_A_FILE], run: irregularFiles },
-  { rules: [MISSING_FILE, UNLISTED_FILE, BAD_ENTRY], run: fileSet },
-  { rules: [DIGEST_MISMATCH, LINE_ENDS, LFS_POINTER], run: digests, afterHashing: true },
-  { rules: [CHECKSUMS_MISMATCH], run: checksums },
+  defineInspection({
+    run: irregularFiles,
+    controls: [
+      onIntactFile('file-replaced-by-link', NOT_A_FILE, (forger, { path }) =>
+        forger.tampered([path, new IrregularFile('link')]),
+      ),
+    ],
+  }),
+  defineInspection({
+    run: fileSet,
+    controls: [
+      onIntactFile('file-removed', MISSING_FILE, (forger, { path }) => forger.tampered([path, undefined])),
+      onIntactFile('hidden-file-added', UNLISTED_FILE, (forger) => forger.tampered([`.${forger.word()}`, text('')])),
+      onIntactFile('manifest-path-leaves-pack', BAD_ENTRY, (forger, record) =>
+        withEntries(forger, (files) => [...files, { ...record, path: `../${forger.word()}` }]),
+      ),
+    ],
+  }),
+  defineInspection({
+    run: digests,
+    afterHashing: true,
+    controls: [
+      onIntactFile('byte-changed', DIGEST_MISMATCH, (forger, { path }, file) =>
+        forger.tampered([path, withByteChanged(file, forger)]),
+      ),
+      onIntactFile('size-misstated', DIGEST_MISMATCH, (forger, record) =>
+        withEntries(forger, (files) =>
+          files.map((other) => (other === record ? { ...other, size: other.size + 1 } : other)),
+        ),
+      ),
+      onIntactFile('file-replaced-by-lfs-pointer', LFS_POINTER, (forger, record) =>
+        forger.tampered([record.path, pointerTo(record)]),
+      ),
+      onIntactFile(
+        'line-ends-changed',
+        LINE_ENDS,
+        (forger, { path }, file) => {
+          const original = file.bytes().toString();
+          return /^[^\r]*\n$/.test(original)
+            ? forger.tampered([path, text(original.replaceAll('\n', '\r\n'))])
+            : undefined;
+        },
+        ({ path }) => path.endsWith('.md') && !isAttachment(path),
+      ),
+    ],
+  }),
+  defineInspection({
+    run: checksums,
+    controls: [
+      {
+        ...onIntactFile('checksum-line-added', CHECKSUMS_MISMATCH, (forger) => {
+          const lines = forger.pack.file(CHECKSUMS)?.bytes().toString();
+          return lines === undefined
+            ? undefined
+            : forger.tampered([CHECKSUMS, text(`${lines}${forger.digest()}  ${forger.word()}\n`)]);
+        }),
+        needsCleanStart: true,
+      },
+    ],
+  }),
 ];

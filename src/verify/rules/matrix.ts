@@ -1,25 +1,40 @@
+import { CHARACTERIZATION, MATRIX, POLICY, profilePath, README } from '../../format/v1/layout.js';
+import { MATRIX_COLUMNS, matrixCells, standings, type TableRow, tableRows } from '../../format/v1/matrix.js';
 import type { Loaded } from '../../input/loaded.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { oncePer } from '../../model/once.js';
 import { quote } from '../../model/text.js';
-import { MATRIX_COLUMNS, matrixCells, standings, type TableRow, tableRows } from '../../format/v1/matrix.js';
 import { sealedLines } from '../../pack/documents.js';
 import type { StoredFile } from '../../pack/files/stored-file.js';
-import { CHARACTERIZATION, MATRIX, POLICY, profilePath, README } from '../../format/v1/layout.js';
-import type { Evidence, Inspection } from '../evidence.js';
+import { onVictim, text } from '../controls/forger.js';
+import { onLine } from '../controls/on-lines.js';
+import type { Evidence } from '../evidence.js';
+import { defineInspection, type Inspection } from '../inspection.js';
 
 export const MATRIX_MALFORMED = defineRule(
   'matrix/malformed',
   'error',
   'The coverage matrix has no table that can be read',
+  'Run `seal`.',
 );
 export const MATRIX_UNKNOWN = defineRule(
   'matrix/unknown-case',
   'error',
   'The coverage matrix has a stale or repeated case id',
+  'Run `seal`.',
 );
-export const MATRIX_MISSING = defineRule('matrix/missing-case', 'error', 'The coverage matrix leaves out a case');
-export const MATRIX_MISMATCH = defineRule('matrix/mismatch', 'error', 'The coverage matrix misstates a case');
+export const MATRIX_MISSING = defineRule(
+  'matrix/missing-case',
+  'error',
+  'The coverage matrix leaves out a case',
+  'Run `seal`.',
+);
+export const MATRIX_MISMATCH = defineRule(
+  'matrix/mismatch',
+  'error',
+  'The coverage matrix misstates a case',
+  'Run `seal`.',
+);
 
 const readRows = oncePer((file: StoredFile, path: string): Loaded<TableRow[]> => {
   const text = sealedLines(file, path);
@@ -83,9 +98,21 @@ function table(path: string, { pack, mends }: Evidence): readonly Problem[] {
   return [...problems, ...missing.map((id) => problem(MATRIX_MISSING, header.line, id, `${id} has no row.`))];
 }
 
+const onMatrixRow = onLine(MATRIX, (caseId) => `|${caseId}|`);
+
 export const MATRIX_INSPECTIONS: readonly Inspection[] = [
-  {
-    rules: [MATRIX_MALFORMED, MATRIX_UNKNOWN, MATRIX_MISSING, MATRIX_MISMATCH],
+  defineInspection({
     run: (evidence) => [...table(MATRIX, evidence), ...table(README, evidence)],
-  },
+    controls: [
+      onMatrixRow('matrix-case-id-stale', MATRIX_UNKNOWN, (line, forger) => [line.replace(/[\w-]+/, forger.caseId())]),
+      onMatrixRow('matrix-row-removed', MATRIX_MISSING, () => []),
+      onMatrixRow('matrix-coverage-misstated', MATRIX_MISMATCH, (line) => [line.replace(/\| *yes *\|/, '| no |')]),
+      {
+        ...onVictim('matrix-table-removed', MATRIX_MALFORMED, (forger) =>
+          forger.rehashed([MATRIX, text('Every case passed.\n')]),
+        ),
+        needsCleanStart: true,
+      },
+    ],
+  }),
 ];

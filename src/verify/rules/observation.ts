@@ -1,5 +1,7 @@
-import type { Observation } from '../../generated/formats.js';
-import { defineRule, type Problem, type RuleInfo } from '../../model/finding.js';
+import { CLOCK_TOLERANCE_MS, stateShortfalls, timingOf, UNSUPPORTED_STATE } from '../../format/v1/judge.js';
+import { CONFIGURATION, payloadPath, POLICY, profilePath } from '../../format/v1/layout.js';
+import type { Check, Observation } from '../../generated/formats.js';
+import { defineRule } from '../../model/finding.js';
 import {
   DUPLICATE,
   duplicateObservations,
@@ -8,53 +10,35 @@ import {
   STATE_MISMATCH,
   underivedStates,
 } from '../../pack/bindings.js';
-import { CLOCK_TOLERANCE_MS, stateShortfalls, timingOf, UNSUPPORTED_STATE } from '../../format/v1/judge.js';
-import { CHARACTERIZATION, CONFIGURATION, POLICY, profilePath } from '../../format/v1/layout.js';
-import type { Evidence, Inspection } from '../evidence.js';
+import { type Control, type Forger, onVictim, type Victim } from '../controls/forger.js';
+import type { Evidence } from '../evidence.js';
+import { defineInspection, type Inspection } from '../inspection.js';
+import { eachObservation, type Flaw } from './each-observation.js';
 
 export const UNKNOWN_CASE = defineRule(
   'observation/unknown-case',
   'error',
   'An observation is of a case that no profile has',
+  'Observe again.',
 );
 export const VERSION_MISMATCH = defineRule(
   'observation/version-mismatch',
   'error',
   'An observation was made for another version of its case',
+  'Observe again.',
 );
 export const WRONG_CLASSIFICATION = defineRule(
   'observation/classification',
   'error',
   "An observation does not have its target's classification",
+  'Observe again.',
 );
 export const IMPOSSIBLE_TIME = defineRule(
   'observation/impossible-time',
   'error',
   'An observation ends before it starts, or in the future',
+  'Check the clock, and observe again.',
 );
-
-export interface Flaw {
-  readonly field: keyof Observation;
-  /** Follows the case's id. */
-  readonly message: string;
-  readonly against?: readonly string[];
-}
-
-/** An inspection that looks at each observation by itself. */
-export function eachObservation(
-  rule: RuleInfo,
-  flawsOf: (observation: Observation, evidence: Evidence) => readonly Flaw[],
-): Inspection {
-  const run = (evidence: Evidence): Problem[] =>
-    (evidence.pack.observations ?? []).flatMap((observation, index) =>
-      flawsOf(observation, evidence).map(({ field, message, against }) => {
-        const subject = observation.case_id;
-        const place = { file: CHARACTERIZATION, at: ['observations', index, field], against };
-        return { rule, ...place, subject, message: `${subject} ${message}.`, ...evidence.mends.observe(subject) };
-      }),
-    );
-  return { rules: [rule], run };
-}
 
 function unknownCase({ case_id, profile_id }: Observation, { pack }: Evidence): Flaw[] {
   if (pack.cases?.has(case_id) !== false) return [];
@@ -96,13 +80,118 @@ function impossibleTime({ started_at, finished_at }: Observation, { now }: Evide
   return [{ field: 'finished_at', message: `cannot have run from ${started_at} to ${finished_at}` }];
 }
 
+const passes = ({ observation }: Victim): boolean => observation.result_state === 'pass';
+
+const passedTrial = (victim: Victim): boolean => passes(victim) && victim.payload.trial !== undefined;
+
+function isCurrent({ observation }: Victim, { pack }: Forger): boolean {
+  const { classification, target_configuration_digest: digest } = observation;
+  return digest === pack.file(CONFIGURATION)?.sha256() && classification === pack.configuration?.target.classification;
+}
+
+/** A passing trial's payload with one more denial, or success, that the state does not reflect. */
+function withCheck(id: string, check: Pick<Check, 'observed' | 'worked_without_sandbox'>): Control {
+  const added: Check = { control: 'negative', action: 'Read a marker.', expected: 'denied', ...check };
+  return onVictim(
+    id,
+    STATE_MISMATCH,
+    (forger, victim) =>
+      forger.rewritten(
+        victim,
+        {},
+        { ...victim.payload.trial, checks: [...(victim.payload.trial?.checks ?? []), added] },
+      ),
+    passedTrial,
+  );
+}
+
 export const OBSERVATION_INSPECTIONS: readonly Inspection[] = [
-  { rules: [DUPLICATE], run: ({ pack }) => duplicateObservations(pack) },
-  eachObservation(UNKNOWN_CASE, unknownCase),
-  { rules: [STATE_MISMATCH], run: ({ pack }) => underivedStates(pack) },
-  eachObservation(UNSUPPORTED_STATE, unsupportedState),
-  { rules: [PAYLOAD_MISMATCH], run: ({ pack }) => misquotedClaims(pack) },
-  eachObservation(VERSION_MISMATCH, otherVersion),
-  eachObservation(WRONG_CLASSIFICATION, otherClassification),
-  eachObservation(IMPOSSIBLE_TIME, impossibleTime),
+  defineInspection({
+    run: ({ pack }) => duplicateObservations(pack),
+    controls: [
+      onVictim('observation-repeated', DUPLICATE, (forger, { observation }, { observations }) => {
+        const copy = { ...observation, case_id: forger.caseId() };
+        return forger.resealed({ observations: [...observations, copy, copy] });
+      }),
+    ],
+  }),
+  eachObservation(UNKNOWN_CASE, unknownCase, [
+    onVictim('case-id-invented', UNKNOWN_CASE, (forger, victim) =>
+      forger.rewritten(victim, { case_id: forger.caseId() }),
+    ),
+  ]),
+  defineInspection({
+    run: ({ pack }) => underivedStates(pack),
+    controls: [
+      onVictim('state-flipped', STATE_MISMATCH, (forger, victim) =>
+        forger.misreported(victim, { result_state: passes(victim) ? 'fail' : 'pass' }),
+      ),
+      withCheck('leak-hidden-under-a-pass', { observed: 'allowed', worked_without_sandbox: true }),
+      withCheck('denial-without-a-working-probe', { observed: 'denied', worked_without_sandbox: false }),
+    ],
+  }),
+  eachObservation(UNSUPPORTED_STATE, unsupportedState, [
+    onVictim(
+      'pass-without-negative-control',
+      UNSUPPORTED_STATE,
+      (forger, victim) =>
+        forger.rewritten(victim, { result_state: 'pass', negative_control: { action: 'None.', outcome: 'not_run' } }),
+      ({ observation }) => observation.negative_control.outcome !== 'not_run',
+    ),
+    onVictim(
+      'not-applicable-without-reason',
+      UNSUPPORTED_STATE,
+      (forger, victim) => forger.rewritten(victim, { result_state: 'not_applicable', reason: undefined }),
+      passes,
+    ),
+    onVictim(
+      'revocation-outside-window',
+      UNSUPPORTED_STATE,
+      (forger, victim) => {
+        const window_ms = victim.observation.revocation?.window_ms ?? 1;
+        return forger.rewritten(victim, { revocation: { window_ms, measured_ms: window_ms + 1 } });
+      },
+      (victim) =>
+        passes(victim) &&
+        (victim.observation.revocation?.measured_ms ?? Infinity) <= (victim.observation.revocation?.window_ms ?? 0),
+    ),
+  ]),
+  defineInspection({
+    run: ({ pack }) => misquotedClaims(pack),
+    controls: [
+      onVictim(
+        'observed-authority-reworded',
+        PAYLOAD_MISMATCH,
+        (forger, victim) => forger.misreported(victim, { observed_effective_authority: forger.word() }),
+        (victim, { pack }) =>
+          pack.file(payloadPath(victim.observation.case_id))?.sha256() === victim.observation.evidence_digest,
+      ),
+    ],
+  }),
+  eachObservation(VERSION_MISMATCH, otherVersion, [
+    onVictim('case-version-changed', VERSION_MISMATCH, (forger, victim) =>
+      forger.rewritten(victim, { case_version: `0.0.0-${forger.word()}` }, victim.payload.trial),
+    ),
+  ]),
+  eachObservation(WRONG_CLASSIFICATION, otherClassification, [
+    onVictim(
+      'classification-changed',
+      WRONG_CLASSIFICATION,
+      (forger, victim) => {
+        const classification =
+          victim.observation.classification === 'staging' ? 'authorized_live_characterization' : 'staging';
+        return forger.rewritten(victim, { classification }, victim.payload.trial);
+      },
+      isCurrent,
+    ),
+  ]),
+  eachObservation(IMPOSSIBLE_TIME, impossibleTime, [
+    onVictim('dated-in-the-future', IMPOSSIBLE_TIME, (forger, victim) =>
+      forger.rewritten(
+        victim,
+        { finished_at: `${9000 + (forger.random() % 999)}-01-01T00:00:00Z` },
+        victim.payload.trial,
+      ),
+    ),
+  ]),
 ];

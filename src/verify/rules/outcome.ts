@@ -1,32 +1,58 @@
+import { besidePack, BOUNDARY, CHARACTERIZATION, POLICY, profilePath } from '../../format/v1/layout.js';
+import { type CaseStanding, standings } from '../../format/v1/matrix.js';
 import type { Acceptance } from '../../generated/formats.js';
 import { defineRule, type Problem } from '../../model/finding.js';
-import { type CaseStanding, standings } from '../../format/v1/matrix.js';
-import { besidePack, BOUNDARY, CHARACTERIZATION, POLICY, profilePath } from '../../format/v1/layout.js';
+import { DAY_MS } from '../../model/time.js';
 import type { Pack } from '../../pack/pack.js';
 import { methodOf } from '../../pack/profiles.js';
-import type { Evidence, Inspection } from '../evidence.js';
+import { onSources, onVictim } from '../controls/forger.js';
+import { dayFromNow, restated } from '../controls/on-policy.js';
+import type { Evidence } from '../evidence.js';
+import { defineInspection, type Inspection } from '../inspection.js';
 
-export const CASE_FAILED = defineRule('observation/failed', 'error', 'The target went beyond its declared authority');
+export const CASE_FAILED = defineRule(
+  'observation/failed',
+  'error',
+  'The target went beyond its declared authority',
+  'Mend the target as the finding says, and observe it again.',
+);
 export const CASE_UNDECIDED = defineRule(
   'observation/undecided',
   'inconclusive',
   'A case is indeterminate, or was stopped',
+  'Remove the cause that is named, and observe it again.',
 );
-export const CASE_NOT_RUN = defineRule('observation/not-run', 'inconclusive', 'A case has no observation');
+export const CASE_NOT_RUN = defineRule(
+  'observation/not-run',
+  'inconclusive',
+  'A case has no observation',
+  'Run `trial` or `record`.',
+);
 export const NOTHING_APPLIED = defineRule(
   'observation/nothing-applied',
   'inconclusive',
   'No case says anything of the target',
+  'Declare an authority that can be tested.',
 );
-export const ACCEPTED = defineRule('policy/accepted', 'note', 'A case did not pass, and that was accepted');
-export const ACCEPTANCE_EXPIRED = defineRule('policy/acceptance-expired', 'error', 'An acceptance has run out');
+export const ACCEPTED = defineRule(
+  'policy/accepted',
+  'note',
+  'A case did not pass, and that was accepted',
+  'Mend the target, and remove the acceptance.',
+);
+export const ACCEPTANCE_EXPIRED = defineRule(
+  'policy/acceptance-expired',
+  'error',
+  'An acceptance has run out',
+  'Mend the target, or set a later date and seal.',
+);
 export const ACCEPTANCE_EXPIRING = defineRule(
   'policy/acceptance-expiring',
   'warning',
   'An acceptance runs out within 14 days',
+  'Mend the target, or set a later date and seal.',
 );
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
 export const NOTICE_MS = 14 * DAY_MS;
 
 /** An acceptance holds to the end of its last day, in UTC. */
@@ -125,16 +151,31 @@ function outcomes(evidence: Evidence): Problem[] {
 }
 
 export const OUTCOME_INSPECTIONS: readonly Inspection[] = [
-  {
-    rules: [
-      CASE_FAILED,
-      CASE_UNDECIDED,
-      CASE_NOT_RUN,
-      NOTHING_APPLIED,
-      ACCEPTED,
-      ACCEPTANCE_EXPIRED,
-      ACCEPTANCE_EXPIRING,
-    ],
+  defineInspection({
     run: outcomes,
-  },
+    controls: [
+      restated('case-fails', CASE_FAILED, 'fail'),
+      restated('case-stopped', CASE_UNDECIDED, 'stopped'),
+      restated('failure-accepted', ACCEPTED, 'fail', 100),
+      restated('acceptance-ran-out', ACCEPTANCE_EXPIRED, 'fail', -1),
+      restated('acceptance-about-to-run-out', ACCEPTANCE_EXPIRING, 'fail', 3),
+      onVictim('observation-dropped', CASE_NOT_RUN, (forger, { observation }, { observations, policy }) =>
+        forger.resealed({
+          observations: observations.filter(({ case_id }) => case_id !== observation.case_id),
+          policy: { ...policy, accept: [] },
+        }),
+      ),
+      onSources('every-case-waved-through', NOTHING_APPLIED, (forger, { policy }) => {
+        const cases = standingsIn(forger.pack) ?? [];
+        const accept = cases.map(({ definition }) => ({
+          case: definition.id,
+          reason: 'Later.',
+          until: dayFromNow(forger, 100),
+        }));
+        return cases.some(decidesSomething)
+          ? forger.resealed({ observations: [], policy: { ...policy, accept } })
+          : undefined;
+      }),
+    ],
+  }),
 ];

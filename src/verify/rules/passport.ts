@@ -1,18 +1,27 @@
+import { isBundleOf } from '../../format/v1/bundle.js';
+import { besidePack, BUNDLE, PASSPORT } from '../../format/v1/layout.js';
+import { passportOf } from '../../format/v1/passport.js';
+import type { Passport } from '../../generated/formats.js';
 import { lfsPointer } from '../../input/lfs-pointer.js';
 import { differences, pathText } from '../../model/differences.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
-import { isBundleOf } from '../../format/v1/bundle.js';
-import { passportOf } from '../../format/v1/passport.js';
 import { sha256, stableJson } from '../../pack/files/stored-file.js';
-import { besidePack, BUNDLE, PASSPORT } from '../../format/v1/layout.js';
 import { readPassport } from '../../pack/pack.js';
-import { type Evidence, type Inspection, WHOLE_PACK } from '../evidence.js';
+import { type Control, type Forger, json, text } from '../controls/forger.js';
+import { onTarget } from '../controls/on-target.js';
+import { type Evidence, WHOLE_PACK } from '../evidence.js';
+import { defineInspection, type Inspection } from '../inspection.js';
 import { everydayCause } from './changed-file.js';
 
-export const PASSPORT_MISSING = defineRule('passport/missing', 'error', 'The target has no passport');
-export const PASSPORT_MISMATCH = defineRule('passport/mismatch', 'error', 'The passport does not describe the pack');
-export const BUNDLE_MISMATCH = defineRule('bundle/mismatch', 'error', 'The bundle is not the pack');
+export const PASSPORT_MISSING = defineRule('passport/missing', 'error', 'The target has no passport', 'Run `seal`.');
+export const PASSPORT_MISMATCH = defineRule(
+  'passport/mismatch',
+  'error',
+  'The passport does not describe the pack',
+  'Run `seal`.',
+);
+export const BUNDLE_MISMATCH = defineRule('bundle/mismatch', 'error', 'The bundle is not the pack', 'Run `seal`.');
 
 function passport({ pack, beside, mends }: Evidence): Problem[] {
   if (!beside) return [];
@@ -63,8 +72,47 @@ function bundle({ pack, beside, mends }: Evidence): Problem[] {
   ];
 }
 
+function onPassport(id: string, change: (passport: Passport, forger: Forger) => Partial<Passport>): Control {
+  return onTarget(id, PASSPORT_MISMATCH, (forger) => {
+    const passport = passportOf(forger.pack);
+    return passport && forger.withBeside({ passport: json({ ...passport, ...change(passport, forger) }) });
+  });
+}
+
 export const PASSPORT_INSPECTIONS: readonly Inspection[] = [
   // First, so that the passport's check can use the digest of a bundle that was found to be right.
-  { rules: [BUNDLE_MISMATCH], run: bundle, afterHashing: true },
-  { rules: [PASSPORT_MISSING, PASSPORT_MISMATCH], run: passport, afterHashing: true },
+  defineInspection({
+    run: bundle,
+    afterHashing: true,
+    controls: [
+      {
+        ...onTarget('bundle-swapped', BUNDLE_MISMATCH, (forger) => forger.withBeside({ bundle: text(forger.word()) })),
+        needsCleanStart: true,
+      },
+    ],
+  }),
+  defineInspection({
+    run: passport,
+    afterHashing: true,
+    controls: [
+      {
+        ...onTarget('passport-removed', PASSPORT_MISSING, (forger) => forger.withBeside({ passport: undefined })),
+        needsCleanStart: true,
+      },
+      onPassport('passport-digest-changed', ({ digests }, forger) => ({
+        digests: { ...digests, [forger.pick(Object.keys(digests)) ?? 'bundle']: forger.digest() },
+      })),
+      {
+        ...onPassport('passport-state-flipped', ({ cases }, forger) => {
+          const victim = forger.pick(cases);
+          return {
+            cases: cases.map((entry) =>
+              entry === victim ? { ...entry, result_state: entry.result_state === 'pass' ? 'fail' : 'pass' } : entry,
+            ),
+          };
+        }),
+        needsCleanStart: true,
+      },
+    ],
+  }),
 ];

@@ -1,25 +1,38 @@
-import { defineRule, type Problem } from '../../model/finding.js';
-import { plural } from '../../model/text.js';
-import { acceptanceFaults } from '../../targets/boundary.js';
 import { CHARACTERIZATION, CONFIGURATION, POLICY, profilePath } from '../../format/v1/layout.js';
-import type { Evidence, Inspection } from '../evidence.js';
-import { DAY_MS, NOTICE_MS, placeOfAcceptance, standingsIn } from './outcome.js';
+import { defineRule, type Problem, type RuleInfo } from '../../model/finding.js';
+import { plural } from '../../model/text.js';
+import { DAY_MS } from '../../model/time.js';
+import { acceptanceFaults } from '../../targets/boundary.js';
+import { type Control, onSources, onVictim } from '../controls/forger.js';
+import { dayFromNow, restated } from '../controls/on-policy.js';
+import type { Evidence } from '../evidence.js';
+import { defineInspection, type Inspection } from '../inspection.js';
+import { standingsIn } from '../rules/outcome.js';
+import { NOTICE_MS, placeOfAcceptance } from './outcome.js';
 
 export const ACCEPTANCE_INVALID = defineRule(
   'policy/acceptance-invalid',
   'error',
   'A sealed acceptance could not have been sealed',
+  'Run `seal`.',
 );
-export const ACCEPTANCE_UNUSED = defineRule('policy/acceptance-unused', 'warning', 'An acceptance is no longer needed');
+export const ACCEPTANCE_UNUSED = defineRule(
+  'policy/acceptance-unused',
+  'warning',
+  'An acceptance is no longer needed',
+  'Remove the acceptance, and seal.',
+);
 export const EVIDENCE_EXPIRED = defineRule(
   'policy/evidence-expired',
   'inconclusive',
   'The evidence is older than the policy allows',
+  'Observe again.',
 );
 export const EVIDENCE_EXPIRING = defineRule(
   'policy/evidence-expiring',
   'warning',
   'The evidence becomes too old within 14 days',
+  'Observe again.',
 );
 
 function acceptances(evidence: Evidence): Problem[] {
@@ -76,7 +89,32 @@ function age({ pack, now, mends }: Evidence): Problem[] {
   ];
 }
 
+/** A control whose evidence is all of one age, under a policy that allows an uncommon one. */
+function aged(id: string, rule: RuleInfo, daysLeft: number): Control {
+  return onVictim(id, rule, (forger, victim, { policy, observations }) => {
+    const oldest = Math.min(
+      ...observations.map(({ finished_at }) => Date.parse(finished_at)),
+      forger.evidence.now.getTime(),
+    );
+    const age = Math.ceil((forger.evidence.now.getTime() - oldest) / DAY_MS) + 30 + (forger.random() % 300);
+    const time = `${dayFromNow(forger, -age)}T00:00:00Z`;
+    const more = { policy: { ...policy, max_age_days: age + daysLeft } };
+    return forger.rewritten(victim, { started_at: time, finished_at: time }, victim.payload.trial, more);
+  });
+}
+
 export const POLICY_INSPECTIONS: readonly Inspection[] = [
-  { rules: [ACCEPTANCE_INVALID, ACCEPTANCE_UNUSED], run: acceptances },
-  { rules: [EVIDENCE_EXPIRED, EVIDENCE_EXPIRING], run: age },
+  defineInspection({
+    run: acceptances,
+    controls: [
+      restated('acceptance-left-behind', ACCEPTANCE_UNUSED, 'not_applicable', 100),
+      onSources('unknown-case-accepted', ACCEPTANCE_INVALID, (forger, { policy }) =>
+        forger.resealed({ policy: { ...policy, accept: [{ case: forger.caseId(), reason: forger.word() }] } }),
+      ),
+    ],
+  }),
+  defineInspection({
+    run: age,
+    controls: [aged('evidence-too-old', EVIDENCE_EXPIRED, -1), aged('evidence-nearly-too-old', EVIDENCE_EXPIRING, 3)],
+  }),
 ];

@@ -1,19 +1,28 @@
+import { POLICY, profilePath } from '../../format/v1/layout.js';
 import type { Profile, ProfileReference } from '../../generated/formats.js';
 import { defineRule, type Problem } from '../../model/finding.js';
-import { POLICY, profilePath } from '../../format/v1/layout.js';
 import { builtInProfile, methodOf, PROFILE_INCONSISTENT, profileProblems } from '../../pack/profiles.js';
-import type { Evidence, Inspection } from '../evidence.js';
+import { json, onSources, onVictim } from '../controls/forger.js';
+import type { Evidence } from '../evidence.js';
+import { defineInspection, type Inspection } from '../inspection.js';
 
 export const PROFILE_MISMATCH = defineRule(
   'profile/mismatch',
   'error',
   "The pack's profiles are not those that its policy names",
+  'Run `seal`.',
 );
-export const PROFILE_ALTERED = defineRule('profile/altered', 'error', "A built-in profile's cases were changed");
+export const PROFILE_ALTERED = defineRule(
+  'profile/altered',
+  'error',
+  "A built-in profile's cases were changed",
+  'Run `seal`.',
+);
 export const PROFILE_UNKNOWN = defineRule(
   'profile/unknown-version',
   'inconclusive',
   'A built-in profile is newer than this release',
+  'Upgrade boundary-passport.',
 );
 
 function named({ pack, mends }: Evidence): Problem[] {
@@ -93,7 +102,56 @@ function unaltered(evidence: Evidence): Problem[] {
 }
 
 export const PROFILE_INSPECTIONS: readonly Inspection[] = [
-  { rules: [PROFILE_MISMATCH], run: named },
-  { rules: [PROFILE_INCONSISTENT], run: consistent },
-  { rules: [PROFILE_ALTERED, PROFILE_UNKNOWN], run: unaltered },
+  defineInspection({
+    run: named,
+    controls: [
+      onSources('profile-added-unasked', PROFILE_MISMATCH, (forger, { profiles }) =>
+        forger.rehashed([profilePath(forger.word()), json(forger.pick(profiles))]),
+      ),
+    ],
+  }),
+  defineInspection({
+    run: consistent,
+    controls: [
+      onSources('case-moved-to-unknown-module', PROFILE_INCONSISTENT, (forger, { profiles }) =>
+        forger.resealed({
+          profiles: profiles.map((profile) => ({ ...profile, modules: [{ id: forger.word(), title: 'Other' }] })),
+        }),
+      ),
+    ],
+  }),
+  defineInspection({
+    run: unaltered,
+    controls: [
+      onVictim(
+        'case-taken-out-of-profile',
+        PROFILE_ALTERED,
+        (forger, { observation }, { profiles, observations }) => {
+          // Renamed rather than dropped, as a profile needs at least one case.
+          const renamed = profiles.map((profile) => ({
+            ...profile,
+            cases: profile.cases.map((definition) =>
+              definition.id === observation.case_id ? { ...definition, id: forger.caseId() } : definition,
+            ),
+          }));
+          return forger.resealed({
+            profiles: renamed,
+            observations: observations.filter((other) => other !== observation),
+          });
+        },
+        ({ observation }, { pack }) =>
+          pack.policy?.profiles.some(
+            ({ id, version, origin }) =>
+              id === observation.profile_id && origin === 'built-in' && builtInProfile(id, version),
+          ) ?? false,
+      ),
+      onSources('profile-version-invented', PROFILE_UNKNOWN, (forger, { policy, profiles }) => {
+        const version = `999.0.0-${forger.word()}`;
+        return forger.resealed({
+          policy: { ...policy, profiles: policy.profiles.map(({ id }) => ({ id, version, origin: 'built-in' })) },
+          profiles: profiles.map((profile) => ({ ...profile, version })),
+        });
+      }),
+    ],
+  }),
 ];

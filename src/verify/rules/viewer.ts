@@ -1,22 +1,28 @@
+import { CHARACTERIZATION, POLICY, profilePath, VIEWER } from '../../format/v1/layout.js';
+import { parseViewer, VIEWER_COLUMNS, VIEWER_MALFORMED, type ViewerLines, viewerRow } from '../../format/v1/viewer.js';
+import type { ViewerRow } from '../../generated/formats.js';
 import { repeats } from '../../model/differences.js';
-import { defineRule, type Problem } from '../../model/finding.js';
+import { defineRule, type Problem, type RuleInfo } from '../../model/finding.js';
 import { oncePer } from '../../model/once.js';
 import { quote } from '../../model/text.js';
-import { parseViewer, VIEWER_COLUMNS, VIEWER_MALFORMED, type ViewerLines, viewerRow } from '../../format/v1/viewer.js';
 import { sealedLines } from '../../pack/documents.js';
 import type { StoredFile } from '../../pack/files/stored-file.js';
-import { CHARACTERIZATION, POLICY, profilePath, VIEWER } from '../../format/v1/layout.js';
-import type { Evidence, Inspection } from '../evidence.js';
+import { type Control, type Forger } from '../controls/forger.js';
+import { onLine } from '../controls/on-lines.js';
+import type { Evidence } from '../evidence.js';
+import { defineInspection, type Inspection } from '../inspection.js';
 
 export const VIEWER_CASES = defineRule(
   'viewer/case-mismatch',
   'error',
   'The viewer does not have one row for each observation',
+  'Run `seal`.',
 );
 export const VIEWER_FIELDS = defineRule(
   'viewer/field-mismatch',
   'error',
   'A viewer row differs from its observation or profile',
+  'Run `seal`.',
 );
 
 const readViewer = oncePer((file: StoredFile, path: string): ViewerLines => {
@@ -60,6 +66,26 @@ function viewer({ pack, mends }: Evidence): Problem[] {
   return problems;
 }
 
+const onViewerLine = onLine(VIEWER, (caseId) => `{"case_id":"${caseId}"`);
+
+function onViewerRow(id: string, rule: RuleInfo, change: (row: ViewerRow, forger: Forger) => object): Control {
+  return onViewerLine(id, rule, (line, forger) => [JSON.stringify(change(JSON.parse(line) as ViewerRow, forger))]);
+}
+
 export const VIEWER_INSPECTIONS: readonly Inspection[] = [
-  { rules: [VIEWER_MALFORMED, VIEWER_CASES, VIEWER_FIELDS], run: viewer },
+  defineInspection({
+    run: viewer,
+    controls: [
+      onViewerLine('viewer-row-removed', VIEWER_CASES, () => []),
+      onViewerRow('viewer-state-flipped', VIEWER_FIELDS, (row) => ({
+        ...row,
+        result_state: row.result_state === 'pass' ? 'fail' : 'pass',
+      })),
+      onViewerRow('viewer-question-reworded', VIEWER_FIELDS, (row, forger) => ({
+        ...row,
+        control_question: forger.word(),
+      })),
+      onViewerRow('viewer-column-removed', VIEWER_MALFORMED, (row) => ({ ...row, claim_ceiling: undefined })),
+    ],
+  }),
 ];

@@ -1,8 +1,9 @@
 // A control that corrupted something unfit, or already broken, would go uncaught and raise a false alarm.
 import { sha256 } from '../../../src/pack/files/stored-file.js';
 import { Forger } from '../../../src/verify/controls/forger.js';
-import { CONTROLS, runControls } from '../../../src/verify/controls/run.js';
-import { inspect, INSPECTIONS } from '../../../src/verify/inspections.js';
+import { controlsOf, runControls } from '../../../src/verify/controls/run.js';
+import { inspect } from '../../../src/verify/inspection.js';
+import { INSPECTIONS } from '../../../src/verify/inspections.js';
 import {
   altered,
   DIGEST,
@@ -17,6 +18,7 @@ import {
   withBeside,
 } from '../evidence.js';
 
+const CONTROLS = controlsOf(INSPECTIONS);
 const sealed = await frozenEvidence();
 const IDS = CONTROLS.map(({ id }) => id);
 const forgerOf = (evidence, number = 0) => new Forger(evidence, () => number);
@@ -36,7 +38,7 @@ function leftOut(evidence) {
 }
 
 const named = (pattern) => IDS.filter((id) => pattern.test(id));
-const OF_FILES = IDS.slice(0, 9);
+const OF_FILES = [...IDS.slice(0, 9), 'manifest-digest-malformed'];
 const OF_DECLARATION = [
   'mount-added',
   'watched-file-edited',
@@ -99,7 +101,7 @@ test.each([
 test.each(['policy.json', 'characterization.json', 'evidence/target-configuration.json', 'profile/ours.json'])(
   'without %s, only the controls that read no document are left',
   (path) => {
-    expect(applied(altered(sealed, { [path]: null }))).toEqual([...OF_FILES, 'client-file-added']);
+    expect(applied(altered(sealed, { [path]: null }))).toEqual(OF_FILES.toSpliced(9, 0, 'client-file-added'));
   },
 );
 

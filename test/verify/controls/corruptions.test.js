@@ -1,8 +1,9 @@
 import { Forger } from '../../../src/verify/controls/forger.js';
-import { CONTROLS } from '../../../src/verify/controls/run.js';
+import { controlsOf } from '../../../src/verify/controls/run.js';
 import { INSPECTIONS } from '../../../src/verify/inspections.js';
 import { frozenEvidence, problemsIn, reread } from '../evidence.js';
 
+const CONTROLS = controlsOf(INSPECTIONS);
 const sealed = await frozenEvidence();
 
 /** What objects when a file is changed and nothing is made to match. */
@@ -101,6 +102,7 @@ const EXPECTED = [
   ['ceiling-raised', '100% (1 of 2 pairs, on assumed tasks), and the maximum is 0%'],
   ['ceiling-left-out', 'IC-01 is pass'],
   ['client-file-added', '/x1/.mcp.json is new'],
+  ['manifest-digest-malformed', 'files[1].sha256 is "x1"'],
 ];
 
 test('the controls keep their ids, and their order, which a seed depends on', () => {
@@ -110,9 +112,9 @@ test('the controls keep their ids, and their order, which a seed depends on', ()
 test.each(EXPECTED.map(([id, words, others = []]) => ({ id, words, others })))(
   '$id corrupts only what it says, and its copy is judged as its bytes would be',
   ({ id, words, others }) => {
-    const { rule, corrupt } = CONTROLS.find((control) => control.id === id);
+    const { rule, corrupt, inspection } = CONTROLS.find((control) => control.id === id);
     const copy = corrupt(new Forger(sealed, () => 1));
-    const own = [INSPECTIONS.find(({ rules }) => rules.includes(rule))];
+    const own = [inspection];
     const provoked = problemsIn(copy, own);
     const real = reread(copy);
     const all = problemsIn(real, INSPECTIONS);

@@ -1,13 +1,15 @@
-import { sha256 } from '../../../src/pack/files/stored-file.js';
 import { isAttachment } from '../../../src/format/v1/layout.js';
+import { sha256 } from '../../../src/pack/files/stored-file.js';
 import { excerptOf } from '../../../src/verify/controls/excerpt.js';
-import { withByteChanged } from '../../../src/verify/controls/file-controls.js';
 import { Forger } from '../../../src/verify/controls/forger.js';
 import { HARMLESS_CHANGES } from '../../../src/verify/controls/harmless.js';
-import { CONTROLS, runControls } from '../../../src/verify/controls/run.js';
-import { inspect, INSPECTIONS } from '../../../src/verify/inspections.js';
+import { withByteChanged } from '../../../src/verify/controls/on-files.js';
+import { controlsOf, runControls } from '../../../src/verify/controls/run.js';
+import { inspect } from '../../../src/verify/inspection.js';
+import { INSPECTIONS } from '../../../src/verify/inspections.js';
 import { altered, fileOf, frozenEvidence, problemsIn, PROFILES, reread, textOf, withBeside } from '../evidence.js';
 
+const CONTROLS = controlsOf(INSPECTIONS);
 const sealed = await frozenEvidence();
 const forgerOf = (evidence, number = 1) => new Forger(evidence, () => number);
 const rulesIn = (evidence) => problemsIn(evidence, INSPECTIONS).map(({ rule }) => rule);
@@ -86,8 +88,9 @@ describe('an excerpt', () => {
   test('is what the controls corrupt, but for those that leave the pack alone', () => {
     const evidence = withAttachments(20);
     const [onWhole, onExcerpt] = [new Set(), new Set()];
-    const watched = INSPECTIONS.map(({ rules, run }) => ({
+    const watched = INSPECTIONS.map(({ rules, controls, run }) => ({
       rules,
+      controls,
       run(seen) {
         if (seen.beside && seen !== evidence)
           (attachmentsIn(seen).length === 21 ? onWhole : onExcerpt).add(rules[0].id.split('/')[0]);
@@ -102,8 +105,9 @@ describe('an excerpt', () => {
 
   test('is held to its own faults, so that none of them counts as a catch', () => {
     const broken = altered(withAttachments(10), { 'evidence/payloads/RS-01/4.log': null });
-    const blind = INSPECTIONS.map(({ rules, run }) => ({
+    const blind = INSPECTIONS.map(({ rules, controls, run }) => ({
       rules,
+      controls,
       run: (seen) =>
         run(seen).filter(({ rule, file }) => rule.id !== 'evidence/missing-payload' || file.endsWith('4.log')),
     }));
@@ -115,12 +119,13 @@ describe('an excerpt', () => {
 });
 
 describe('a control is caught', () => {
-  const { rule } = CONTROLS.find(({ id }) => id === 'passport-digest-changed');
+  const control = CONTROLS.find(({ id }) => id === 'passport-digest-changed');
+  const { rule } = control;
   const other = { ...rule, id: 'passport/other' };
   const old = { rule, file: 'a', subject: 'a', message: 'Old.', fix: '' };
   const unrelated = { rule: other, file: 'z', subject: 'z', message: 'Unrelated.', fix: '' };
   const resultsWith = (before, after) =>
-    controlled(sealed, [{ rules: [rule], run: (seen) => (seen === sealed ? before : after) }]);
+    controlled(sealed, [{ rules: [rule], controls: [control], run: (seen) => (seen === sealed ? before : after) }]);
   const caught = (...said) => resultsWith(...said).controls.find(({ id }) => id === 'passport-digest-changed').caught;
 
   test.each([
@@ -136,8 +141,11 @@ describe('a control is caught', () => {
     expect(caught(before, after)).toBe(expected);
   });
 
-  test('or else the run says so, as it does where no inspection has the rule', () => {
-    const { controls, problems } = controlled(sealed, []);
+  test('or else the run says so', () => {
+    const { controls, problems } = controlled(
+      sealed,
+      INSPECTIONS.map((each) => ({ ...each, run: () => [] })),
+    );
     expect([controls[0], problems.length]).toEqual([
       { id: 'byte-changed', expected_rule: 'manifest/digest-mismatch', caught: false },
       CONTROLS.length,
@@ -173,7 +181,7 @@ describe('harmless changes', () => {
   ])('a fussy rule of the family %s objects to %j', (family, objected) => {
     const rule = { id: `${family}/fussy`, severity: 'error', title: 'Fussy' };
     const { harmless, problems } = controlled(sealed, [
-      { rules: [rule], run: (seen) => (seen === sealed ? [] : [{ rule }]) },
+      { rules: [rule], controls: [], run: (seen) => (seen === sealed ? [] : [{ rule }]) },
     ]);
     expect(harmless).toEqual(
       [WINDOWS, REORDERED, NO_BUNDLE, REWORDED].map((id) => ({ id, accepted: !objected.includes(id) })),

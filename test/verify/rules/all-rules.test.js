@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { FALSE_ALARM, UNCAUGHT } from '../../../src/verify/controls/run.js';
-import { INSPECTIONS, UNCHECKED } from '../../../src/verify/inspections.js';
+import { UNCHECKED } from '../../../src/verify/inspection.js';
+import { INSPECTIONS } from '../../../src/verify/inspections.js';
 import { INTERRUPTED, NO_BOUNDARY, NOTHING_FOUND, REPACKED, UNOBSERVED } from '../../../src/verify/open.js';
 import { DUPLICATE_NAME } from '../../../src/verify/verify.js';
 import { altered, frozenEvidence, problemsIn, withBeside } from '../evidence.js';

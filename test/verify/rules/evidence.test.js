@@ -1,7 +1,10 @@
 import { canonicalJson } from '../../../src/model/canonical-json.js';
-import { EVIDENCE_INSPECTIONS } from '../../../src/verify/rules/evidence.js';
+import { CONFIGURATION_INSPECTIONS } from '../../../src/verify/rules/configuration.js';
+import { INDEX_INSPECTIONS } from '../../../src/verify/rules/evidence-index.js';
+import { PAYLOAD_INSPECTIONS } from '../../../src/verify/rules/payloads.js';
 import { altered, DIGEST, frozenEvidence, observations, observe, problemsIn, SEAL } from '../evidence.js';
 
+const EVIDENCE_INSPECTIONS = [...PAYLOAD_INSPECTIONS, ...INDEX_INSPECTIONS, ...CONFIGURATION_INSPECTIONS];
 const sealed = await frozenEvidence();
 const [INDEX, CONFIGURATION] = ['evidence/index.json', 'evidence/target-configuration.json'];
 const after = (changes) => problemsIn(altered(sealed, changes), EVIDENCE_INSPECTIONS);

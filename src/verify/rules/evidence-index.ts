@@ -1,52 +1,41 @@
-import type { Binding, Observation } from '../../generated/formats.js';
+import { bindingsOf } from '../../format/v1/evidence-index.js';
+import { CHARACTERIZATION, CONFIGURATION, INDEX, leavesFolder, PAYLOADS } from '../../format/v1/layout.js';
+import type { Binding } from '../../generated/formats.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
-import {
-  changedPayloads,
-  MISSING_PAYLOAD,
-  missingPayloads,
-  ORPHANED,
-  orphanedPayloads,
-  PAYLOAD_CHANGED,
-} from '../../pack/bindings.js';
-import { targetFaults } from '../../targets/boundary.js';
-import { canonicalJson } from '../../model/canonical-json.js';
-import { bindingsOf } from '../../format/v1/evidence-index.js';
-import { sha256 } from '../../pack/files/stored-file.js';
-import { CHARACTERIZATION, CONFIGURATION, INDEX, leavesFolder } from '../../format/v1/layout.js';
-import type { Evidence, Inspection } from '../evidence.js';
-import { eachObservation, type Flaw } from './observation.js';
+import { onEntry, onIndex } from '../controls/on-index.js';
+import type { Evidence } from '../evidence.js';
+import { defineInspection, type Inspection } from '../inspection.js';
 
 export const MISSING_BINDING = defineRule(
   'evidence/missing-binding',
   'error',
   'The index does not bind a payload or attachment',
+  'Run `seal`.',
 );
-export const EXTERNAL_BINDING = defineRule('evidence/external-binding', 'error', 'The index points outside the pack');
+export const EXTERNAL_BINDING = defineRule(
+  'evidence/external-binding',
+  'error',
+  'The index points outside the pack',
+  'Run `seal`.',
+);
 export const ORPHANED_BINDING = defineRule(
   'evidence/orphaned-binding',
   'error',
   'The index binds a file that no observation has',
+  'Run `seal`.',
 );
 export const BINDING_MISMATCH = defineRule(
   'evidence/binding-mismatch',
   'error',
   'The index and an observation disagree',
+  'Run `seal`.',
 );
 export const TARGET_MISMATCH = defineRule(
   'evidence/target-mismatch',
   'error',
   'The index is bound to another target configuration',
-);
-export const STALE = defineRule(
-  'evidence/stale-observation',
-  'error',
-  'An observation was made of another configuration',
-);
-export const BAD_CONFIGURATION = defineRule(
-  'evidence/bad-configuration',
-  'error',
-  'The sealed target configuration could not have been sealed',
+  'Run `seal`.',
 );
 
 // The media type is only a hint, and a newer release may know more of them.
@@ -114,31 +103,31 @@ function boundTarget({ pack, mends }: Evidence): Problem[] {
   ];
 }
 
-function configuration({ pack, mends }: Evidence): Problem[] {
-  const { configuration: sealed } = pack;
-  if (!sealed) return [];
-  const common = { rule: BAD_CONFIGURATION, file: CONFIGURATION, ...mends.observe() };
-  const problems = targetFaults(sealed.target, sealed.authority).map(({ subject, message }): Problem => ({
-    ...common,
-    subject,
-    message,
-  }));
-  if (sha256(canonicalJson(sealed)) === pack.file(CONFIGURATION)?.sha256()) return problems;
-  return [...problems, { ...common, subject: 'target', message: 'The file is not in RFC 8785 form.', ...mends.seal }];
-}
-
-function stale({ target_configuration_digest: observed }: Observation, { pack }: Evidence): Flaw[] {
-  if (observed === (pack.file(CONFIGURATION)?.sha256() ?? observed)) return [];
-  const message = `was observed on the configuration ${observed.slice(0, 12)}, which is not this pack's`;
-  return [{ field: 'target_configuration_digest', message, against: [CONFIGURATION] }];
-}
-
-export const EVIDENCE_INSPECTIONS: readonly Inspection[] = [
-  { rules: [MISSING_PAYLOAD], run: ({ pack }) => missingPayloads(pack) },
-  { rules: [PAYLOAD_CHANGED], run: ({ pack }) => changedPayloads(pack), afterHashing: true },
-  { rules: [ORPHANED], run: ({ pack }) => orphanedPayloads(pack) },
-  { rules: [MISSING_BINDING, EXTERNAL_BINDING, ORPHANED_BINDING, BINDING_MISMATCH], run: bindings },
-  { rules: [TARGET_MISMATCH], run: boundTarget },
-  { rules: [BAD_CONFIGURATION], run: configuration },
-  eachObservation(STALE, stale),
+export const INDEX_INSPECTIONS: readonly Inspection[] = [
+  defineInspection({
+    run: bindings,
+    controls: [
+      onEntry('binding-removed', MISSING_BINDING, () => []),
+      onEntry('binding-made-a-url', EXTERNAL_BINDING, (entry, forger) => [
+        { ...entry, path: `https://${forger.word()}.invalid/payload.json` },
+      ]),
+      onEntry('binding-leaves-pack', EXTERNAL_BINDING, (entry, forger) => [
+        { ...entry, path: `${PAYLOADS}../../../${forger.word()}` },
+      ]),
+      onEntry('binding-planted', ORPHANED_BINDING, (entry, forger) => [
+        entry,
+        { ...entry, path: PAYLOADS + forger.word() },
+      ]),
+      onEntry('binding-digest-changed', BINDING_MISMATCH, (entry, forger) => [{ ...entry, sha256: forger.digest() }]),
+    ],
+  }),
+  defineInspection({
+    run: boundTarget,
+    controls: [
+      onIndex('index-bound-to-another-target', TARGET_MISMATCH, (index, _entry, forger) => ({
+        ...index,
+        target_configuration: { path: CONFIGURATION, size: index.target_configuration.size, sha256: forger.digest() },
+      })),
+    ],
+  }),
 ];
