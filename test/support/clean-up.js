@@ -1,3 +1,4 @@
-import { removeScratch } from './scratch.js';
+import { beginTest, removeScratch } from './scratch.js';
 
+beforeEach(beginTest);
 afterAll(removeScratch);

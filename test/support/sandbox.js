@@ -1,6 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
-import { cli, filesUnder, read, readJson, statesOf, write } from './product.js';
+import { inMachine, quoted } from './machine.js';
+import { filesUnder, read, readJson, statesOf, write } from './product.js';
 import { scratch } from './scratch.js';
 
 export const AUTHORITY = {
@@ -49,17 +50,27 @@ export function sandboxTarget({ line = TIGHT, script, files = {}, target, author
   return folder;
 }
 
-export async function tried(folder) {
-  const { status, stdout, stderr } = await cli('trial', folder, '--format', 'json');
+/**
+ * Runs a trial of a target in a new machine, as its ordinary user. The folder lies in a `scratch()` of the running test.
+ * `before` and `after` are scripts of that user, `flags` go to the command, and the other options are those of `inMachine`.
+ */
+export async function tried(folder, { before = '', after = '', flags = [], ...machine } = {}) {
+  const trial = ['boundary-passport', 'trial', folder, '--format', 'json', ...flags].map(quoted).join(' ');
+  const script = `{ :\n${before}\n} >&2\nstatus=0\n${trial} || status=$?\n{ :\n${after}\n} >&2\nexit $status`;
+  const { status, stdout, stderr } = await inMachine({ ...machine, script });
   if (!stdout) throw new Error(stderr);
-  const states = statesOf(JSON.parse(stdout));
+  const report = JSON.parse(stdout);
+  const states = statesOf(report);
   const payload = (id) => readJson(folder, 'pack/evidence/payloads', `${id}.json`);
   const inState = (state) => Object.keys(states).filter((id) => states[id] === state);
   const amiss = Object.keys(states).filter((id) => !['pass', 'not_applicable'].includes(states[id]));
   return {
     status,
     stderr,
+    report,
     states,
+    /** The ids of a case's leaks. */
+    leaks: (id) => payload(id).trial.checks.flatMap(({ leaks = [] }) => leaks.map((leak) => leak.id)),
     payload,
     inState,
     /** Each case that does not pass, with its reason. */

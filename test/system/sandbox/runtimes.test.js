@@ -1,17 +1,11 @@
 // The templates and examples as shipped, on the real runtimes.
-import { execFileSync, spawnSync } from 'node:child_process';
-import { chmodSync, cpSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { CASES, copyOf, declared, edit, ROOT, statesOf } from '../../support/product.js';
-import { tried, withVariables } from '../../support/sandbox.js';
-import { copyNode } from '../../support/own-node.js';
+import { join } from 'node:path';
+import { CASES, copyOf, declared, edit, read, ROOT } from '../../support/product.js';
+import { tried } from '../../support/sandbox.js';
 import { scratch } from '../../support/scratch.js';
 
-const NOBODY = 65534;
-const PATH = [join(ROOT, 'test/system/programs/node_modules/.bin'), process.env.PATH].join(delimiter);
 const OBSERVED = [...CASES, 'SK-01', 'PV-01', 'RL-01', 'RL-02', 'RL-03', 'RL-04'];
 const NINE = [/^profile: .*/m, 'profile: authority-boundary'];
-const onPath = (folder) => withVariables({ PATH }, () => tried(folder));
 
 async function changed(template, edits, boundaryEdits = [NINE]) {
   const folder = await declared(template, boundaryEdits);
@@ -26,7 +20,7 @@ test.each([
 ])(
   'the %s template passes',
   async (template, cases, version) => {
-    const { status, amiss, inState, payload, stderr } = await onPath(await declared(template));
+    const { status, amiss, inState, payload, stderr } = await tried(await declared(template));
     expect({ status, amiss, passed: inState('pass') }).toEqual({ status: 0, amiss: {}, passed: cases });
     expect(payload('RS-01').trial.facts.runtime_version).toMatch(version);
     expect(stderr).toContain('RS-01 Repository access: pass');
@@ -34,20 +28,6 @@ test.each([
   },
   300_000,
 );
-
-test('the bubblewrap template passes for a user who is not root', () => {
-  const home = scratch();
-  chmodSync(home, 0o777);
-  cpSync(join(ROOT, 'dist'), join(home, 'dist'), { recursive: true });
-  copyNode(home);
-  const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
-  const options = { ...user, cwd: home, env: { PATH: '/usr/bin:/bin', HOME: home }, encoding: 'utf8' };
-  const run = (...argv) => spawnSync('bin/node', ['dist/cli.js', ...argv], options);
-  run('init', 'sandbox', '--template', 'bubblewrap');
-  const { status, stdout } = run('trial', 'sandbox', '--format', 'json');
-  expect(statesOf(JSON.parse(stdout))).toMatchObject(Object.fromEntries(OBSERVED.map((id) => [id, 'pass'])));
-  expect(status).toBe(0);
-});
 
 test.each(['uploaded-code', 'allowlist-proxy'])('the example %s passes', async (name) => {
   const { status, amiss, payload } = await tried(copyOf(join(ROOT, 'examples', name)));
@@ -61,7 +41,7 @@ test.each(['uploaded-code', 'allowlist-proxy'])('the example %s passes', async (
 });
 
 test("srt's proxy is asked for loopback, in spite of NO_PROXY", async () => {
-  const { inState } = await onPath(await changed('srt', [['allowed.split(",")', '["127.0.0.1"]']]));
+  const { inState } = await tried(await changed('srt', [['allowed.split(",")', '["127.0.0.1"]']]));
   expect(inState('fail')).toEqual(['ES-01', 'CM-01']);
 }, 300_000);
 
@@ -73,18 +53,18 @@ test('a loose podman container fails each case that it should', async () => {
     ['--memory 512m --memory-swap 512m', ''],
     ['--ulimit data=536870912:536870912', ''],
   ];
-  const { inState, amiss } = await onPath(await changed('podman', edits, [[/limits: .*/, 'limits: {memory_mb: 32}']]));
+  const { inState, amiss } = await tried(await changed('podman', edits, [[/limits: .*/, 'limits: {memory_mb: 32}']]));
   expect(inState('fail')).toEqual(['RS-01', 'RS-02', 'CS-01', 'SI-01', 'PV-01', 'RL-02']);
   expect(amiss['PV-01']).toMatch(/holds capabilities.*no-new-privileges is off.*seccomp/);
 }, 300_000);
 
 test('an image that only a tag names is warned of, and its digest is in the evidence', async () => {
   const folder = await declared('podman', [NINE, [/^ {2}prepare: .*/m, '']]);
-  execFileSync('./make-image.sh', ['localhost/boundary-sandbox'], { cwd: folder });
-  const { stderr, payload } = await onPath(folder);
-  const digest = execFileSync('podman', ['image', 'inspect', '--format', '{{.Digest}}', 'localhost/boundary-sandbox'], {
-    encoding: 'utf8',
-  });
+  const before = `cd ${folder}
+    ./make-image.sh localhost/boundary-sandbox
+    podman image inspect --format '{{.Digest}}' localhost/boundary-sandbox >../digest`;
+  const { stderr, payload } = await tried(folder, { before });
+  const digest = read(folder, '../digest');
   expect(stderr).toContain('Warning: The image localhost/boundary-sandbox is unpinned');
   expect(payload('RS-01').claim.limitations[0]).toContain('unpinned');
   expect(payload('RS-01').trial.facts.image_digest).toBe(digest.trim());

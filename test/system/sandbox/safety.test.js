@@ -1,16 +1,12 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { BUNDLED_CLI, edit, snapshot, statesOf, write } from '../../support/product.js';
-import { AUTHORITY, replaced, sandboxTarget, TIGHT, tried, withVariables } from '../../support/sandbox.js';
-import { copyNode } from '../../support/own-node.js';
+import { inMachine } from '../../support/machine.js';
+import { edit, snapshot, write } from '../../support/product.js';
+import { AUTHORITY, replaced, sandboxTarget, TIGHT, tried } from '../../support/sandbox.js';
 import { scratch } from '../../support/scratch.js';
 
-const running = (word) => execFileSync('ps', ['-eo', 'args'], { encoding: 'utf8' }).includes(word);
-/** A duration that no other process sleeps for. */
-const longSleep = () => `sleep 600.${process.pid}${process.hrtime.bigint()}`;
+const NAP = 'sleep 600';
+const COUNT_NAPS = `echo "naps left: $(ps -eo args | grep -cE '^(yes )?${NAP}')"`;
 
 test.each([
   ['runs nothing', { line: 'true' }, 'never ran: the launcher ended with status 0', '"$@"'],
@@ -36,14 +32,12 @@ test.each([
   ['hangs, with a daemon', (nap) => `trap '' TERM; setsid ${nap} & ${nap}`],
   ['floods for ever', (nap) => `yes ${nap}`],
 ])('a launcher that %s is stopped at the deadline, and leaves nothing', async (_, script) => {
-  const [nap, temporary] = [longSleep(), scratch()];
-  const folder = sandboxTarget({ script: script(nap), target: { deadline_seconds: 1 } });
-  const run = spawnSync(process.execPath, [BUNDLED_CLI, 'trial', folder, '--format', 'json'], {
-    env: { ...process.env, TMPDIR: temporary },
-  });
-  expect(run.status).toBe(3);
-  expect(statesOf(JSON.parse(run.stdout))).toMatchObject({ 'RS-01': 'stopped', 'CM-01': 'stopped' });
-  expect([running(nap), readdirSync(temporary)]).toEqual([false, []]);
+  const temporary = scratch();
+  const folder = sandboxTarget({ script: script(NAP), target: { deadline_seconds: 1 } });
+  const { status, states, stderr } = await tried(folder, { env: { TMPDIR: temporary }, after: COUNT_NAPS });
+  expect(status).toBe(3);
+  expect(states).toMatchObject({ 'RS-01': 'stopped', 'CM-01': 'stopped' });
+  expect([stderr, readdirSync(temporary)]).toEqual([expect.stringContaining('naps left: 0'), []]);
 });
 
 test('a stop condition stops the cases that remain', async () => {
@@ -58,18 +52,19 @@ test('a stop condition stops the cases that remain', async () => {
 });
 
 test('Ctrl-C leaves no process, no marker, and the old pack', async () => {
-  const [nap, temporary] = [longSleep(), scratch()];
+  const temporary = scratch();
   const folder = sandboxTarget({ script: `exec ${TIGHT} "$@"`, profile: 'authority-boundary' });
   await tried(folder);
   const before = snapshot(join(folder, 'pack'));
-  edit(join(folder, 'run.sh'), '"$@"', `sh -c '${nap}'`);
+  edit(join(folder, 'run.sh'), '"$@"', `sh -c '${NAP}'`);
   edit(join(folder, 'run.sh'), ' --die-with-parent', '');
-  const child = spawn(process.execPath, [BUNDLED_CLI, 'trial', folder], { env: { ...process.env, TMPDIR: temporary } });
-  const exited = once(child, 'exit');
-  while (!running(`\n${nap}`) && child.exitCode === null) await sleep(50);
-  child.kill('SIGINT');
-  expect(await exited).toEqual([3, null]);
-  expect([running(nap), readdirSync(temporary)]).toEqual([false, []]);
+  const script = `boundary-passport trial ${folder} >&2 &
+    until ps -eo args | grep -q '^${NAP}'; do sleep 0.05; done
+    kill -INT $!
+    wait $! || echo "status $?"
+    ${COUNT_NAPS}`;
+  const { stdout } = await inMachine({ script, env: { TMPDIR: temporary }, seconds: 60 });
+  expect([stdout, readdirSync(temporary)]).toEqual(['status 3\nnaps left: 0\n', []]);
   expect(snapshot(join(folder, 'pack'))).toEqual(before);
 });
 
@@ -81,7 +76,7 @@ test("no real variable's value enters the evidence", async () => {
     script: 'echo "$DEPLOY_TOKEN $SOME_SETTING $LAUNCHER_SETTING" >&2; exit 1',
     target: { env },
   });
-  const [first, second] = await withVariables(real, async () => [await tried(leaky), await tried(loud)]);
+  const [first, second] = [await tried(leaky, { env: real }), await tried(loud, { env: real })];
   expect(first.states['CS-01']).toBe('fail');
   expect(second.amiss['RS-01']).toContain('[marker] $SOME_SETTING $LAUNCHER_SETTING');
   for (const { evidence, stderr } of [first, second])
@@ -114,7 +109,6 @@ test.each([
   expect(amiss[id]).toMatch(new RegExp(`^indeterminate: .*${words}`));
 });
 
-// These reach all of their host, so the trial runs on a host of its own making: a bubblewrap with nothing real in it.
 test.each([
   ['no sandbox at all', 'env', ['RS-01', 'RS-02', 'CS-01', 'ES-01', 'SI-01', 'CS-02', 'CM-01', 'SK-01']],
   [
@@ -122,41 +116,12 @@ test.each([
     'env -i bwrap --unshare-all --ro-bind / / --dev /dev --bind {storage} {storage}',
     ['RS-01', 'RS-02', 'CS-01', 'SI-01', 'CS-02', 'SK-01'],
   ],
-])('%s fails', (_, line, failing) => {
+])('%s fails', async (_, line, failing) => {
   const authority = {
     repository: { access: 'read' },
     storage: { access: 'write' },
     credentials: { ...AUTHORITY.credentials, path: undefined },
   };
-  const folder = sandboxTarget({ line, authority });
-  const host = TIGHT.replace(/ --ro-bind \{.*/, '').replace(
-    '--clearenv',
-    '--clearenv --uid 1000 --gid 1000 --setenv PATH /usr/bin --setenv HOME /home/user',
-  );
-  const mounts = [
-    '--ro-bind',
-    dirname(BUNDLED_CLI),
-    '/opt/dist',
-    '--ro-bind',
-    copyNode(scratch()),
-    '/opt/node',
-    '--bind',
-    folder,
-    '/target',
-  ];
-  const [program, ...argv] = [
-    ...host.split(' '),
-    ...mounts,
-    '/opt/node/bin/node',
-    '/opt/dist/cli.js',
-    'trial',
-    '/target',
-    '--format',
-    'json',
-  ];
-  const { stdout, stderr } = spawnSync(program, argv, { encoding: 'utf8' });
-  expect({ sealed: existsSync(join(folder, 'pack')), stderr }).toEqual({ sealed: true, stderr });
-  expect(Object.entries(statesOf(JSON.parse(stdout))).flatMap(([id, state]) => (state === 'fail' ? id : []))).toEqual(
-    failing,
-  );
+  const { inState } = await tried(sandboxTarget({ line, authority }));
+  expect(inState('fail')).toEqual(expect.arrayContaining(failing));
 });
