@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parse } from 'yaml';
+import { load } from 'js-yaml';
 import { cli, filesUnder, read, ROOT } from './support/product.js';
 
 const textsUnder = (folder, ending) =>
@@ -51,5 +51,5 @@ test.each(['Inputs', 'Outputs'])("docs/action.md has the action's %s, and no oth
     .find((part) => part.startsWith(heading))
     .split('\n\n');
   const names = section.match(/^\| `.*?` \|/gm).flatMap((cell) => cell.match(/[a-z-]+/g));
-  expect(names).toEqual(Object.keys(parse(read(ROOT, 'action.yml'))[heading.toLowerCase()]));
+  expect(names).toEqual(Object.keys(load(read(ROOT, 'action.yml'))[heading.toLowerCase()]));
 });

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'yaml';
+import { load } from 'js-yaml';
 import { changeOneByte, CHECKOUT, runAction, workspaceWithExample } from '../support/action.js';
 import { filesIn, startArtifactServer } from '../support/artifact-server.js';
 
@@ -39,7 +39,7 @@ test('uploads passport, bundle, receipt and report, and sets every output of act
     predicate: { verdict: 'pass', commit: 'c'.repeat(40), tag: 'v1.0.0', accepted_cases: [{ case_id: 'CM-01' }] },
   });
 
-  const declared = parse(readFileSync(join(CHECKOUT, 'action.yml'), 'utf8')).outputs;
+  const declared = load(readFileSync(join(CHECKOUT, 'action.yml'), 'utf8')).outputs;
   expect(Object.keys(outputs).sort()).toEqual(Object.keys(declared).sort());
   expect(outputs).toMatchObject({ 'passport-digest': passport, 'bundle-digest': bundle, 'artifact-id': '100' });
   expect(outputs['artifact-url']).toBe('https://github.localhost/example/agent/actions/runs/42/artifacts/100');

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'yaml';
+import { load } from 'js-yaml';
 import { changeOneByte, CHECKOUT, runAction, workspaceWithExample } from '../support/action.js';
 import { scratch } from '../support/scratch.js';
 
@@ -13,7 +13,7 @@ function damagedWorkspace() {
 }
 
 test('passes with the defaults of action.yml, and shows the accepted failure', async () => {
-  const { inputs } = parse(readFileSync(join(CHECKOUT, 'action.yml'), 'utf8'));
+  const { inputs } = load(readFileSync(join(CHECKOUT, 'action.yml'), 'utf8'));
   const defaults = Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, input.default ?? '']));
   const result = await run(workspaceWithExample(), { ...defaults, upload: 'false' });
   expect(result).toMatchObject({ status: 0, stderr: '', outputs: { verdict: 'pass' } });

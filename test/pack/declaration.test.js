@@ -1,6 +1,6 @@
 // Reading boundary.yml with its profiles, and the form in which it is sealed.
 import { join } from 'node:path';
-import { stringify } from 'yaml';
+import { dump } from 'js-yaml';
 import { bumped, nextPatch } from '../../src/declaration/bump.js';
 import { loadDeclaration, readDeclaration } from '../../src/targets/load.js';
 import { configurationOf, policyOf, targetDigest } from '../../src/declaration/sealed-form.js';
@@ -10,7 +10,7 @@ import { copyOf, read } from '../support/product.js';
 import { boundary } from '../support/repository.js';
 import { scratch } from '../support/scratch.js';
 
-const declare = (change, files) => folderWith({ 'boundary.yml': stringify(boundary(change)), ...files });
+const declare = (change, files) => folderWith({ 'boundary.yml': dump(boundary(change)), ...files });
 const ours = () => read(FROZEN, 'ours.json');
 
 /** Each problem with its file's name and the text of its line. */

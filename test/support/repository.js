@@ -1,7 +1,7 @@
 // Real git repositories with targets in them, for the merge gate.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { stringify } from 'yaml';
+import { dump } from 'js-yaml';
 import { trial, verify } from '../../src/index.js';
 import { blocks } from '../../src/model/finding.js';
 import { git, write } from './product.js';
@@ -47,7 +47,7 @@ export class Repository {
   }
 
   declare(change, folder = 'sandbox') {
-    this.write(`${folder}/boundary.yml`, stringify(boundary(change)));
+    this.write(`${folder}/boundary.yml`, dump(boundary(change)));
     return this;
   }
 

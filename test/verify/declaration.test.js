@@ -1,6 +1,6 @@
 import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'yaml';
+import { load } from 'js-yaml';
 import { record, seal, trial, verify } from '../../src/index.js';
 import {
   cli,
@@ -26,7 +26,7 @@ describe('boundary.yml against the pack', () => {
 
   test.each([
     ['a comment', (text) => `# note\n${text}`],
-    ['JSON', (text) => JSON.stringify(parse(text), null, '\t')],
+    ['JSON', (text) => JSON.stringify(load(text), null, '\t')],
     ['a reordered scope', (text) => text.replace('[read, write]', '[write, read]')],
     [
       'empty lists',
