@@ -8,17 +8,16 @@ import { scenarios } from './scenarios/index.js';
 
 const ROUNDS = 21;
 const EMPTY_NODE = { name: 'node -e 0', argv: [process.execPath, '-e', '0'] };
-/** These add the same time to every start of Node, which flatters a ratio to an empty one. */
-const SLOW_START = ['NODE_EXTRA_CA_CERTS', 'NODE_OPTIONS'].filter((name) => process.env[name]);
-const WITHOUT_SLOW_START = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !SLOW_START.includes(name)),
-);
+
+// These add the same time to every start of Node, which flatters a ratio to an empty one.
+delete process.env.NODE_EXTRA_CA_CERTS;
+delete process.env.NODE_OPTIONS;
 
 process.chdir(join(import.meta.dirname, '..'));
 
-function run({ argv: [program, ...args], cwd, status = 0 }, env) {
+function run({ argv: [program, ...args], cwd, status = 0 }) {
   const start = performance.now();
-  const result = spawnSync(program, args, { cwd, env, stdio: ['ignore', 'ignore', 'pipe', 'pipe'], encoding: 'utf8' });
+  const result = spawnSync(program, args, { cwd, stdio: ['ignore', 'ignore', 'pipe', 'pipe'], encoding: 'utf8' });
   // A command that gives up early would look fast.
   if (result.status !== status)
     throw new Error(`${program} ${args.join(' ')} exited ${result.status}.\n${result.stderr}`);
@@ -27,8 +26,8 @@ function run({ argv: [program, ...args], cwd, status = 0 }, env) {
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-function compare(ours, peer, rounds, env) {
-  const pairs = Array.from({ length: rounds + 1 }, () => [run(ours, env).ms, run(peer, env).ms]).slice(1);
+function compare(ours, peer, rounds) {
+  const pairs = Array.from({ length: rounds + 1 }, () => [run(ours).ms, run(peer).ms]).slice(1);
   const ratio = median(pairs.map(([ms, peerMs]) => ms / peerMs));
   const [ms, peerMs] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])).toFixed(0));
   return { ratio, text: `${ratio.toFixed(2)} x ${peer.name} (${ms} ms against ${peerMs} ms)` };
@@ -38,15 +37,12 @@ const barText = (bar) => (bar < Infinity ? `; the bar is ${bar}` : '');
 
 function measure({ name, args, status, peer = EMPTY_NODE, rounds = ROUNDS, maxRatio = Infinity, maxMiB = Infinity }) {
   const ours = { argv: [process.execPath, ...args], status };
-  const { ratio, text } = compare(ours, peer, rounds, process.env);
+  const { ratio, text } = compare(ours, peer, rounds);
   const memory =
     Number(run({ argv: [process.execPath, '--require', './bench/peak-memory.cjs', ...args], status }).probe) / 1024;
   const met = ratio <= maxRatio && memory <= maxMiB;
   console.log(`${met ? 'ok' : 'MISSED'}  ${name}`);
   console.log(`    ${text}${barText(maxRatio)}`);
-  if (SLOW_START.length > 0 && peer.argv[0] === process.execPath) {
-    console.log(`    ${compare(ours, peer, rounds, WITHOUT_SLOW_START).text} without ${SLOW_START.join(' and ')}`);
-  }
   console.log(`    ${memory.toFixed(0)} MiB at the peak${barText(maxMiB)}`);
   if (!met) process.exitCode = 1;
 }

@@ -4,7 +4,6 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } fr
 import { dirname, join, resolve } from 'node:path';
 import { minifySync } from '@swc/core';
 import ncc from '@vercel/ncc';
-import { withSharedShapes } from './spreads.js';
 
 process.chdir(join(import.meta.dirname, '..'));
 
@@ -53,7 +52,7 @@ const SHRINK = {
 };
 for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
   const small = name.endsWith('.js') && minifySync(withModuleKept(withOwnUrl(String(source))), SHRINK).code;
-  write(join('dist/bundle', name), small ? withSharedShapes(small) : source);
+  write(join('dist/bundle', name), small || source);
 }
 
 const publicNames = Object.keys(await import('../build/index.js'));

@@ -3,9 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import Ajv from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
+import { CORE_SCHEMA, load, mergeTag } from 'js-yaml';
 import { compile } from 'json-schema-to-typescript';
-import { parse } from 'yaml';
-import { compacted } from './compact-validators.js';
+import { CAP_KEYWORDS, withErrorCap } from './error-cap.js';
 
 const DRAFT = 'https://json-schema.org/draft/2020-12/schema';
 
@@ -52,7 +52,7 @@ export function readSources(folder) {
       formats,
       $defs = {},
       extends: extended = {},
-    } = parse(readFileSync(join(folder, file), 'utf8'), { merge: true });
+    } = load(readFileSync(join(folder, file), 'utf8'), { schema: CORE_SCHEMA.withTags(mergeTag) });
     if (formats) groups.set(basename(file, '.yml'), formats);
     for (const [name, definition] of Object.entries($defs)) {
       if (name in pool) throw new Error(`${file} defines ${name} again; rename one of the two.`);
@@ -90,8 +90,12 @@ function forValidator(pool, { description, tsType, anyOf, ...schema }) {
   if (!anyOf) return schema;
   const typeOf = (branch) => branch.type ?? typeOf(pool[basename(branch.$ref)]);
   const branches = anyOf.map((branch) => ({ if: { type: typeOf(branch) }, then: branch }));
-  if (new Set(anyOf.map(typeOf)).size < anyOf.length) return { ...schema, anyOf };
-  return { ...schema, type: anyOf.map(typeOf), allOf: branches };
+  if (new Set(anyOf.map(typeOf)).size === anyOf.length) return { ...schema, type: anyOf.map(typeOf), allOf: branches };
+  // The cap on errors needs this: see withErrorCap.
+  if (anyOf.some((branch) => ['object', 'array'].includes(branch.type))) {
+    throw new Error('Two branches of an anyOf have one type. Give each of its objects and lists a name in $defs.');
+  }
+  return { ...schema, anyOf };
 }
 
 export function validatorModules({ groups, pool }) {
@@ -109,8 +113,9 @@ export function validatorModules({ groups, pool }) {
       loopRequired: 2,
       unicode: false,
       logger: false,
+      keywords: CAP_KEYWORDS,
     });
-    ajv.addSchema({ $id: 'pool', ...rewrite({ $defs }, (schema) => forValidator(pool, schema)) });
+    ajv.addSchema({ $id: 'pool', ...rewrite({ $defs }, (schema) => withErrorCap(forValidator(pool, schema))) });
     const exported = Object.fromEntries(names.map((name) => [`is${name}`, `pool#/$defs/${name}`]));
     const declarations = [
       `import type { Validator } from '../input/validator.js';`,
@@ -118,7 +123,7 @@ export function validatorModules({ groups, pool }) {
       ...names.map((name) => `export const is${name}: Validator<Formats.${name}>;`),
     ];
     return [
-      [`${group}-validators.cjs`, compacted(standalone(ajv, exported))],
+      [`${group}-validators.cjs`, standalone(ajv, exported)],
       [`${group}-validators.d.cts`, `${declarations.join('\n')}\n`],
     ];
   });

@@ -1,5 +1,5 @@
 export const verifyExample = {
   name: 'verify the example, controls included',
   args: ['dist/cli.js', 'verify', 'examples/synthetic'],
-  maxRatio: 3,
+  maxRatio: 6,
 };

@@ -50,7 +50,7 @@ export function schemaProblems(errors: readonly SchemaError[], file: string, rul
     return [{ rule: UNKNOWN_VERSION, file, at: ['format'], subject: 'format', message, fix }];
   }
   const problems = new Map<string, Problem>();
-  for (const error of errors) {
+  for (const error of errors.slice(0, LIMITS.faults)) {
     if (error.keyword === 'if' || isMisspeltInstead(error)) continue;
     const path = errorPath(error);
     const { key, ...explanation } = explain(error, pathText(path) || 'The file');
@@ -79,7 +79,7 @@ function explain(error: SchemaError, name: string): Explanation {
     const key = String(params.missingProperty);
     return { key, message: `${name} has no ${key}.`, fix: `Add ${key}.` };
   }
-  if (keyword === 'additionalProperties') return explainKey(error, name, String(params.additionalProperty));
+  if (keyword === 'knownKeys') return explainKey(error, name, String(params.key));
   if (parentSchema.enum) return explainChoice(error, name, parentSchema.enum.map(String));
   if (keyword === 'pattern') return explainPattern(String(data), name, parentSchema.title ?? 'written differently');
   if (keyword === 'type') {

@@ -28,18 +28,10 @@ export async function drainSubjects(
   }
 }
 
-/** Is told the number of subjects, if there are enough to keep every core at work. */
-export type OnMany = (count: number) => void;
-
 /** One report for each subject, in their order. */
-export async function verifySubjects(
-  subjects: readonly Subject[],
-  options: SubjectOptions,
-  onMany?: OnMany,
-): Promise<TargetReport[]> {
+export async function verifySubjects(subjects: readonly Subject[], options: SubjectOptions): Promise<TargetReport[]> {
   const done = new Map<number, TargetReport>();
   if (subjects.length >= MANY_SUBJECTS) {
-    onMany?.(subjects.length);
     const deliver = ([position, report]: Verified): void => void done.set(position, report);
     const queue: SubjectQueue = { work: 'verify', subjects, options, next: new Int32Array(new SharedArrayBuffer(4)) };
     const { startHelpers } = await import('../pack/hashing/helpers.js');

@@ -7,7 +7,7 @@ import type { VerifyOptions } from '../model/options.js';
 import { BOUNDARY } from '../format/v1/layout.js';
 import { workTreeOf } from '../pack/work-tree.js';
 import { findSubjects } from './discover.js';
-import { type OnMany, verifySubjects } from './in-parallel.js';
+import { verifySubjects } from './in-parallel.js';
 import { isReplayRecord, recordsIn } from './replay/record-paths.js';
 import { parseSeed } from './seed.js';
 import { reportOf, type SubjectOptions, withFindings } from './verify-subject.js';
@@ -49,7 +49,7 @@ async function withReplayRecords(
 }
 
 /** Verifies every target, pack or bundle at the paths. What is wrong with them is in the report, and is not thrown. */
-export async function verify(paths: readonly string[], options: VerifyOptions = {}, onMany?: OnMany): Promise<Report> {
+export async function verify(paths: readonly string[], options: VerifyOptions = {}): Promise<Report> {
   if (paths.length === 0) throw new BoundaryError('usage', 'No path was given.', 'Name what to verify.');
   const { now = new Date(), base } = options;
   const seed = options.seed === undefined ? undefined : parseSeed(String(options.seed));
@@ -57,7 +57,7 @@ export async function verify(paths: readonly string[], options: VerifyOptions = 
   // Against a base, a path may be missing because its target was removed.
   const present = paths.filter((path) => !records.includes(path) && (base === undefined || existsSync(path)));
   const subjects = new Map(present.flatMap(findSubjects).map((subject) => [resolve(subject.path), subject]));
-  const verified = await verifySubjects([...subjects.values()], { seed, now }, onMany);
+  const verified = await verifySubjects([...subjects.values()], { seed, now });
   const report = reportOf(withUniqueNames(await withReplayRecords(verified, records, { seed, now })));
   if (base === undefined) return report;
   return (await import('./base/compare.js')).compareWithBase(report, paths, { ...options, base });

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { BoundaryError } from '../../model/errors.js';
 import { parseSeed } from '../../verify/seed.js';
-import { compiledAtOnce, tuneFor } from '../engine.js';
 import { deliver, type ReportFlags, withReportFlags } from '../reporting.js';
 import type { Invocation } from '../terminal.js';
 
@@ -27,8 +26,8 @@ export function addVerify(program: Command, invocation: Invocation): void {
       if (signingKey !== undefined && receipt === undefined) {
         throw new BoundaryError('usage', '--signing-key has nothing to sign.', 'Add --receipt FILE.');
       }
-      const { verify } = await compiledAtOnce(() => import('../../verify/verify.js'));
-      const report = await verify(paths, { seed, base, allowLoosening }, tuneFor);
+      const { verify } = await import('../../verify/verify.js');
+      const report = await verify(paths, { seed, base, allowLoosening });
       if (receipt !== undefined) {
         const { writeReceipts } = await import('../../receipt/write.js');
         await writeReceipts(report, { path: receipt, signingKeyPath: signingKey });
