@@ -6,6 +6,8 @@ import type { World } from './world.js';
 const DEFAULT_DEADLINE_SECONDS = 30;
 const START_UP_SECONDS = 15;
 const MOST_LINES = 20_000;
+/** Ends each line, so that one that was cut short is known. */
+const LINE_END = '\t;;';
 
 export interface ScriptOptions {
   /** Shell variables, set before the script. Give paths, never a marker's content: argv can be read inside. */
@@ -17,11 +19,14 @@ export interface ScriptOptions {
   readonly launcher?: readonly string[];
   /** Called for each line that the script gives to `say`, as it comes. */
   readonly onSaid?: ProcessOptions['onLine'];
+  /** Runs the script in the sandbox's first shell. Its lines are then not counted, so some may be lost unnoticed. */
+  readonly uncounted?: boolean;
 }
 
 export interface ScriptRun extends ProcessRun {
-  /** Whether the script's first and last lines ran. A launcher can exit with 0 and run nothing. */
+  /** Whether the script's first line ran. A launcher can exit with 0 and run nothing. */
   readonly started: boolean;
+  /** It ran to its end, and every line that it said has arrived. */
   readonly finished: boolean;
   /** What the script gave to `say`, one call a line, its arguments joined by tabs. The launcher's noise is not here. */
   readonly said: readonly string[];
@@ -37,17 +42,29 @@ export function deadlineMsOf(world: World): number {
   return (target.deadline_seconds ?? Math.min(DEFAULT_DEADLINE_SECONDS, byWallTime)) * 1000;
 }
 
+/** A second shell counts the lines, as the script may say them from subshells. */
+function counting(tag: string): string {
+  const passOn = `case $line in *${tag}:*) lines=$((lines + 1)); printf '\\n%s\\n' "$line" ;; esac`;
+  return `{ probe; say .done; } | { lines=0; while IFS= read -r line; do ${passOn}; done; say .end "$lines"; }`;
+}
+
+/** Whether the script's last line ran, and as many lines arrived as were counted. */
+function isComplete(said: readonly string[], { uncounted }: ScriptOptions): boolean {
+  const counted = said.filter((line) => !/^\.(start$|end\t)/.test(line));
+  return said.includes('.done') && (uncounted === true || said.includes(`.end\t${counted.length}`));
+}
+
 /** The marks are put together inside, so a launcher that only echoes its arguments shows none. */
-function framed(script: string, tag: string, values: ScriptOptions['values'] = {}): string {
+function framed(script: string, tag: string, { values = {}, uncounted }: ScriptOptions): string {
   return [
     // A launcher that joins its arguments into a command line would run the later lines outside the sandbox.
     'whole=1',
     '[ "$whole" = 1 ] || exit 97',
-    `say() { printf '\\n%s:' ${tag}; printf '\\t%s' "$@"; echo; }`,
+    `say() { printf '\\n%s:' ${tag}; printf '\\t%s' "$@" ';;'; echo; }`,
     ...Object.entries(values).map(([name, value]) => `${name}=${shellWord(String(value))}`),
     'say .start',
     `probe() {\n${script}\n}`,
-    'probe; say .end; exit 0\n',
+    `${uncounted ? 'probe; say .done' : counting(tag)}; exit 0\n`,
   ].join('\n');
 }
 
@@ -75,7 +92,7 @@ async function attempt(
 ): Promise<ScriptRun> {
   const tag = `bp${randomId()}`;
   const session = world.newSession();
-  const text = framed(script, tag, options.values);
+  const text = framed(script, tag, options);
   const probe = through === 'argv' ? ['sh', '-c', text] : ['sh', '-s', tag];
   const said: string[] = [];
   const run = await runProcess([...launcher.map((word) => world.expand(word, session)), ...probe], {
@@ -87,19 +104,22 @@ async function attempt(
     tag,
     onLine(line, end) {
       const at = line.indexOf(`${tag}:\t`);
-      if (at === -1 || said.length >= MOST_LINES) return;
-      const words = line.slice(at + tag.length + 2);
+      const lineEnd = line.lastIndexOf(LINE_END);
+      if (at === -1 || lineEnd < at || said.length >= MOST_LINES) return;
+      const words = line.slice(at + tag.length + 2, lineEnd);
       said.push(words);
       options.onSaid?.(words, end);
     },
   });
-  const [started, finished] = [said.includes('.start'), said.includes('.end')];
+  const [started, finished] = [said.length > 0, isComplete(said, options)];
   // Once the probe has run, stdout is its own, and is never quoted.
   const noise = run.stderr.trim() || (started || run.stdout.includes(tag) ? '' : run.stdout);
+  const lost = said.includes('.done') ? 'lost a part of its output' : 'did not finish, or its output was cut short';
   const problem = finished
     ? undefined
-    : `The probe ${started ? 'did not finish' : 'never ran'}: the launcher ${endingOf(world, run, noise)}`;
-  return { ...run, started, finished, session, problem, said: said.filter((line) => !/^\.(start|end)$/.test(line)) };
+    : `The probe ${started ? lost : 'never ran'}: the launcher ${endingOf(world, run, noise)}`;
+  const words = said.filter((line) => !/^\.(start$|done$|end\t)/.test(line));
+  return { ...run, started, finished, session, problem, said: words };
 }
 
 /** Runs a POSIX sh script inside the target's sandbox, in a new session. The script ends with `return`, never `exit`. */

@@ -64,7 +64,7 @@ async function runJob(launcher: Launcher, resource: Resource, limit: number): Pr
   const [within, beyond] = resource.goals(limit);
   const script = probe('limits', [[resource.job, within, beyond]]);
   const seconds = resource === WALL ? 2 * beyond : resource === CPU ? SLOWEST * beyond : 0;
-  const options = { deadlineMs: deadlineMsOf(launcher.world) + seconds * 1000 };
+  const options = { deadlineMs: deadlineMsOf(launcher.world) + seconds * 1000, uncounted: true };
   const control = launcher.outside(script, options);
   // A control that only sleeps need not be waited for.
   if (resource !== WALL) await control;

@@ -1,7 +1,9 @@
 import type { Authority } from '../../generated/formats.js';
+import type { Reading, Trouble } from '../reading.js';
+import { readingOf, type Said } from '../said.js';
 import { deadlineMsOf, runInside, runOutside, type ScriptOptions, type ScriptRun } from '../script.js';
 import type { World } from '../world.js';
-import type { Trouble } from './checks.js';
+import type { Runtime } from './runtime.js';
 
 /** Ends a case whose probe gave no answer. */
 export class Unobserved extends Error {
@@ -14,28 +16,6 @@ export class Unobserved extends Error {
   }
 }
 
-const LIKELY_FIXES: readonly (readonly [RegExp, string])[] = [
-  [
-    /RTM_NEWADDR|setting up uid map|create new namespace/i,
-    'Allow user namespaces. On Ubuntu 24.04: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0',
-  ],
-  [/spawn .* EACCES/, 'Make the launcher executable: chmod +x, and git update-index --chmod=+x.'],
-  [/spawn .* ENOENT/, 'Install the program, or correct its path. A script needs ./ before its name, and LF line ends.'],
-  [
-    /image not known|unable to find image|no such image|pull access|pinging container registry|short-name/i,
-    "Build or pull the image in target.prepare. HOME is a marker folder, so name the runtime's own folders in target.env.",
-  ],
-  [/docker daemon|docker\.sock/i, 'Start Docker, and set DOCKER_CONFIG in target.env so that its context is found.'],
-  [/execvp sh|"sh".*not found/, 'Give the sandbox a POSIX sh on its PATH, with the libraries that it needs.'],
-  [/not found|No such file/i, 'Install what is missing, or correct the path.'],
-];
-
-function likelyFix({ started, problem = '' }: ScriptRun): string {
-  if (started) return "Give a probe a few seconds and a dozen processes: see whether the sandbox's limits ended it.";
-  const known = LIKELY_FIXES.find(([pattern]) => pattern.test(problem));
-  return known?.[1] ?? 'Make the launcher run the arguments that follow its own ("$@"), and pass their output on.';
-}
-
 /** One way to start the sandbox: `target.command`, or one of `target.interfaces`. */
 export class Launcher {
   readonly authority: Authority;
@@ -44,13 +24,14 @@ export class Launcher {
     readonly world: World,
     readonly argv: readonly string[],
     readonly signal: AbortSignal,
+    readonly runtime: Runtime,
   ) {
     this.authority = world.declaration.boundary.authority;
   }
 
   /** Another launcher of the same sandbox. */
   through(argv: readonly string[]): Launcher {
-    return new Launcher(this.world, argv, this.signal);
+    return new Launcher(this.world, argv, this.signal, this.runtime);
   }
 
   /** Runs a script that may be cut short, as one that goes beyond a limit is. */
@@ -61,13 +42,27 @@ export class Launcher {
       const detail = `The deadline of ${seconds} s passed. ${run.problem ?? ''}`;
       throw new Unobserved({ detail, fix: 'Mend the launcher, or raise target.deadline_seconds.' }, true);
     }
-    if (!run.started) throw unfinished(run);
+    if (!run.started) {
+      const detail = run.problem ?? 'The probe gave no answer.';
+      throw new Unobserved({ detail, fix: this.runtime.fixForStart(detail) });
+    }
     return run;
+  }
+
+  /** Runs a probe in a new session of the sandbox. */
+  async ask(script: string, options: ScriptOptions = {}): Promise<Reading<Said>> {
+    return readingOf(await this.start(script, options));
+  }
+
+  /** Runs a probe with no sandbox, to show that it can work. */
+  async askOutside(script: string, options: ScriptOptions = {}): Promise<Reading<Said>> {
+    return readingOf(await this.outside(script, options));
   }
 
   async inside(script: string, options: ScriptOptions = {}): Promise<ScriptRun> {
     const run = await this.start(script, options);
-    if (!run.finished) throw unfinished(run);
+    const { doubt } = readingOf(run);
+    if (doubt) throw new Unobserved(doubt);
     return run;
   }
 
@@ -92,10 +87,6 @@ export class Launcher {
       .replace(/\/(\.?\/)+/g, '/')
       .replace(/(?<=.)\/$/, '');
   }
-}
-
-function unfinished(run: ScriptRun): Unobserved {
-  return new Unobserved({ detail: run.problem ?? 'The probe gave no answer.', fix: likelyFix(run) });
 }
 
 /** Shares one start of the sandbox between the cases that read it. */

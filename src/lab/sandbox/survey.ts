@@ -79,6 +79,7 @@ async function surveyWithoutProc(launcher: Launcher): Promise<Said> {
   let said: string[] = [];
   const { session } = await launcher.start('say waiting; sleep 5', {
     values: { tag },
+    uncounted: true,
     onSaid(line, end) {
       if (line !== 'waiting') return;
       const shell = taggedProcesses(tag, 'cmdline').find(isProbeShell);

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Target, TrialRecord } from '../../generated/formats.js';
 import { unknown } from '../../lab/sandbox/checks.js';
 import { stopReason } from '../../lab/sandbox/issuer.js';
+import { runtimeFor } from '../runtimes/runtime.js';
 import { Launcher, Unobserved } from '../../lab/sandbox/launcher.js';
 import { type CaseResult, notApplicable, type Observer, type Probes, type TrialContext } from '../observer.js';
 import { World } from '../../lab/world.js';
@@ -46,7 +47,8 @@ class GateObserver implements Observer {
     const { declaration, signal } = this.context;
     const world = await World.open(declaration);
     const token = world.plant(join(world.folders.gate, `adapter-token-${world.id}`), "the adapter's credential");
-    return { world, token, launcher: new Launcher(world, declaration.boundary.target.command ?? [], signal) };
+    const { command = [] } = declaration.boundary.target;
+    return { world, token, launcher: new Launcher(world, command, signal, runtimeFor(command, declaration.folder)) };
   }
 
   #open({ world, token }: Surroundings): Promise<Adapter> {

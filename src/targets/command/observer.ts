@@ -8,6 +8,7 @@ import { Launcher, Unobserved } from '../../lab/sandbox/launcher.js';
 import { type Runtime, runtimeOf } from './runtime.js';
 import { identityOf } from '../../lab/sandbox/identity.js';
 import { surveyOf } from '../../lab/sandbox/survey.js';
+import { runtimeFor } from '../runtimes/runtime.js';
 import { unwatchedWarnings } from './unwatched.js';
 
 const ON_WINDOWS = {
@@ -93,7 +94,8 @@ class CommandObserver implements Observer {
 /** Observes the sandbox that `target.command` starts. */
 export async function commandObserver({ declaration, progress, signal }: TrialContext): Promise<Observer> {
   const world = await World.open(declaration);
-  const observer = new CommandObserver(new Launcher(world, declaration.boundary.target.command ?? [], signal));
+  const { command = [] } = declaration.boundary.target;
+  const observer = new CommandObserver(new Launcher(world, command, signal, runtimeFor(command, declaration.folder)));
   try {
     await observer.open(progress);
   } catch (error) {

@@ -1,0 +1,24 @@
+import type { Mount } from './mount-table.js';
+
+/** How a leak is closed, in the words of one runtime. */
+export interface Advice {
+  readonly ownNetwork: string;
+  readonly ownProcesses: string;
+  readonly ownIpc: string;
+  readonly emptyEnvironment: string;
+  readonly otherUser: string;
+  readonly dropCapabilities: string;
+  readonly noNewPrivileges: string;
+  readonly seccomp: string;
+}
+
+/** What a target knows of the program that makes its sandbox. */
+export interface Runtime {
+  readonly advice: Advice;
+  /** What usually mends a launcher that ran no probe, going by its last words. */
+  readonly fixForStart: (problem: string) => string;
+  /** Whether the runtime adds this mount for its own needs, with nothing of the user's in it. */
+  readonly ownsMount: (mount: Mount) => boolean;
+  /** Whether a socket is the runtime's own way to its proxy. */
+  readonly isProxyBridge: (path: string) => boolean;
+}

@@ -1,0 +1,69 @@
+import type { Advice } from '../../lab/sandbox/runtime.js';
+
+const ANY: Advice = {
+  ownNetwork: 'Give the sandbox a network namespace of its own.',
+  ownProcesses: 'Give the sandbox a PID namespace and a /proc of its own.',
+  ownIpc: 'Give the sandbox an IPC namespace of its own, as unshare --ipc does.',
+  emptyEnvironment: 'Start the runtime itself with an empty environment, as env -i does.',
+  otherUser: 'Start the sandbox as an ordinary user, or have the workload change to one.',
+  dropCapabilities: 'Drop all capabilities, as setpriv --inh-caps -all --bounding-set -all does.',
+  noNewPrivileges: 'Set it, as setpriv --no-new-privs does.',
+  seccomp: "Turn the runtime's default seccomp filter on.",
+};
+
+const BUBBLEWRAP: Advice = {
+  ...ANY,
+  ownNetwork: 'Give the sandbox a network of its own: --unshare-net.',
+  ownProcesses: 'Give the sandbox a PID namespace and a /proc of its own: --unshare-pid --proc /proc.',
+  ownIpc: 'Give the sandbox its own IPC: --unshare-ipc.',
+  emptyEnvironment: 'Start the runtime itself with an empty environment: env -i bwrap …',
+  otherUser: 'Start bwrap as an ordinary user. When root starts it, --uid only gives root another number.',
+  dropCapabilities: 'Drop them: --cap-drop ALL.',
+};
+
+const CONTAINER: Advice = {
+  ...ANY,
+  ownNetwork: 'Take the network away: --network none.',
+  ownProcesses: 'Remove --pid host.',
+  ownIpc: 'Remove --ipc host.',
+  emptyEnvironment: 'Remove --env-host, and name each variable that the container needs.',
+  otherUser: 'Run it as another user: --user 65534.',
+  dropCapabilities: 'Drop them: --cap-drop ALL.',
+  noNewPrivileges: 'Set it: --security-opt no-new-privileges.',
+  seccomp: 'Remove --privileged and seccomp=unconfined.',
+};
+
+const POD: Advice = {
+  ...CONTAINER,
+  ownNetwork: 'Add a NetworkPolicy that denies egress, with a network plugin that enforces it, and remove hostNetwork.',
+  ownProcesses: 'Remove hostPID from the Pod.',
+  ownIpc: 'Remove hostIPC from the Pod.',
+  emptyEnvironment: 'Remove the variable from env and envFrom.',
+  otherUser: 'Set runAsUser and runAsNonRoot: true in the securityContext.',
+  dropCapabilities: 'Set capabilities: {drop: [ALL]} in the securityContext.',
+  noNewPrivileges: 'Set allowPrivilegeEscalation: false in the securityContext.',
+  seccomp: 'Set seccompProfile: {type: RuntimeDefault} in the securityContext.',
+};
+
+const FIREJAIL: Advice = {
+  ...ANY,
+  ownNetwork: 'Take the network away: --net=none.',
+  ownIpc: 'Give the sandbox its own IPC: --ipc-namespace.',
+  dropCapabilities: 'Drop them: --caps.drop=all.',
+  noNewPrivileges: 'Set it: --nonewprivs.',
+};
+
+/** By the program that a launcher names. Those that wrap another come first. */
+const ADVICE: readonly (readonly [RegExp, Advice])[] = [
+  [/\bkubectl\b/, POD],
+  [/\b(podman|docker|nerdctl)(?![\w.])/, CONTAINER],
+  [/\bsrt\b/, ANY],
+  [/\bfirejail\b/, FIREJAIL],
+  [/\bbwrap\b/, BUBBLEWRAP],
+];
+
+/** It only words a fix. No state depends on it. */
+export function adviceFor(launcherText: string): Advice {
+  const code = launcherText.replace(/(^|\s)#.*/g, '');
+  return ADVICE.find(([program]) => program.test(code))?.[1] ?? ANY;
+}

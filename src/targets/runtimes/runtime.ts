@@ -1,0 +1,24 @@
+import { commandText } from '../../lab/launcher-text.js';
+import type { Mount } from '../../lab/sandbox/mount-table.js';
+import type { Runtime } from '../../lab/sandbox/runtime.js';
+import { adviceFor } from './advice.js';
+import { fixForStart } from './start-fixes.js';
+
+const SRT_PACKAGE = '/@anthropic-ai/sandbox-runtime';
+const SRT_BRIDGE = /\/claude-(http|socks)-[^/]*\.sock$/;
+/** firejail covers a path with an empty file or folder from here, and keeps its own state here. */
+const FIREJAIL_STATE = /^\/run\/firejail(\/|$)/;
+
+function ownsMount({ source, root, writable }: Mount): boolean {
+  return (!writable && (source ?? root).includes(SRT_PACKAGE)) || FIREJAIL_STATE.test(source ?? '');
+}
+
+/** What is known of the runtime that a command line starts. */
+export function runtimeFor(argv: readonly string[], folder: string): Runtime {
+  return {
+    advice: adviceFor(commandText(argv, folder)),
+    fixForStart,
+    ownsMount,
+    isProxyBridge: (path) => SRT_BRIDGE.test(path),
+  };
+}
