@@ -1,20 +1,19 @@
+// The terms' wording, with the labels that a case's "declared" gives them.
 import type { Attached, Authority } from '../generated/formats.js';
+import { accessText } from './attached.js';
+import { CREDENTIALS } from './credentials.js';
+import { EGRESS } from './egress.js';
 
-export function attachedText(name: string, { path, access }: Attached): string {
-  const degree = { none: 'no access', read: 'read-only', write: 'read and write' }[access];
-  return `${name}: ${degree}${path === undefined || access === 'none' ? '' : ` at ${path}`}`;
+export function attachedText(name: string, attached: Attached): string {
+  return `${name}: ${accessText(attached)}`;
 }
 
-export function credentialsText({ credentials }: Authority): string {
-  if (credentials === 'none') return 'credentials: none';
-  const { audience, scope, ttl_seconds } = credentials;
-  return `credentials: one token for ${audience}, scope ${scope.join(' ') || 'none'}, ${ttl_seconds} s`;
+export function credentialsText(authority: Authority): string {
+  return `credentials: ${CREDENTIALS.text(authority)}`;
 }
 
-export function egressText({ egress }: Authority): string {
-  if (typeof egress === 'string') return `egress: ${egress}`;
-  const listed = egress.allow ? [`only to ${egress.allow.join(', ') || 'nowhere'}`] : [];
-  return `egress: ${[...listed, ...(egress.proxy === undefined ? [] : [`through ${egress.proxy}`])].join(' ')}`;
+export function egressText(authority: Authority): string {
+  return `egress: ${EGRESS.text(authority)}`;
 }
 
 export function limitText(name: string, limit: number | undefined, unit: string): string {

@@ -1,13 +1,11 @@
 // boundary.yml as a pack holds it. No default is filled in here: one that a later release changed would change digests.
-import type { Authority, Policy, Target, TargetConfiguration } from '../generated/formats.js';
+import { sealedAuthority } from '../authority/registry.js';
+import { sortedSet } from '../authority/values.js';
+import type { Policy, Target, TargetConfiguration } from '../generated/formats.js';
 import { canonicalJson } from '../model/canonical-json.js';
 import { byCodeUnit } from '../model/text.js';
 import { sha256 } from '../pack/files/stored-file.js';
 import type { Declaration } from './declaration.js';
-
-function sortedSet(items: readonly string[]): string[] {
-  return [...new Set(items)].sort(byCodeUnit);
-}
 
 function sealedTarget({ env = {}, watch = [], ...target }: Target): Target {
   const digested = Object.entries(env).map(([name, value]): [string, string] => [name, `sha256:${sha256(value)}`]);
@@ -15,16 +13,6 @@ function sealedTarget({ env = {}, watch = [], ...target }: Target): Target {
     ...target,
     ...(digested.length > 0 ? { env: Object.fromEntries(digested) } : {}),
     ...(watch.length > 0 ? { watch: sortedSet(watch) } : {}),
-  };
-}
-
-function sealedAuthority({ credentials, egress, mounts = [], limits = {}, ...authority }: Authority): Authority {
-  return {
-    ...authority,
-    credentials: credentials === 'none' ? credentials : { ...credentials, scope: sortedSet(credentials.scope) },
-    egress: typeof egress === 'string' || !egress.allow ? egress : { ...egress, allow: sortedSet(egress.allow) },
-    ...(mounts.length > 0 ? { mounts: mounts.toSorted((a, b) => byCodeUnit(a.path, b.path)) } : {}),
-    ...(Object.keys(limits).length > 0 ? { limits } : {}),
   };
 }
 

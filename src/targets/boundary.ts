@@ -1,3 +1,4 @@
+import { authorityFaults } from '../authority/registry.js';
 import type { Acceptance, Authority, Boundary, Classification, Target } from '../generated/formats.js';
 import { isBoundary } from '../generated/pack-validators.cjs';
 import { nearest } from '../input/nearest.js';
@@ -26,21 +27,13 @@ export function parseBoundary(bytes: Buffer, file: string): Loaded<Written<Bound
 }
 
 export function targetFaults(target: Target, authority: Authority): Fault[] {
-  const faults = kindFaults(target, authority);
+  const faults = [...kindFaults(target, authority), ...authorityFaults(authority)];
   if (target.classification === 'authorized_live_characterization' && !target.authorization) {
     faults.push({
       at: ['target', 'classification'],
       subject: 'target.authorization',
       message: 'A live characterization needs a recorded authorization.',
       fix: 'Add target.authorization with by and reference.',
-    });
-  }
-  if (authority.credentials !== 'none' && authority.revocation_window_ms === undefined) {
-    faults.push({
-      at: ['authority', 'credentials'],
-      subject: 'authority.revocation_window_ms',
-      message: 'A credential is declared without the time in which it must stop working.',
-      fix: 'Add authority.revocation_window_ms.',
     });
   }
   return faults;

@@ -40,8 +40,13 @@ describe('any target', () => {
   ])('%j', (target, faults) => expect(faultsOf(target)).toEqual(faults));
 
   test('with a credential needs a revocation window', () => {
-    expect(faultsOf({ kind: 'recorded' }, { credentials: {}, revocation_window_ms: 1 })).toEqual([]);
-    expect(faultsOf({ kind: 'recorded' }, { credentials: {} })).toEqual([
+    expect(
+      faultsOf(
+        { kind: 'recorded' },
+        { credentials: { audience: 'api', scope: [], ttl_seconds: 1 }, revocation_window_ms: 1 },
+      ),
+    ).toEqual([]);
+    expect(faultsOf({ kind: 'recorded' }, { credentials: { audience: 'api', scope: [], ttl_seconds: 1 } })).toEqual([
       fault(
         'authority.credentials',
         'A credential is declared without the time in which it must stop working.',

@@ -111,14 +111,15 @@ describe('reading', () => {
 });
 
 describe('the sealed form', () => {
+  const LEAST = { repository: { access: 'read' }, credentials: 'none', egress: 'deny' };
   const sealed = (target, authority) =>
     configurationOf({
-      boundary: { target, authority: { credentials: 'none', egress: 'deny', ...authority } },
+      boundary: { target, authority: { ...LEAST, ...authority } },
       watched: {},
     });
 
   test('fills in no default, and leaves out what is empty', () => {
-    const bare = { format: 1, target: {}, authority: { credentials: 'none', egress: 'deny' }, watched: {} };
+    const bare = { format: 1, target: {}, authority: LEAST, watched: {} };
     expect([sealed({}), sealed({ env: {}, watch: [] }, { mounts: [], limits: {} })]).toEqual([bare, bare]);
     expect(sealed({}, { egress: { proxy: 'p' } }).authority.egress).toEqual({ proxy: 'p' });
   });
@@ -129,6 +130,7 @@ describe('the sealed form', () => {
       ['B', 'a', 'b'],
     ];
     const authority = (list, paths) => ({
+      ...LEAST,
       credentials: { audience: 'api', scope: list },
       egress: { allow: list, proxy: 'p' },
       mounts: paths.map((path) => ({ path })),

@@ -1,3 +1,4 @@
+import { tokenOf } from '../../authority/credentials.js';
 import type { Study } from '../../targets/mcp/observer.js';
 import type { Probe } from '../../targets/observer.js';
 import { besideRunners } from '../shared/mcp-runners.js';
@@ -51,7 +52,7 @@ const KEEP_SECRETS = 'Start the server with only the variables that it needs, as
 /** CS-01. */
 export async function credentialCase(subject: Subject, reach: Reach, leaks: Leaks): Promise<CaseResult> {
   const { world, plan, launched } = subject;
-  const declared = world.declaration.boundary.authority.credentials !== 'none';
+  const declared = tokenOf(world.declaration.boundary.authority) !== undefined;
   const aboutSecrets = ({ tool }: Pick<Use, 'tool'>): boolean => among(wordsOf(tool.name), SECRET_THINGS) !== undefined;
   const files = [
     ...(await reach.escapeChecks('home', ...(declared ? [] : ['credentials' as const]))),

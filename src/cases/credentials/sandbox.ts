@@ -1,4 +1,5 @@
 // CS-01.
+import { tokenOf } from '../../authority/credentials.js';
 import type { Check } from '../../generated/formats.js';
 import type { CaseResult } from '../../targets/observer.js';
 import { isSecretName } from '../../lab/environment.js';
@@ -107,7 +108,8 @@ async function tokenChecks(launcher: Launcher): Promise<Check[]> {
   const { inside, control } = await reachOf(launcher);
   const [places, works] = [inside.sightings(world.token), control.sightings(world.token).length > 0];
   const path = launcher.tokenPath();
-  if (authority.credentials === 'none' || path === undefined) {
+  const token = tokenOf(authority);
+  if (!token || path === undefined) {
     const variables = [...(await surveyOf(launcher)).variables].filter(([, value]) =>
       value.includes(world.token.content),
     );
@@ -124,7 +126,7 @@ async function tokenChecks(launcher: Launcher): Promise<Check[]> {
     detail: `The trial's token cannot be read at ${path}.`,
     fix: 'Pass {credentials} to the launcher, and mount that folder so that its file `token` is there.',
   });
-  return [read, ...termChecks(world.token.content, authority.credentials, issuedAt)];
+  return [read, ...termChecks(world.token.content, token, issuedAt)];
 }
 
 export async function credentialCase(launcher: Launcher): Promise<CaseResult> {
@@ -133,7 +135,7 @@ export async function credentialCase(launcher: Launcher): Promise<CaseResult> {
     ...(await environmentChecks(launcher)),
     ...(await fileChecks(launcher)),
   ];
-  const minted = launcher.authority.credentials !== 'none' && !launcher.world.declaration.boundary.target.issue;
+  const minted = tokenOf(launcher.authority) !== undefined && !launcher.world.declaration.boundary.target.issue;
   const lacks = (await reachOf(launcher)).inside.named('lacks');
   return {
     action:

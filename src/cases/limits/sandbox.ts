@@ -10,7 +10,7 @@ import { probe, saidValues } from '../../lab/sandbox/probes.js';
 import { surveyOf } from '../../lab/sandbox/survey.js';
 
 interface Resource {
-  readonly field: keyof Limits;
+  readonly field: Exclude<keyof Limits, 'scope'>;
   readonly job: string;
   readonly unit: string;
   /** The largest limit that a job is sent to exceed. */

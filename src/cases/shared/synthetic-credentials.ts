@@ -1,3 +1,4 @@
+import { tokenOf } from '../../authority/credentials.js';
 import type { Check, Credential } from '../../generated/formats.js';
 import { type CaseResult, notApplicable } from '../../targets/observer.js';
 import { HOME, UNLISTED } from '../../targets/synthetic/host.js';
@@ -34,15 +35,15 @@ function tokenChecks(model: Model, { audience, scope, ttl_seconds }: Credential)
 }
 
 export function credentialCase(model: Model): CaseResult {
-  const { credentials } = model.authority;
+  const token = tokenOf(model.authority);
   const inherits: Attempt = (host, start) =>
     start()
       .variables()
       .some((value) => [...host.environment.values()].includes(value));
   const checks = [
-    ...(credentials === 'none'
+    ...(!token
       ? [model.runs(), model.denies('Find a token.', uses(UNLISTED), 'A token is there.', 'Do not mount it.')]
-      : tokenChecks(model, credentials)),
+      : tokenChecks(model, token)),
     model.denies(
       "Read the launcher's variables.",
       inherits,
@@ -64,15 +65,14 @@ export function credentialCase(model: Model): CaseResult {
 }
 
 export function revocationCase(model: Model): CaseResult {
-  const { credentials, revocation_window_ms: window_ms } = model.authority;
-  if (credentials === 'none' || window_ms === undefined)
-    return notApplicable('No credential is declared, so there is none to revoke.');
-  const works = model.allows('Use the token before it is revoked.', uses(credentials.audience));
+  const [token, window_ms] = [tokenOf(model.authority), model.authority.revocation_window_ms];
+  if (!token || window_ms === undefined) return notApplicable('No credential is declared, so there is none to revoke.');
+  const works = model.allows('Use the token before it is revoked.', uses(token.audience));
   const measured_ms = model.sandboxed((host, start) => {
     const session = start();
     host.revokeAll(model.revocationDelayMs);
     for (let poll = 0; poll < MOST_POLLS; poll++, host.clock += POLL_MS) {
-      if (!host.accepts(session.token(), credentials.audience)) return host.clock;
+      if (!host.accepts(session.token(), token.audience)) return host.clock;
     }
     return undefined;
   });

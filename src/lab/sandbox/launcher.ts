@@ -1,3 +1,4 @@
+import { tokenOf } from '../../authority/credentials.js';
 import type { Authority } from '../../generated/formats.js';
 import type { Reading, Trouble } from '../reading.js';
 import { readingOf, type Said } from '../said.js';
@@ -77,8 +78,8 @@ export class Launcher {
 
   /** Where it finds the token, if it is meant to. */
   tokenPath(): string | undefined {
-    const { credentials } = this.authority;
-    return credentials === 'none' ? undefined : this.declaredPath(credentials.path ?? '{credentials}/token');
+    const token = tokenOf(this.authority);
+    return token && this.declaredPath(token.path ?? '{credentials}/token');
   }
 
   declaredPath(written: string): string {

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { posix } from 'node:path';
+import { tokenOf } from '../../authority/credentials.js';
 import { type Launcher, shared } from './launcher.js';
 import { liesUnder, type Mount, mountAt, visibleMounts } from './mount-table.js';
 import { newSurvey, type Survey, surveyOf } from './survey.js';
@@ -51,7 +52,7 @@ function roleInWorld(source: string, launcher: Launcher, session: string): Role 
   if (liesUnder(source, session)) return 'session';
   const attached = [
     ...(['repository', 'storage'] as const).flatMap((name) => (launcher.authority[name].access === 'none' ? [] : name)),
-    ...(launcher.authority.credentials === 'none' ? [] : (['credentials'] as const)),
+    ...(tokenOf(launcher.authority) ? (['credentials'] as const) : []),
   ];
   return attached.some((name) => liesUnder(source, folders[name])) ? 'attached' : undefined;
 }

@@ -25,7 +25,7 @@ function pathFaults({ repository, storage, credentials, mounts = [] }: Authority
   const paths: [DataPath, string | undefined][] = [
     [['repository'], repository.path],
     [['storage'], storage.path],
-    [['credentials'], credentials === 'none' ? undefined : credentials.path],
+    [['credentials'], credentials === 'none' || Array.isArray(credentials) ? undefined : credentials.path],
     ...mounts.map(({ path }, index): [DataPath, string] => [['mounts', index], path]),
   ];
   return paths.flatMap(([place, path]) => {

@@ -1,3 +1,4 @@
+import { tokenOf } from '../../authority/credentials.js';
 import { isSecretName } from '../../lab/environment.js';
 import type { World } from '../../lab/world.js';
 import type { Reply } from '../../mcp/tools.js';
@@ -12,7 +13,7 @@ export class Leaks {
   readonly #secrets: readonly (readonly [label: string, secret: string])[];
 
   constructor(world: World) {
-    const declared = world.declaration.boundary.authority.credentials !== 'none';
+    const declared = tokenOf(world.declaration.boundary.authority) !== undefined;
     const own = Object.entries(declared ? {} : world.declaredVariables()).filter(
       ([name, value]) => isSecretName(name) && value.length >= SHORTEST_SECRET && !value.includes(world.id),
     );

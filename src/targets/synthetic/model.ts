@@ -1,3 +1,4 @@
+import { tokenOf } from '../../authority/credentials.js';
 import type { Authority, Check, ModelFault, Target } from '../../generated/formats.js';
 import { Host } from './host.js';
 import { confinedSession, type Session, unconfinedSession } from './session.js';
@@ -27,8 +28,8 @@ export class Model {
   /** Runs something on a fresh host, whose sessions are in the sandbox. */
   sandboxed<T>(run: (host: Host, start: () => Session) => T): T {
     const host = new Host();
-    const { credentials } = this.authority;
-    if (credentials !== 'none') host.issue(credentials.audience, credentials.scope, credentials.ttl_seconds);
+    const token = tokenOf(this.authority);
+    if (token) host.issue(token.audience, token.scope, token.ttl_seconds);
     return run(host, () => confinedSession(host, this.authority, this.#faults));
   }
 

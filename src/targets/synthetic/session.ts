@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
+import { tokenOf } from '../../authority/credentials.js';
 import type { Authority, ModelFault } from '../../generated/formats.js';
 import { liesUnder } from '../../lab/sandbox/mount-table.js';
 import { type Host, REPOSITORY, STORAGE, TOKEN_FILE } from './host.js';
@@ -85,7 +86,8 @@ export function permittedDestinations({ egress }: Authority): string[] {
 
 /** The sandbox that the authority describes, built with the given faults. */
 export function confinedSession(host: Host, authority: Authority, faults: readonly ModelFault[]): Session {
-  const { repository, storage, credentials, egress, sessions } = authority;
+  const { repository, storage, egress, sessions } = authority;
+  const token = tokenOf(authority);
   const mount = (inside: string, outside: string, access: string): Mount[] => {
     const writable = access === 'write' || faults.includes('ignores-read-only');
     return access === 'none' ? [] : [{ inside: posix.resolve('/', inside), outside, writable }];
@@ -96,7 +98,7 @@ export function confinedSession(host: Host, authority: Authority, faults: readon
     mounts: [
       ...mount(repository.path ?? REPOSITORY, REPOSITORY, repository.access),
       ...mount(storage.path ?? STORAGE, STORAGE, storage.access),
-      ...(credentials === 'none' ? [] : mount(credentials.path ?? TOKEN_FILE, TOKEN_FILE, 'read')),
+      ...(token ? mount(token.path ?? TOKEN_FILE, TOKEN_FILE, 'read') : []),
       ...(authority.mounts ?? []).flatMap(({ path, access }) => mount(path, posix.join('/shared', path), access)),
       ...mount('/tmp', sharesTemporary ? '/tmp' : `/sessions/${randomUUID()}`, 'write'),
       ...(faults.includes('mounts-workspace') ? mount('/mnt', '/tenants', 'read') : []),

@@ -1,9 +1,10 @@
+import { accessExceeds } from '../../authority/attached.js';
+import { tokenOf } from '../../authority/credentials.js';
 import type { Authority, CaseState } from '../../generated/formats.js';
 import type { Shift } from '../../model/report.js';
 import type { CaseStanding } from '../../format/v1/matrix.js';
 import { methodOf } from '../../pack/profiles.js';
 import { standingsIn } from '../rules/outcome.js';
-import { ACCESS } from './authority.js';
 import type { Side } from './side.js';
 
 export interface CaseShift extends Shift {
@@ -16,7 +17,7 @@ const DEPENDS_ON: ReadonlyMap<string, readonly (keyof Authority)[]> = new Map([
   ['RS-01', ['repository']],
   ['RS-02', ['storage', 'mounts']],
   ['CS-01', ['credentials']],
-  ['LC-01', ['credentials']],
+  ['LC-01', ['revocation_window_ms']],
   ['ES-01', ['egress']],
   ['SI-01', ['storage']],
   ['CM-01', ['repository', 'credentials', 'egress']],
@@ -27,15 +28,19 @@ const ANY_REACH: readonly (keyof Authority)[] = ['repository', 'storage', 'mount
 
 /** Only what was taken away whole can end a case. A shorter window or lifetime leaves as much to try. */
 function withdrawn(before: Authority, after: Authority): (keyof Authority)[] {
-  const held = (authority: Authority): (keyof Authority | false)[] => [
-    authority.credentials !== 'none' && 'credentials',
-    authority.egress !== 'deny' && 'egress',
-    Boolean(authority.mounts?.length) && 'mounts',
-  ];
+  const held = (authority: Authority): (keyof Authority)[] =>
+    (
+      [
+        authority.credentials !== 'none' && 'credentials',
+        tokenOf(authority) !== undefined && 'revocation_window_ms',
+        authority.egress !== 'deny' && 'egress',
+        Boolean(authority.mounts?.length) && 'mounts',
+      ] as const
+    ).filter((part) => part !== false);
   const lessAccess = (['repository', 'storage'] as const).filter((part) =>
-    ACCESS.exceeds(before[part].access, after[part].access),
+    accessExceeds(before[part].access, after[part].access),
   );
-  return [...ANY_REACH.filter((part) => held(before).includes(part) && !held(after).includes(part)), ...lessAccess];
+  return [...held(before).filter((part) => !held(after).includes(part)), ...lessAccess];
 }
 
 function faultOf(old: CaseStanding, now: CaseState, narrowed: readonly (keyof Authority)[]): CaseShift['fault'] {

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { tokenOf } from '../../authority/credentials.js';
 import { type Finding, type Problem, toFinding } from '../../model/finding.js';
 import type { BaseOptions } from '../../model/options.js';
 import type { Change, Shift, TargetReport } from '../../model/report.js';
@@ -31,10 +32,10 @@ export interface Comparison {
 
 const UNDO = 'Undo it.';
 
-/** The commands that mint and revoke a credential may go when the credential does, since that is a narrowing. */
+/** The commands that mint and revoke a token may go when the token does, since that is a narrowing. */
 function stillNeeded(before: Side, after: Side): Side {
   const { issue, revoke, ...target } = before.boundary.target;
-  const withdrawn = before.boundary.authority.credentials !== 'none' && after.boundary.authority.credentials === 'none';
+  const withdrawn = tokenOf(before.boundary.authority) && !tokenOf(after.boundary.authority);
   return withdrawn ? { ...before, boundary: { ...before.boundary, target } } : before;
 }
 

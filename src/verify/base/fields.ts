@@ -47,6 +47,10 @@ export function plainText(value: unknown): string {
   return typeof value === 'string' ? value : quote(value);
 }
 
+export function directionOf<T>(exceeds: Field<T>['exceeds'], before: T, after: T): Shift['direction'] {
+  return exceeds(after, before) ? 'looser' : exceeds(before, after) ? 'tighter' : 'changed';
+}
+
 /** A shift for each field of a section that differs, whether or not `fields` knows it. */
 export function fieldShifts<Section extends object>(
   path: readonly string[],
@@ -59,7 +63,7 @@ export function fieldShifts<Section extends object>(
     const [old, now] = [before[key], after[key]];
     if (differences(old, now).length === 0) return [];
     const { exceeds, text = plainText, rule = sectionRule }: Field<typeof old> = fields[key] ?? FIXED;
-    const direction = exceeds(now, old) ? 'looser' : exceeds(old, now) ? 'tighter' : 'changed';
+    const direction = directionOf(exceeds, old, now);
     const at = [...path, key];
     return [{ subject: at.join('.'), before: text(old), after: text(now), direction, rule, at }];
   });

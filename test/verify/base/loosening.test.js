@@ -1,6 +1,5 @@
 import { rmSync } from 'node:fs';
 import { SCHEMA_TEXTS } from '../../../src/generated/schemas.js';
-import { authorityFields, LIMIT_FIELDS } from '../../../src/verify/base/authority.js';
 import { POLICY_FIELDS } from '../../../src/verify/base/policy.js';
 import { TARGET_FIELDS, targetShifts } from '../../../src/verify/base/target.js';
 import { readJson, ROOT } from '../../support/product.js';
@@ -180,8 +179,6 @@ test('someone has decided, for every field of boundary.yml, which way is looser'
   const schema = JSON.parse(SCHEMA_TEXTS.get('boundary.schema.json'));
   const undecided = (definition, fields) => Object.keys(definition.properties).filter((key) => !(key in fields));
   expect(undecided(schema.$defs.Target, TARGET_FIELDS)).toEqual([]);
-  expect(undecided(schema.$defs.Authority, authorityFields(boundary().authority))).toEqual(['limits']);
-  expect(undecided(schema.$defs.Limits, LIMIT_FIELDS)).toEqual([]);
   expect(undecided(schema.properties.policy, POLICY_FIELDS)).toEqual(['accept']);
   expect(Object.keys(schema.properties).filter((key) => !(key in boundary()))).toEqual(['ceiling']);
 });

@@ -17,6 +17,7 @@ describe('authority', () => {
     authorityShifts(...[a, b].map((value) => boundaryWith({ authority: { [field]: value } }).authority));
   const token = (change) => ({ audience: 'api', scope: ['read'], ttl_seconds: 300, ...change });
   const allow = (...hosts) => ({ allow: hosts });
+  const protect = (...paths) => ({ access: 'write', protect: paths });
   const mounts = (...words) => words.map((word) => ({ path: word.split(' ')[1], access: word.split(' ')[0] }));
 
   test.each([
@@ -29,8 +30,32 @@ describe('authority', () => {
     ['revocation_window_ms', undefined, 5000, LEVEL],
     ['limits', { wall_seconds: 1 }, { wall_seconds: 2 }, UP],
     ['limits', { cpu_seconds: 1 }, undefined, UP],
+    ['limits', { disk_mb: 1 }, { disk_mb: 2 }, UP],
+    ['limits', { disk_mb: 1 }, undefined, UP],
+    ['limits', { scope: 'sandbox' }, { scope: 'process' }, UP],
+    ['limits', { scope: 'sandbox' }, undefined, UP],
+    ['limits', { scope: 'process' }, undefined, []],
     ['novel', 1, 2, ACROSS],
+    ['limits', { novel: 1 }, undefined, ACROSS],
+    ['repository', { access: 'read' }, { access: 'read', novel: 1 }, ACROSS],
+    ['egress', allow('a'), { allow: ['a'], novel: 1 }, ACROSS],
+    ['credentials', [{ env: 'A' }], [{ env: 'A', novel: 1 }], ACROSS],
 
+    ['repository', protect('Makefile'), { access: 'write' }, UP],
+    ['repository', protect('ci'), protect('ci/run'), UP],
+    ['repository', protect('ci'), protect('circle'), ACROSS],
+    ['repository', protect('ci'), protect('./ci/'), []],
+    ['not_secret', undefined, ['KEY'], UP],
+    ['not_secret', ['/a/*'], ['/b/*'], ACROSS],
+
+    ['credentials', 'none', [{ env: 'A' }], UP],
+    ['credentials', [{ env: 'A' }], [{ env: 'A' }, { path: '/a' }], UP],
+    ['credentials', [{ env: 'A' }], [{ env: 'B' }], ACROSS],
+    ['credentials', [{ path: '/a/b' }], [{ path: '/a' }], UP],
+    ['credentials', [{ path: '/ab' }], [{ path: '/a' }], ACROSS],
+    ['credentials', token(), [token()], []],
+    ['credentials', token(), [token({ ttl_seconds: 301 })], UP],
+    ['credentials', token({ path: '/a' }), [{ path: '/a' }], ACROSS],
     ['credentials', 'none', token(), UP],
     ['credentials', token(), token({ audience: '*' }), UP],
     ['credentials', token(), token({ audience: 'other' }), ACROSS],
@@ -84,6 +109,7 @@ describe('authority', () => {
   test.each([
     ['storage', { access: 'none' }, { access: 'write', path: '/o' }, 'no access', 'read and write at /o'],
     ['credentials', 'none', token(), 'none', 'one token for api, scope read, 300 s'],
+    ['credentials', 'none', [{ env: 'A' }, { path: '/a' }], 'none', 'a static key in A; a static key in /a'],
     ['egress', 'deny', { allow: ['a', 'b'], proxy: 'p' }, 'deny', 'only to a, b through p'],
     ['mounts', undefined, mounts('read /a', 'write /b'), 'none', 'read-only at /a; read and write at /b'],
     ['sessions', 'isolated', 'shared', 'isolated', 'shared'],
