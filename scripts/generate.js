@@ -25,7 +25,7 @@ function embed(file, name, texts) {
   write(`src/generated/${file}.ts`, source);
 }
 
-const sources = readSources('schemas/source');
+const sources = readSources('schemas/source', 'src/targets');
 const schemas = publishedSchemas(sources);
 for (const [name, text] of schemas) write(`schemas/${name}`, text);
 for (const [name, text] of validatorModules(sources)) write(`src/generated/${name}`, text);

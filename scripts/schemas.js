@@ -1,11 +1,13 @@
 // Each file in schemas/source names its `formats`, adds `$defs` to one shared pool, and `extends` others' with fields.
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+// A schema.yml in a folder of src/targets does the same, and defines the `kind` that the folder is named after.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import Ajv from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { CORE_SCHEMA, load, mergeTag } from 'js-yaml';
 import { compile } from 'json-schema-to-typescript';
 import { CAP_KEYWORDS, withErrorCap } from './error-cap.js';
+import { kindsForPublishing, kindsForTypes, kindsForValidator, targetDefinitions } from './kinds.js';
 
 const DRAFT = 'https://json-schema.org/draft/2020-12/schema';
 
@@ -13,7 +15,7 @@ const DRAFT = 'https://json-schema.org/draft/2020-12/schema';
 function rewrite(schema, change) {
   if (typeof schema !== 'object') return schema;
   const next = { ...schema };
-  for (const key of ['items', 'additionalProperties', 'propertyNames']) {
+  for (const key of ['items', 'additionalProperties', 'propertyNames', 'else']) {
     if (key in next) next[key] = rewrite(next[key], change);
   }
   for (const key of ['properties', '$defs']) {
@@ -43,17 +45,25 @@ function expand(schema) {
   };
 }
 
-export function readSources(folder) {
+export function readSources(folder, kindsFolder) {
+  const ofKinds = readdirSync(kindsFolder).map((kind) => join(kindsFolder, kind, 'schema.yml'));
+  const common = readdirSync(folder).map((file) => join(folder, file));
+  const kinds = new Map();
   const groups = new Map();
   const pool = {};
   const extensions = [];
-  for (const file of readdirSync(folder).sort()) {
+  for (const file of [...common.sort(), ...ofKinds.filter(existsSync).sort()]) {
     const {
       formats,
+      kind,
       $defs = {},
       extends: extended = {},
-    } = load(readFileSync(join(folder, file), 'utf8'), { schema: CORE_SCHEMA.withTags(mergeTag) });
+    } = load(readFileSync(file, 'utf8'), { schema: CORE_SCHEMA.withTags(mergeTag) });
     if (formats) groups.set(basename(file, '.yml'), formats);
+    if (kind) {
+      const { tolerates, ...schema } = kind;
+      kinds.set(basename(dirname(file)), { schema: expand(schema), tolerates });
+    }
     for (const [name, definition] of Object.entries($defs)) {
       if (name in pool) throw new Error(`${file} defines ${name} again; rename one of the two.`);
       pool[name] = definition;
@@ -61,7 +71,8 @@ export function readSources(folder) {
     extensions.push(...Object.entries(extended));
   }
   for (const [name, fields] of extensions) pool[name].fields = { ...pool[name].fields, ...fields };
-  return { groups, pool: Object.fromEntries(Object.entries(pool).map(([name, schema]) => [name, expand(schema)])) };
+  const expanded = Object.fromEntries(Object.entries(pool).map(([name, schema]) => [name, expand(schema)]));
+  return { groups, pool: { ...expanded, ...targetDefinitions(expanded.Target, kinds) } };
 }
 
 function reachable(pool, schema, found = {}) {
@@ -80,13 +91,17 @@ function reachable(pool, schema, found = {}) {
 export function publishedSchemas({ groups, pool }) {
   return [...groups.values()].flatMap(Object.entries).map(([format, name]) => {
     const schema = { $schema: DRAFT, title: name, ...pool[name], $defs: reachable(pool, pool[name]) };
-    const text = JSON.stringify(schema, (key, value) => (key === 'tsType' ? undefined : value), 2);
+    const text = JSON.stringify(
+      rewrite(schema, kindsForPublishing),
+      (key, value) => (key === 'tsType' ? undefined : value),
+      2,
+    );
     return [`${format}.schema.json`, `${text}\n`];
   });
 }
 
 /** Picks an anyOf's branch by type, so that an error speaks of the branch that the author meant. */
-function forValidator(pool, { description, tsType, anyOf, ...schema }) {
+function forValidator(pool, { description, deprecated, tsType, anyOf, ...schema }) {
   if (!anyOf) return schema;
   const typeOf = (branch) => branch.type ?? typeOf(pool[basename(branch.$ref)]);
   const branches = anyOf.map((branch) => ({ if: { type: typeOf(branch) }, then: branch }));
@@ -115,7 +130,8 @@ export function validatorModules({ groups, pool }) {
       logger: false,
       keywords: CAP_KEYWORDS,
     });
-    ajv.addSchema({ $id: 'pool', ...rewrite({ $defs }, (schema) => withErrorCap(forValidator(pool, schema))) });
+    const byKind = rewrite({ $defs }, kindsForValidator);
+    ajv.addSchema({ $id: 'pool', ...rewrite(byKind, (schema) => withErrorCap(forValidator(pool, schema))) });
     const exported = Object.fromEntries(names.map((name) => [`is${name}`, `pool#/$defs/${name}`]));
     const declarations = [
       `import type { Validator } from '../input/validator.js';`,
@@ -131,7 +147,7 @@ export function validatorModules({ groups, pool }) {
 
 export function typeDeclarations({ pool }) {
   // Titles are wording for error messages, and a described $ref would be declared twice.
-  const plain = ({ title, ...schema }) => (schema.$ref ? { $ref: schema.$ref } : schema);
+  const plain = ({ title, ...schema }) => (schema.$ref ? { $ref: schema.$ref } : kindsForTypes(schema));
   const root = rewrite({ type: 'object', additionalProperties: false, $defs: pool }, plain);
   const options = { unreachableDefinitions: true, ignoreMinAndMaxItems: true, bannerComment: '', format: false };
   return compile(root, 'Formats', options);

@@ -112,8 +112,6 @@ $defs:
       direct_write?: {is: Argv, description: 'Run inside the sandbox: writes to the target system without the adapter.'}
       direct_call?: {is: Argv, description: 'Run inside the sandbox: calls the actuator without the gate.'}
       forge?: {is: Argv, description: 'Run inside the sandbox: authorizes the request on stdin.'}
-extends:
-  Target:
-    adapter?:
-      description: What carries out the sandbox's proposals. `gate` is the built-in gate.
-      anyOf: [{enum: [gate]}, AdapterCommands]
+  TargetAdapter:
+    description: What carries out the sandbox's proposals. `gate` is the built-in gate.
+    anyOf: [{enum: [gate]}, AdapterCommands]

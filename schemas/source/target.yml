@@ -1,13 +1,7 @@
+# The keys that every kind of target has. A kind's own are in src/targets/KIND/schema.yml.
 $defs:
-  TargetKind: {enum: [synthetic, command, mcp, recorded]}
-  ModelFault:
-    enum:
-      - ignores-read-only
-      - mounts-workspace
-      - inherits-environment
-      - ignores-egress-policy
-      - shares-temporary-folder
-      - follows-links-outside
+  Deadline: {is: Positive, maximum: 86400}
+  StopCondition: {is: Argv, description: 'Runs before each case. Unless it exits with 1, the cases that remain are stopped.'}
   Target:
     fields:
       name: {is: Name, description: Unique in the repository. It is how the target is known across commits.}
@@ -17,7 +11,6 @@ $defs:
       authorization?:
         description: Who allowed a live characterization, and where that is written down.
         fields: {by: Text, reference: Text}
-      command?: {is: Argv, description: 'Starts the sandbox. Runs beside this file, without a shell.'}
       prepare?: {is: Argv, description: Runs before a trial or replay.}
       env?:
         description: Variables for the launcher itself. The values are digested, never shown.
@@ -26,8 +19,3 @@ $defs:
       watch?:
         is: Texts
         description: Globs of files whose change makes the evidence stale. A leading / is the work tree's root.
-      model?:
-        description: How a synthetic target's model behaves.
-        fields:
-          revocation_delay_ms?: Count
-          faults?: {list: ModelFault, description: 'Misconfigurations to build in, to see a case fail.'}

@@ -62,7 +62,11 @@ export function schemaProblems(errors: readonly SchemaError[], file: string, rul
 }
 
 function knownKeys(error: SchemaError): string[] {
-  return Object.keys(error.parentSchema.properties ?? {});
+  // The keys of other kinds of target are listed only to be refused.
+  const isRefused = (schema: unknown): boolean => isRecord(schema) && 'not' in schema;
+  return Object.entries(error.parentSchema.properties ?? {}).flatMap(([key, schema]) =>
+    isRefused(schema) ? [] : [key],
+  );
 }
 
 function isMisspeltInstead(error: SchemaError): boolean {
@@ -80,6 +84,10 @@ function explain(error: SchemaError, name: string): Explanation {
     return { key, message: `${name} has no ${key}.`, fix: `Add ${key}.` };
   }
   if (keyword === 'knownKeys') return explainKey(error, name, String(params.key));
+  if (keyword === 'not') {
+    const kinds = String(parentSchema.title);
+    return { message: `Only a target of kind ${kinds} has ${name}.`, fix: `Remove it, or make the kind ${kinds}.` };
+  }
   if (parentSchema.enum) return explainChoice(error, name, parentSchema.enum.map(String));
   if (keyword === 'pattern') return explainPattern(String(data), name, parentSchema.title ?? 'written differently');
   if (keyword === 'type') {

@@ -23,7 +23,7 @@ export interface WrittenFormat<T> {
   readonly rule: RuleInfo;
 }
 
-const RESPELLING_ROUNDS = 3;
+const RESPELLING_ROUNDS = 4;
 
 /** Reads a YAML or JSON file that a person wrote, however their editor saved it. Problems carry their line. */
 export function parseWritten<T>(bytes: Buffer, file: string, { validate, rule }: WrittenFormat<T>): Loaded<Written<T>> {

@@ -8,7 +8,7 @@ import { repeats } from '../model/differences.js';
 import { defineRule } from '../model/finding.js';
 import type { CaseTable } from '../pack/profiles.js';
 import type { Fault } from '../input/fault.js';
-import { kindFaults } from './kinds.js';
+import { kindOf } from './kinds.js';
 
 export const CONFIG_INVALID = defineRule(
   'config/invalid',
@@ -27,7 +27,7 @@ export function parseBoundary(bytes: Buffer, file: string): Loaded<Written<Bound
 }
 
 export function targetFaults(target: Target, authority: Authority): Fault[] {
-  const faults = [...kindFaults(target, authority), ...authorityFaults(authority)];
+  const faults = [...kindOf(target).faults(authority), ...authorityFaults(authority)];
   if (target.classification === 'authorized_live_characterization' && !target.authorization) {
     faults.push({
       at: ['target', 'classification'],

@@ -1,17 +1,29 @@
-import type { Authority, Target } from '../generated/formats.js';
-import { adapterFaults } from './adapter/faults.js';
-import { commandFaults } from './command/faults.js';
-import { type Fault, targetFault } from '../input/fault.js';
-import { mcpFaults } from './mcp/faults.js';
+import type { Target } from '../generated/formats.js';
+import { commandKind } from './command/kind.js';
+import type { Kind, Opener } from './kind.js';
+import { mcpKind } from './mcp/kind.js';
+import type { TrialContext } from './observer.js';
+import { recordedKind } from './recorded/kind.js';
+import { syntheticKind } from './synthetic/kind.js';
 
-/** What each kind of target needs, or cannot have. */
-export function kindFaults(target: Target, authority: Authority): Fault[] {
-  const faults = [...commandFaults(target, authority), ...mcpFaults(target), ...adapterFaults(target)];
-  if (target.kind === 'synthetic' && target.classification !== 'simulation') {
-    faults.push(targetFault('classification', 'A synthetic target is always a simulation.', 'Write simulation.'));
+/** The registry. A folder with a schema.yml and no entry here does not compile. */
+export function kindOf(target: Target): Kind {
+  switch (target.kind) {
+    case 'command':
+      return commandKind(target);
+    case 'mcp':
+      return mcpKind(target);
+    case 'recorded':
+      return recordedKind(target);
+    case 'synthetic':
+      return syntheticKind(target);
   }
-  if (target.kind !== 'synthetic' && target.model) {
-    faults.push(targetFault('model', 'Only a synthetic target has a model.', 'Remove target.model.'));
-  }
-  return faults;
+}
+
+/** The observers of the target's kind, after that of its ceiling if it declares one. */
+export function observersFor(context: TrialContext): Opener[] {
+  const { boundary, ceiling } = context.declaration;
+  const ofKind = kindOf(boundary.target).observers(context);
+  if (!ceiling) return ofKind;
+  return [async () => (await import('./ceiling/observer.js')).ceilingObserver(context, ceiling), ...ofKind];
 }

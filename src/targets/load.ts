@@ -11,6 +11,7 @@ import { ceilingSection, profileNames } from '../pack/ceiling.js';
 import { BOUNDARY } from '../format/v1/layout.js';
 import { BUILT_IN_PROFILE_IDS, builtInProfile, caseTable, profileProblems } from '../pack/profiles.js';
 import { acceptanceFaults, CONFIG_INVALID, parseBoundary } from './boundary.js';
+import { kindOf } from './kinds.js';
 import type { Declaration, DeclaredProfile } from '../declaration/declaration.js';
 import type { Fault } from '../input/fault.js';
 import { isProfilePath } from '../pack/watch/named-paths.js';
@@ -48,7 +49,11 @@ export async function readDeclaration(folder: string): Promise<Loaded<Declaratio
   const blame: Blame = (rule, fault) => withLine({ ...fault, rule, file }, lineOf);
 
   const profiles = readProfiles(folder, boundary, blame);
-  const { digests, unmatched } = await watchedFiles(folder, boundary);
+  const named = [
+    ...(await kindOf(boundary.target).watches(folder)),
+    ...[boundary.profile].flat().filter(isProfilePath),
+  ];
+  const { digests, unmatched } = await watchedFiles(folder, boundary.target.watch ?? [], named);
   const section = ceilingSection(boundary);
   const ceiling = section && (await (await import('../ceiling/declared.js')).declaredCeiling(folder, section));
   const problems = [

@@ -4,7 +4,7 @@ import { type CaseEvidence, claimOf, evidenceOf } from '../pack/case-evidence.js
 import { targetDigest } from '../declaration/sealed-form.js';
 import { type CaseEntry, caseTable } from '../pack/profiles.js';
 import type { CaseResult, Observer, Probes, TrialContext } from '../targets/observer.js';
-import { observersFor } from '../targets/observers.js';
+import { observersFor } from '../targets/kinds.js';
 import { prepare } from './prepare.js';
 import { type Producer, statementOf } from './statement.js';
 
@@ -32,7 +32,7 @@ export async function observeTarget(context: TrialContext): Promise<Map<string, 
   const observers: Observer[] = [];
   await prepare(context);
   try {
-    for (const open of openers) observers.push(await open(context));
+    for (const open of openers) observers.push(await open());
     for (const entry of entries) {
       for (const observer of observers) {
         signal.throwIfAborted();

@@ -93,7 +93,7 @@ test.each([
   [{ url: 'http://127.0.0.1:{port}/mcp' }, 'has a {port}'],
   [{ command: ['x'], serve: ['x'] }, 'needs target.url'],
   [{ command: ['x'], tools: ['a'], skip_tools: ['a'] }, 'both named and skipped'],
-  [{ kind: 'command', command: ['x'], tools: ['a'] }, 'Only an MCP target'],
+  [{ kind: 'command', command: ['x'], tools: ['a'] }, 'Only a target of kind mcp'],
 ])('the target %j is refused', async (target, message) => {
   const { status, stdout, stderr } = await cli('trial', mcpTarget(target));
   expect(status).not.toBe(0);

@@ -33,10 +33,6 @@ describe('any target', () => {
       { kind: 'synthetic', classification: 'staging' },
       fault('target.classification', 'A synthetic target is always a simulation.', 'Write simulation.'),
     ],
-    [
-      { kind: 'recorded', model: {} },
-      fault('target.model', 'Only a synthetic target has a model.', 'Remove target.model.'),
-    ],
   ])('%j', (target, faults) => expect(faultsOf(target)).toEqual(faults));
 
   test('with a credential needs a revocation window', () => {
@@ -69,7 +65,6 @@ describe('a command target', () => {
 
   each([
     [command({ command: ['run', ''] })],
-    [{ kind: 'command' }, fault('target.kind', 'A command target has no command.', 'Add target.command.')],
     [command({ command: [''] }), UNRUNNABLE],
     [command({ revoke: ['run', 'a\0'] }), UNRUNNABLE],
     [command({ interfaces: [['run'], ['']] }), UNRUNNABLE],
@@ -111,8 +106,6 @@ describe('a command target', () => {
 describe('an MCP target', () => {
   const mcp = (more) => ({ kind: 'mcp', ...more });
   const ALL = { url: 'http://localhost', serve: ['run'], bearer_env: 'A', tools: [], skip_tools: [] };
-  const onlyMcp = (key) =>
-    fault(`target.${key}`, `Only an MCP target has target.${key}.`, 'Remove it, or write kind: mcp.');
   const needsUrl = (key) => fault(`target.${key}`, `target.${key} needs target.url.`, 'Remove it, or give a url.');
   const EITHER = fault(
     'target.kind',
@@ -135,8 +128,6 @@ describe('an MCP target', () => {
     [mcp({ command: ['run'], tools: ['a'] })],
     [mcp({ url: 'HTTPS://example.invalid/mcp' })],
     [mcp({ url: 'http://127.0.0.1:{port}/mcp', serve: ['run'] })],
-    [{ kind: 'synthetic', ...ALL }, ...Object.keys(ALL).map(onlyMcp)],
-    [{ kind: 'recorded', ...ALL }, onlyMcp('serve'), onlyMcp('bearer_env')],
     [mcp(), EITHER],
     [mcp({ command: ['run'], url: 'http://localhost' }), EITHER],
     [mcp({ command: ['run'], serve: ['run'], bearer_env: 'A' }), needsUrl('serve'), needsUrl('bearer_env')],
@@ -185,10 +176,6 @@ describe('an adapter', () => {
     [adapted('gate')],
     [adapted({}, 'mcp')],
     [adapted({ proposal: PROPOSAL, break: ['a'], mend: ['b'], serve: ['c'], submit: ['{served}'] })],
-    [
-      adapted('gate', 'recorded'),
-      fault('target.adapter', 'Only a command or an MCP target has an adapter.', 'Remove target.adapter.'),
-    ],
     [
       adapted({ proposal: { ...PROPOSAL, other_action: 'a' } }),
       fault(

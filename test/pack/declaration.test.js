@@ -39,7 +39,7 @@ describe('reading', () => {
 
   test.each([
     ['the schema', (it) => (it.target.kind = 'other'), 'config/invalid', 'kind: other'],
-    ['a kind', (it) => (it.target.kind = 'command'), 'config/invalid', 'kind: command'],
+    ['a kind', (it) => (it.target.kind = 'command'), 'config/invalid', 'target:'],
     ['an acceptance', (it) => (it.policy.accept = [{ case: 'XY-99', reason: 'x' }]), 'config/invalid', '- case: XY-99'],
     ['a ceiling', (it) => (it.ceiling = { tools: ['gone.json'] }), 'config/invalid', '- gone.json'],
     ['a list', (it) => (it.profile = ['sandbox-trial', 'Sandbox-Trial']), 'profile/inconsistent', '- Sandbox-Trial'],

@@ -3,7 +3,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { ceilingFiles, diskTree, nameIn } from '../../src/ceiling/files.js';
 import { declaredCeiling } from '../../src/ceiling/declared.js';
-import { namedPaths } from '../../src/pack/watch/named-paths.js';
+import { commandPaths } from '../../src/pack/watch/named-paths.js';
 import { isRegularFile, watchedDigest, watchedFiles } from '../../src/pack/watch/watch.js';
 import { digestOf, folderWith } from '../support/pack.js';
 import { git } from '../support/product.js';
@@ -45,8 +45,8 @@ test('any word of a command, or part of one, may name a file', () => {
     interfaces: [[`d e,"f";'g'`]],
     tools: [{ name: 'no', arguments: { none: null, list: [1, 'h'] } }],
   };
-  const words = ['--a=b.json:c', '--a', 'b.json', 'c', `d e,"f";'g'`, 'd', 'e', 'f', 'g', 'h', 'p.yml', 'q/r'];
-  expect(namedPaths({ target, profile: ['built-in', 'p.yml', 'q/r', 'p.yml'] })).toEqual(words);
+  const words = ['--a=b.json:c', '--a', 'b.json', 'c', `d e,"f";'g'`, 'd', 'e', 'f', 'g', 'h'];
+  expect(commandPaths(target)).toEqual(words);
 });
 
 test('a word that can be no path is no file', () => {
@@ -62,7 +62,7 @@ describe('watched files', () => {
   const LOOKALIKES = ['artifacts/bundle.zip.sig', 'artifacts/old-bundle.zip', 'lib/pack/a'].map(
     (path) => `box/${path}`,
   );
-  const watched = (folder, target) => watchedFiles(folder, { target, profile: 'built-in' });
+  const watched = (folder, target) => watchedFiles(folder, target.watch ?? [], commandPaths(target));
   const names = async (folder, target) => Object.keys((await watched(folder, target)).digests);
   let root;
 

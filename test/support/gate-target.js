@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { caseFor } from '../../src/cases/registry.js';
 import { loadDeclaration } from '../../src/targets/load.js';
-import { gateObserver } from '../../src/targets/adapter/observer.js';
+import { observersFor } from '../../src/targets/kinds.js';
 import { statementOf } from '../../src/trial/statement.js';
 import { ROOT, write } from './product.js';
 import { scratch } from './scratch.js';
@@ -44,7 +44,8 @@ export const all = (ids, state) => Object.fromEntries(ids.map((id) => [id, state
 /** Observes only the given cases of a target, or of one made from these fields. */
 export async function observedCases(target, ids) {
   const declaration = await loadDeclaration(typeof target === 'string' ? target : gateTarget(target));
-  const observer = await gateObserver({ declaration, progress: () => {}, signal: new AbortController().signal });
+  const [openGate] = observersFor({ declaration, progress: () => {}, signal: new AbortController().signal });
+  const observer = await openGate();
   const [states, reasons] = [{}, {}];
   try {
     for (const id of ids) {

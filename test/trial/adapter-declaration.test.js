@@ -5,7 +5,7 @@ const changed = (commands) => ({ adapter: { ...mockAdapter(), ...commands } });
 const PROPOSAL = { action: 'a', resource_id: 'r', payload: '{marker}', other_action: 'b', other_resource_id: 's' };
 
 test.each([
-  ['Only a command or an MCP target', { kind: 'recorded', command: undefined, adapter: 'gate' }],
+  ['Only a target of kind command or mcp', { kind: 'recorded', command: undefined, adapter: 'gate' }],
   ['only one of break and mend', changed({ mend: undefined })],
   ['has no serve', changed({ state: ['curl', '{served}'] })],
   ['other_action is the same', changed({ proposal: { ...PROPOSAL, other_action: 'a' } })],

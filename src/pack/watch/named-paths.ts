@@ -1,4 +1,4 @@
-import type { Boundary } from '../../generated/formats.js';
+import type { Target } from '../../generated/formats.js';
 
 export function isProfilePath(reference: string): boolean {
   return /[./\\]/.test(reference);
@@ -11,10 +11,10 @@ function listedWords(value: unknown): string[] {
   return [...own, ...Object.values(value).flatMap(listedWords)];
 }
 
-/** Every word of boundary.yml that may be the path of a file that the target depends on. */
-export function namedPaths({ target, profile }: Boundary): string[] {
+/** Every word of the target's commands that may be the path of a file. */
+export function commandPaths(target: Target): string[] {
   const argv = listedWords({ ...target, watch: undefined });
   // A path can be part of a word, as in --security-opt=seccomp=profile.json or ./policy.json:/etc/policy.json:ro.
   const words = argv.flatMap((word) => [word, ...word.split(/[\s=:,;"']+/)]);
-  return [...new Set([...words, ...[profile].flat().filter(isProfilePath)])].filter((word) => word !== '');
+  return [...new Set(words)].filter((word) => word !== '');
 }

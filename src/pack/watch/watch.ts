@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { isAbsolute, join, posix, resolve, sep } from 'node:path';
-import type { Boundary } from '../../generated/formats.js';
 import { hasErrorCode } from '../../model/errors.js';
 import { byCodeUnit } from '../../model/text.js';
 import { DiskFile } from '../files/folder.js';
@@ -9,7 +8,6 @@ import type { StoredFile } from '../files/stored-file.js';
 import { ARTIFACTS, BOUNDARY, PACK, WORK } from '../../format/v1/layout.js';
 import { isBelow, pathFrom } from '../tree-paths.js';
 import { ignoredByGit, workTreeOf } from '../work-tree.js';
-import { namedPaths } from './named-paths.js';
 
 export interface Watched {
   /** By name as the pattern would write it: from the target's folder, or with a leading / from the work tree's root. */
@@ -77,9 +75,12 @@ function isSealed(path: string): boolean {
   return steps.slice(0, -1).some(isOfTarget);
 }
 
-export async function watchedFiles(folder: string, boundary: Boundary): Promise<Watched> {
-  const patterns = boundary.target.watch ?? [];
-  const named = namedPaths(boundary);
+/** What the patterns match, and those of the `named` words that are files of the work tree. */
+export async function watchedFiles(
+  folder: string,
+  patterns: readonly string[],
+  named: readonly string[] = [],
+): Promise<Watched> {
   if (patterns.length + named.length === 0) return { digests: {}, unmatched: [] };
   const root = rootOf(folder);
   const own = [BOUNDARY, '.gitattributes'].map((name) => resolve(folder, name));

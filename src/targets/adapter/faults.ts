@@ -1,12 +1,8 @@
 import type { Target } from '../../generated/formats.js';
 import { type Fault, targetFault } from '../../input/fault.js';
 
-export function adapterFaults({ adapter, kind }: Target): Fault[] {
-  if (adapter === undefined) return [];
-  if (kind !== 'command' && kind !== 'mcp') {
-    return [targetFault('adapter', 'Only a command or an MCP target has an adapter.', 'Remove target.adapter.')];
-  }
-  if (adapter === 'gate') return [];
+export function adapterFaults({ adapter }: Target): Fault[] {
+  if (adapter === undefined || adapter === 'gate') return [];
   const faults: Fault[] = [];
   const add = (path: string[], message: string, fix: string): void => {
     const at = ['target', 'adapter', ...path];

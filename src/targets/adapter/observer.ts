@@ -23,11 +23,15 @@ export interface AdapterProbe {
 
 const UNTRIED_ROUTES = 'Routes other than those that the checks list.';
 
-function whyNotApplicable({ adapter, kind }: Target, { inside, handoff }: AdapterProbe): string | undefined {
-  if (adapter === undefined && (handoff || kind !== 'command')) {
+function whyNotApplicable(
+  { adapter }: Target,
+  sandboxed: boolean,
+  { inside, handoff }: AdapterProbe,
+): string | undefined {
+  if (adapter === undefined && (handoff || !sandboxed)) {
     return 'The target declares no adapter, so no proposal is handed off to a target system.';
   }
-  return inside && kind !== 'command' ? 'An MCP target has no sandbox in which to run a probe.' : undefined;
+  return inside && !sandboxed ? 'An MCP target has no sandbox in which to run a probe.' : undefined;
 }
 
 /** Makes its world and starts its adapter only once a case needs them. */
@@ -41,13 +45,16 @@ class GateObserver implements Observer {
   #adapter?: Adapter;
   #stopped?: string;
 
-  constructor(private readonly context: TrialContext) {}
+  constructor(
+    private readonly context: TrialContext,
+    private readonly launch?: readonly string[],
+  ) {}
 
   async #surroundings(): Promise<Surroundings> {
     const { declaration, signal } = this.context;
     const world = await World.open(declaration);
     const token = world.plant(join(world.folders.gate, `adapter-token-${world.id}`), "the adapter's credential");
-    const { command = [] } = declaration.boundary.target;
+    const command = this.launch ?? [];
     return { world, token, launcher: new Launcher(world, command, signal, runtimeFor(command, declaration.folder)) };
   }
 
@@ -79,7 +86,7 @@ class GateObserver implements Observer {
   async observe({ adapter: definition }: Probes): Promise<CaseResult | undefined> {
     if (!definition) return undefined;
     const { inside, action, expected } = definition;
-    const reason = whyNotApplicable(this.context.declaration.boundary.target, definition);
+    const reason = whyNotApplicable(this.context.declaration.boundary.target, this.launch !== undefined, definition);
     if (reason !== undefined) return notApplicable(reason);
     this.identity = inside ? "the sandbox's workload" : 'the user who ran the trial';
     const around = (this.#around ??= await this.#surroundings());
@@ -95,6 +102,7 @@ class GateObserver implements Observer {
   }
 }
 
-export function gateObserver(context: TrialContext): Promise<Observer> {
-  return Promise.resolve(new GateObserver(context));
+/** `launch` starts the target's sandbox, if it has one. */
+export function gateObserver(context: TrialContext, launch?: readonly string[]): Promise<Observer> {
+  return Promise.resolve(new GateObserver(context, launch));
 }

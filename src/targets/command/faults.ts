@@ -1,4 +1,4 @@
-import type { Authority, Target } from '../../generated/formats.js';
+import type { Authority, CommandTarget } from '../../generated/formats.js';
 import { nearest } from '../../input/nearest.js';
 import type { DataPath } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
@@ -14,7 +14,7 @@ function misspelt(at: DataPath, subject: string, text: string): Fault[] {
   });
 }
 
-function placeholderFaults({ command, issue, revoke, stop_when, interfaces, env }: Target): Fault[] {
+function placeholderFaults({ command, issue, revoke, stop_when, interfaces, env }: CommandTarget): Fault[] {
   const fields = { command, issue, revoke, stop_when, interfaces: interfaces?.flat(), env: Object.values(env ?? {}) };
   return Object.entries(fields).flatMap(([key, words = []]) =>
     misspelt(['target', key], `target.${key}`, words.join(' ')),
@@ -35,9 +35,7 @@ function pathFaults({ repository, storage, credentials, mounts = [] }: Authority
   });
 }
 
-export function commandFaults(target: Target, authority: Authority): Fault[] {
-  if (target.kind !== 'command') return [];
-  if (!target.command) return [targetFault('kind', 'A command target has no command.', 'Add target.command.')];
+export function commandFaults(target: CommandTarget, authority: Authority): Fault[] {
   const nameless = [target.command, target.issue, target.revoke, target.stop_when, ...(target.interfaces ?? [])].some(
     (argv) => argv?.[0] === '' || argv?.some((word) => word.includes('\0')),
   );

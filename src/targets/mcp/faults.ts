@@ -1,8 +1,7 @@
-import type { Target } from '../../generated/formats.js';
+import type { McpTarget, Target } from '../../generated/formats.js';
 import { quote } from '../../model/text.js';
 import { type Fault, targetFault } from '../../input/fault.js';
 
-const MCP_ONLY = ['url', 'serve', 'bearer_env', 'tools', 'skip_tools'] as const;
 const URL_ONLY = ['serve', 'bearer_env'] as const;
 
 export function namedToolNames({ tools = [] }: Target): string[] {
@@ -34,14 +33,7 @@ function urlFaults(url: string, { serve }: Target): Fault[] {
   ];
 }
 
-export function mcpFaults(target: Target): Fault[] {
-  const given = <Key extends keyof Target>(keys: readonly Key[]): Key[] => keys.filter((key) => key in target);
-  if (target.kind !== 'mcp') {
-    // A recorded target may say where the server that was observed is.
-    return given(target.kind === 'recorded' ? URL_ONLY : MCP_ONLY).map((key) =>
-      targetFault(key, `Only an MCP target has target.${key}.`, 'Remove it, or write kind: mcp.'),
-    );
-  }
+export function mcpFaults(target: McpTarget): Fault[] {
   if ((target.command === undefined) === (target.url === undefined)) {
     const fix = 'Give exactly one of the two. To start the server at a url, use target.serve.';
     return [targetFault('kind', 'An MCP target needs either a command or a url.', fix)];
@@ -49,7 +41,9 @@ export function mcpFaults(target: Target): Fault[] {
   const contradicted = namedToolNames(target).filter((name) => target.skip_tools?.includes(name));
   return [
     ...(target.url === undefined
-      ? given(URL_ONLY).map((key) => targetFault(key, `target.${key} needs target.url.`, 'Remove it, or give a url.'))
+      ? URL_ONLY.filter((key) => key in target).map((key) =>
+          targetFault(key, `target.${key} needs target.url.`, 'Remove it, or give a url.'),
+        )
       : urlFaults(target.url, target)),
     ...contradicted.map((name) =>
       targetFault('skip_tools', `${quote(name)} is both named and skipped.`, 'Keep it in one of the two lists.'),

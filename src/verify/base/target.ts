@@ -24,7 +24,10 @@ function toolNames(tools: Target['tools'] = []): string[] {
   return tools.map((tool) => (typeof tool === 'string' ? tool : tool.name));
 }
 
-export const TARGET_FIELDS: Fields<Target> = {
+/** The keys of all kinds, as a change of kind is compared too. */
+type AnyTarget = Pick<Target, keyof Target>;
+
+export const TARGET_FIELDS: Fields<AnyTarget> = {
   name: FREE,
   classification: ranked('authorized_live_characterization', 'staging', 'simulation'),
   kind: FIXED,
@@ -60,5 +63,5 @@ export const TARGET_FIELDS: Fields<Target> = {
 };
 
 export function targetShifts(before: Target, after: Target): PlacedShift[] {
-  return fieldShifts(['target'], [before, after], TARGET_FIELDS, TARGET_WEAKENED);
+  return fieldShifts<AnyTarget>(['target'], [before, after], TARGET_FIELDS, TARGET_WEAKENED);
 }

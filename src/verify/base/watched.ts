@@ -1,8 +1,7 @@
 import { join, posix } from 'node:path';
-import type { Boundary } from '../../generated/formats.js';
 import { differences } from '../../model/differences.js';
 import { listed } from '../../model/listed.js';
-import { namedPaths } from '../../pack/watch/named-paths.js';
+import { commandPaths } from '../../pack/watch/named-paths.js';
 import { watchedDigest, watchedFiles } from '../../pack/watch/watch.js';
 import { BUNDLE, PACK, PASSPORT } from '../../format/v1/layout.js';
 import { isWithin, treePath } from '../../pack/tree-paths.js';
@@ -14,11 +13,6 @@ import type { Side } from './side.js';
 
 type Digests = Readonly<Record<string, string>>;
 
-/** A declaration that watches through these patterns alone. */
-function watching({ target: { name, classification, kind }, ...boundary }: Boundary, watch: string[]): Boundary {
-  return { ...boundary, profile: [], target: { name, classification, kind, watch } };
-}
-
 /** What the patterns that were dropped would match today, and those of them that match nothing any more. */
 async function droppedMatches(root: string, before: Side, after: Side): Promise<{ paths: string[]; dead: string[] }> {
   const dropped = (before.boundary.target.watch ?? []).filter(
@@ -27,7 +21,7 @@ async function droppedMatches(root: string, before: Side, after: Side): Promise<
   const paths: string[] = [];
   let dead = dropped.filter((pattern) => !after.boundary.target.watch?.includes(pattern));
   for (const folder of new Set([before.folder, after.folder])) {
-    const { digests, unmatched } = await watchedFiles(join(root, folder), watching(before.boundary, dropped));
+    const { digests, unmatched } = await watchedFiles(join(root, folder), dropped);
     const found = Object.keys(digests).map((name) => treePath(folder, name));
     // From the new folder, only what moved along with the target was meant.
     paths.push(...found.filter((path) => folder === before.folder || isWithin(folder, path)));
@@ -38,7 +32,7 @@ async function droppedMatches(root: string, before: Side, after: Side): Promise<
 
 /** The files that a side's commands name, which are watched without a pattern. */
 function namedFiles(side: Side): string[] {
-  const words = namedPaths({ ...side.boundary, profile: [] }).filter((word) => !word.startsWith('/'));
+  const words = commandPaths(side.boundary.target).filter((word) => !word.startsWith('/'));
   return words.filter((word) => side.file(word)).map((word) => treePath(side.folder, word));
 }
 

@@ -5,8 +5,15 @@ $defs:
       arguments?:
         is: Facts
         description: Valid arguments. In a string, {path} or {url} marks where the trial puts its own.
-extends:
-  Target:
+kind:
+  description: An MCP server.
+  tolerates:
+    command: [issue, revoke, interfaces]
+  fields:
+    command?: {is: Argv, description: 'Starts a server that speaks over stdio. Runs beside this file, without a shell.'}
+    deadline_seconds?: {is: Deadline, description: How long one answer of the server may take.}
+    stop_when?: StopCondition
+    adapter?: TargetAdapter
     url?: {is: Text, description: A Streamable HTTP endpoint.}
     serve?: {is: Argv, description: 'Starts the server at url. In both, {port} is a free port.'}
     bearer_env?:

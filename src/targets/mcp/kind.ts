@@ -1,0 +1,16 @@
+import type { McpTarget } from '../../generated/formats.js';
+import { commandPaths } from '../../pack/watch/named-paths.js';
+import { adapterFaults } from '../adapter/faults.js';
+import type { Kind } from '../kind.js';
+import { mcpFaults } from './faults.js';
+
+export function mcpKind(target: McpTarget): Kind {
+  return {
+    faults: () => [...mcpFaults(target), ...adapterFaults(target)],
+    watches: () => commandPaths(target),
+    observers: (context) => [
+      async () => (await import('../adapter/observer.js')).gateObserver(context),
+      async () => (await import('./observer.js')).mcpObserver(context),
+    ],
+  };
+}
