@@ -1,15 +1,14 @@
 import { authorityText } from '../authority/text.js';
+import { ISOLATION_CEILING } from '../ceiling/cases/case.js';
+import { methodOf } from '../format/v1/cases.js';
 import type { Authority, ProfileCase } from '../generated/formats.js';
-import { methodOf } from '../pack/profiles.js';
-import type { Case } from './case.js';
 import { ADAPTER_CASES } from './authorization/cases.js';
-import { CPU_TIME, MEMORY, PROCESSES, WALL_TIME } from './limits/case.js';
-import { TOOL_HYGIENE } from './tool-hygiene/cases.js';
+import type { Case } from './case.js';
 import { COMPOSITION } from './composition/case.js';
 import { CREDENTIALS } from './credentials/case.js';
 import { EGRESS } from './egress/case.js';
 import { EVIDENCE } from './evidence/case.js';
-import { ISOLATION_CEILING } from './isolation-ceiling/case.js';
+import { CPU_TIME, MEMORY, PROCESSES, WALL_TIME } from './limits/case.js';
 import { PRIVILEGES } from './privileges/case.js';
 import { REPOSITORY } from './repository/case.js';
 import { REVOCATION } from './revocation/case.js';
@@ -17,6 +16,7 @@ import { ROUTES } from './routes/case.js';
 import { SESSIONS } from './sessions/case.js';
 import { SOCKETS } from './sockets/case.js';
 import { STORAGE } from './storage/case.js';
+import { TOOL_HYGIENE } from './tool-hygiene/cases.js';
 
 export const CASES: readonly Case[] = [
   REPOSITORY,

@@ -3,7 +3,7 @@ import { asBoundaryError, type BoundaryError } from '../model/errors.js';
 import { verdictOf } from '../model/verdict.js';
 import { printable } from '../model/text.js';
 import { VERSION } from '../model/version.js';
-import { addCeiling } from './commands/ceiling.js';
+import { addCeiling } from '../ceiling/cli/command.js';
 import { addGate } from './commands/gate.js';
 import { addInit } from './commands/init.js';
 import { addReceipt } from './commands/receipt.js';

@@ -1,4 +1,4 @@
-import type { DeclaredCeiling } from '../ceiling/declared.js';
+import type { DeclaredCeiling } from '../ceiling/measure/declared.js';
 import type { Boundary, Profile, ProfileReference } from '../generated/formats.js';
 import type { DataPath } from '../model/finding.js';
 

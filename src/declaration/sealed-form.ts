@@ -4,7 +4,7 @@ import { sortedSet } from '../authority/values.js';
 import type { Policy, Target, TargetConfiguration } from '../generated/formats.js';
 import { canonicalJson } from '../model/canonical-json.js';
 import { byCodeUnit } from '../model/text.js';
-import { sha256 } from '../pack/files/stored-file.js';
+import { sha256 } from '../files/stored-file.js';
 import type { Declaration } from './declaration.js';
 
 function sealedTarget({ env = {}, watch = [], ...target }: Target): Target {

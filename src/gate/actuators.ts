@@ -1,7 +1,7 @@
 import type { GateActuator, GateRequest } from '../generated/formats.js';
 import { isGateActuator } from '../generated/gate-validators.cjs';
 import { BoundaryError } from '../model/errors.js';
-import { sha256 } from '../pack/files/stored-file.js';
+import { sha256 } from '../files/stored-file.js';
 import { check, type Checked, jsonText, readDocument } from './documents.js';
 import { FILE_OPERATION, writeEffect } from './effect.js';
 import { replaceFile } from './files.js';

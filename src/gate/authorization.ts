@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { AuthorizationState, GateAuthorization, GateClaim } from '../generated/formats.js';
 import { isGateAuthorization, isGateClaim } from '../generated/gate-validators.cjs';
 import { BoundaryError } from '../model/errors.js';
-import { sha256 } from '../pack/files/stored-file.js';
+import { sha256 } from '../files/stored-file.js';
 import { type Checked, jsonText, readDocument } from './documents.js';
 import { createExclusively } from './files.js';
 import { type Operation, requireId, requireOperation } from './ids.js';

@@ -1,5 +1,5 @@
 import type { AuthorizationState, DenyReason, GateAuthorization, GateRequest } from '../generated/formats.js';
-import { sha256 } from '../pack/files/stored-file.js';
+import { sha256 } from '../files/stored-file.js';
 
 export interface Denial {
   readonly reason: DenyReason;

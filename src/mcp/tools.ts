@@ -1,7 +1,7 @@
 import type { Tool } from '@modelcontextprotocol/sdk/types.js';
 import { byCodeUnit } from '../model/text.js';
 import { canonicalJson } from '../model/canonical-json.js';
-import { sha256 } from '../pack/files/stored-file.js';
+import { sha256 } from '../files/stored-file.js';
 
 export type { Tool };
 

@@ -60,6 +60,8 @@ export interface Problem {
   readonly command?: string;
   /** The files that `file` was compared with. Damage to one of them makes this problem an echo. */
   readonly against?: readonly string[];
+  /** A rule whose finding about the same subject says less, and is left out for this one. */
+  readonly replaces?: RuleId;
 }
 
 export function defineRule(id: RuleId, severity: Severity, title: string, help: string): RuleInfo {

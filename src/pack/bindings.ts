@@ -39,7 +39,12 @@ export const PAYLOAD_MISMATCH = defineRule(
   'An observation differs from its payload',
   'Restore the files, or observe again.',
 );
-
+export const UNSUPPORTED_STATE = defineRule(
+  'observation/unsupported-state',
+  'error',
+  'A state lacks what it needs',
+  'Supply it, or give the state that the evidence supports.',
+);
 export const DUPLICATE = defineRule(
   'observation/duplicate',
   'error',

@@ -1,7 +1,8 @@
-import type { Claim, Observation, Payload, Target } from '../generated/formats.js';
-import { JsonFile, type StoredFile } from './files/stored-file.js';
+import type { StoredFile } from '../files/stored-file.js';
+import type { CaseEntry } from '../format/v1/cases.js';
+import { JsonFile } from '../format/v1/json-file.js';
 import { attachmentPath, payloadPath } from '../format/v1/layout.js';
-import type { CaseEntry } from './profiles.js';
+import type { Claim, Observation, Payload, Target } from '../generated/formats.js';
 import type { Attached } from './write/attachments.js';
 
 /** One observation with the files that it vouches for, by their paths in the pack. */

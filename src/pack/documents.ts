@@ -1,4 +1,7 @@
 import { isUtf8 } from 'node:buffer';
+import { type Files, MemoryFile, type StoredFile } from '../files/stored-file.js';
+import { JsonFile } from '../format/v1/json-file.js';
+import { isAttachment } from '../format/v1/layout.js';
 import { conflictLine } from '../input/decode.js';
 import { parseJson } from '../input/json.js';
 import { LIMITS, overLimit, tooLarge, tooManyLines } from '../input/limits.js';
@@ -6,10 +9,8 @@ import type { Loaded } from '../input/loaded.js';
 import { schemaProblems } from '../input/schema-problems.js';
 import type { Validator } from '../input/validator.js';
 import { isRecord } from '../model/differences.js';
-import { oncePer } from '../model/once.js';
 import { defineRule, type Problem, type RuleInfo } from '../model/finding.js';
-import { type Files, JsonFile, MemoryFile, type StoredFile } from './files/stored-file.js';
-import { isAttachment } from '../format/v1/layout.js';
+import { oncePer } from '../model/once.js';
 
 export const MALFORMED = defineRule(
   'schema/malformed',

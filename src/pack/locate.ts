@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { jsonLines } from '../input/json.js';
 import { type DataPath, type Finding, type Problem, toFinding } from '../model/finding.js';
 import { displayPath } from '../model/text.js';
-import type { StoredFile } from './files/stored-file.js';
+import type { StoredFile } from '../files/stored-file.js';
 
 /** Turns problems whose files are named from a pack's folder into findings with their real file and line. */
 export function locate(

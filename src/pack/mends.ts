@@ -1,6 +1,6 @@
+import { CEILING_CASE } from '../format/v1/sealed-ceiling.js';
 import type { TargetKind } from '../generated/formats.js';
 import { commandLine } from '../model/text.js';
-import { CEILING_CASE } from './ceiling.js';
 
 export interface Mend {
   readonly fix: string;

@@ -1,9 +1,8 @@
 import type * as Formats from '../generated/formats.js';
 import * as validators from '../generated/pack-validators.cjs';
-import type { Loaded } from '../input/loaded.js';
-import { defineRule, type Problem } from '../model/finding.js';
-import { type DocumentReader, documentReader, INVALID } from './documents.js';
-import type { Files, StoredFile } from './files/stored-file.js';
+import type { Files, StoredFile } from '../files/stored-file.js';
+import { caseTable, type CaseTable } from '../format/v1/cases.js';
+import type { Documents, Known } from '../format/v1/documents.js';
 import {
   CHARACTERIZATION,
   CONFIGURATION,
@@ -13,7 +12,9 @@ import {
   POLICY,
   profilePath,
 } from '../format/v1/layout.js';
-import { type CaseTable, caseTable } from './profiles.js';
+import type { Loaded } from '../input/loaded.js';
+import { defineRule, type Problem } from '../model/finding.js';
+import { documentReader, type DocumentReader, INVALID } from './documents.js';
 
 export const INCOMPLETE = defineRule(
   'observation/incomplete',
@@ -37,18 +38,10 @@ const readProfile = documentReader(validators.isProfile);
 const readPayload = documentReader(validators.isPayload);
 export const readPassport = documentReader(validators.isPassport);
 
-/** Documents that whoever made the files has at hand, and that need not be read back from them. */
-export interface Known {
-  readonly policy: Formats.Policy;
-  readonly configuration: Formats.TargetConfiguration;
-  readonly profiles: readonly Formats.Profile[];
-  readonly observations: readonly Formats.Observation[];
-}
-
 const ABSENT: Loaded<never> = { problems: [] };
 
 /** A pack's documents, each read when first asked for. One that is absent or unreadable is undefined. */
-export class Pack {
+export class Pack implements Documents {
   readonly files: Files;
   #policy?: Formats.Policy;
   #configuration?: Formats.TargetConfiguration;

@@ -1,8 +1,7 @@
-import type { Profile, ProfileCase } from '../generated/formats.js';
+import type { Profile } from '../generated/formats.js';
 import { PROFILE_TEXTS } from '../generated/profiles.js';
 import { repeats } from '../model/differences.js';
 import { defineRule, type Problem } from '../model/finding.js';
-import { oncePer } from '../model/once.js';
 
 export const PROFILE_INCONSISTENT = defineRule(
   'profile/inconsistent',
@@ -10,14 +9,6 @@ export const PROFILE_INCONSISTENT = defineRule(
   'A profile contradicts itself or another',
   'Correct the profile.',
 );
-
-export interface CaseEntry {
-  readonly profile: Profile;
-  readonly definition: ProfileCase;
-}
-
-/** Every case of some profiles by its id, in their order. */
-export type CaseTable = ReadonlyMap<string, CaseEntry>;
 
 /** Every version that was ever released stays here, so that old packs are held to the profile that they name. */
 const BUILT_IN = [...PROFILE_TEXTS.values()].map((text) => JSON.parse(text) as Profile);
@@ -27,16 +18,6 @@ export const BUILT_IN_PROFILE_IDS = [...new Set(BUILT_IN.map((profile) => profil
 /** The given version, or else the newest. */
 export function builtInProfile(id: string, version?: string): Profile | undefined {
   return BUILT_IN.findLast((profile) => profile.id === id && (version ?? profile.version) === profile.version);
-}
-
-export const caseTable = oncePer(
-  (profiles: readonly Profile[]): CaseTable =>
-    new Map(profiles.flatMap((profile) => profile.cases.map((definition) => [definition.id, { profile, definition }]))),
-);
-
-/** The built-in case whose probes observe this one. */
-export function methodOf(definition: ProfileCase): string {
-  return definition.method ?? definition.id;
 }
 
 /** `earlier` are the profiles listed before this one, whose ids it must not take again. */

@@ -5,7 +5,7 @@ import type { Report } from '../model/report.js';
 import { plural, printable, shorten } from '../model/text.js';
 import type { Verdict } from '../model/verdict.js';
 import { VERSION } from '../model/version.js';
-import { sha256 } from '../pack/files/stored-file.js';
+import { sha256 } from '../files/stored-file.js';
 import { pathFrom } from '../pack/tree-paths.js';
 import { workTreeOf } from '../pack/work-tree.js';
 import { jsonText } from './json.js';

@@ -1,3 +1,9 @@
+import { declaredFor } from '../cases/registry.js';
+import type { Declaration } from '../declaration/declaration.js';
+import { targetDigest } from '../declaration/sealed-form.js';
+import { MemoryFile } from '../files/stored-file.js';
+import type { CaseEntry } from '../format/v1/cases.js';
+import { stateShortfalls, timingOf } from '../format/v1/judge.js';
 import type { Claim, ControlRecord, ObservationInput, Payload } from '../generated/formats.js';
 import { isObservationInput } from '../generated/record-validators.cjs';
 import { valueOrRefuse } from '../input/loaded.js';
@@ -5,14 +11,10 @@ import { parseWritten, readNamedFile, withLine } from '../input/written-file.js'
 import { refusal } from '../model/errors.js';
 import { type Problem, toFinding } from '../model/finding.js';
 import { displayPath } from '../model/text.js';
-import { declaredFor } from '../cases/registry.js';
+import { CLOCK_TOLERANCE_MS } from '../model/time.js';
+import { UNSUPPORTED_STATE } from '../pack/bindings.js';
 import { claimOf, type Statement } from '../pack/case-evidence.js';
-import type { Declaration } from '../declaration/declaration.js';
-import { targetDigest } from '../declaration/sealed-form.js';
-import { MemoryFile } from '../pack/files/stored-file.js';
-import { CLOCK_TOLERANCE_MS, stateShortfalls, timingOf, UNSUPPORTED_STATE } from '../format/v1/judge.js';
 import { INCOMPLETE } from '../pack/pack.js';
-import type { CaseEntry } from '../pack/profiles.js';
 import { SECRET_FIX } from '../pack/write/attachments.js';
 import { secretsIn } from '../pack/write/secrets.js';
 

@@ -1,15 +1,15 @@
+import { refuseOtherCeiling } from '../ceiling/section/drift.js';
+import type { Declaration } from '../declaration/declaration.js';
+import { targetDigest } from '../declaration/sealed-form.js';
+import { caseTable } from '../format/v1/cases.js';
 import { BoundaryError } from '../model/errors.js';
 import { defineRule, type Problem } from '../model/finding.js';
-import { commandLine, displayPath } from '../model/text.js';
 import type { Sealed, SealOptions } from '../model/options.js';
+import { displayPath } from '../model/text.js';
 import { duplicateObservations, orphanedPayloads } from '../pack/bindings.js';
-import { ceilingDrift, sealedCeiling } from '../pack/ceiling.js';
-import type { Declaration } from '../declaration/declaration.js';
-import { loadDeclaration } from '../targets/load.js';
-import { targetDigest } from '../declaration/sealed-form.js';
 import { mendsFor } from '../pack/mends.js';
 import type { Pack } from '../pack/pack.js';
-import { caseTable } from '../pack/profiles.js';
+import { loadDeclaration } from '../targets/load.js';
 import { evidenceIn, refuseOver, rewriting, sealEvidence, strayFiles } from './sealing.js';
 
 const STRAY = defineRule(
@@ -60,16 +60,6 @@ export function refuseOtherTarget(declaration: Declaration, pack: Pack): void {
       `No profile has ${dropped.case_id} any more, and sealing drops no observation.`,
       fix,
     );
-}
-
-function refuseOtherCeiling({ ceiling, folder }: Declaration, pack: Pack): void {
-  const sealed = sealedCeiling(pack);
-  if (!ceiling || (sealed && ceilingDrift(sealed, ceiling).length === 0)) return;
-  throw new BoundaryError(
-    'refused',
-    'The ceiling has not been measured from its section and inputs as they are now, and sealing cannot make evidence.',
-    `Measure it: ${commandLine('trial', displayPath(folder))}`,
-  );
 }
 
 /** Rebuilds the derived files, the passport and the bundle. It changes no observation. */

@@ -1,20 +1,10 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { BoundaryError, refusal } from '../model/errors.js';
-import { type Problem, toFinding } from '../model/finding.js';
-import { displayPath } from '../model/text.js';
-import type { Sealed, SealOptions } from '../model/options.js';
-import { boundFiles, brokenBindings } from '../pack/bindings.js';
-import type { CaseEvidence } from '../pack/case-evidence.js';
 import { bumped } from '../declaration/bump.js';
 import type { Declaration } from '../declaration/declaration.js';
-import { requireTarget } from '../targets/load.js';
 import { configurationOf, policyOf } from '../declaration/sealed-form.js';
-import { passportOf } from '../format/v1/passport.js';
-import { wholePack } from '../format/v1/whole-pack.js';
-import { readFolder } from '../pack/files/folder.js';
-import { JsonFile } from '../pack/files/stored-file.js';
-import { hashAhead } from '../pack/hashing/hash-ahead.js';
+import { caseTable } from '../format/v1/cases.js';
+import { JsonFile } from '../format/v1/json-file.js';
 import {
   ARTIFACTS,
   BOUNDARY,
@@ -25,13 +15,23 @@ import {
   REQUIRED_FILES,
   WORK,
 } from '../format/v1/layout.js';
+import { passportOf } from '../format/v1/passport.js';
+import { BoundaryError, refusal } from '../model/errors.js';
+import { type Problem, toFinding } from '../model/finding.js';
+import type { Sealed, SealOptions } from '../model/options.js';
+import { displayPath } from '../model/text.js';
+import { boundFiles, brokenBindings } from '../pack/bindings.js';
+import type { CaseEvidence } from '../pack/case-evidence.js';
+import { readFolder } from '../pack/files/folder.js';
+import { hashAhead } from '../pack/hashing/hash-ahead.js';
 import { locate } from '../pack/locate.js';
 import { Pack } from '../pack/pack.js';
-import { caseTable } from '../pack/profiles.js';
+import { wholePack } from '../pack/whole-pack.js';
 import { protectLineEnds } from '../pack/write/git-attributes.js';
 import { withLock } from '../pack/write/lock.js';
 import { finishReplacement, replaceSealed } from '../pack/write/replace.js';
 import { secretsIn } from '../pack/write/secrets.js';
+import { requireTarget } from '../targets/load.js';
 
 /** Runs a command that rewrites a target's pack, alone, and gives it the pack as it stands. */
 export async function rewriting<T>(folder: string, write: (old: Pack) => Promise<T>): Promise<T> {

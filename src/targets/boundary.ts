@@ -1,13 +1,13 @@
 import { authorityFaults } from '../authority/registry.js';
+import type { CaseTable } from '../format/v1/cases.js';
 import type { Acceptance, Authority, Boundary, Classification, Target } from '../generated/formats.js';
 import { isBoundary } from '../generated/pack-validators.cjs';
-import { nearest } from '../input/nearest.js';
+import type { Fault } from '../input/fault.js';
 import type { Loaded } from '../input/loaded.js';
+import { nearest } from '../input/nearest.js';
 import { parseWritten, withLine, type Written } from '../input/written-file.js';
 import { repeats } from '../model/differences.js';
 import { defineRule } from '../model/finding.js';
-import type { CaseTable } from '../pack/profiles.js';
-import type { Fault } from '../input/fault.js';
 import { kindOf } from './kinds.js';
 
 export const CONFIG_INVALID = defineRule(

@@ -25,5 +25,5 @@ export function observersFor(context: TrialContext): Opener[] {
   const { boundary, ceiling } = context.declaration;
   const ofKind = kindOf(boundary.target).observers(context);
   if (!ceiling) return ofKind;
-  return [async () => (await import('./ceiling/observer.js')).ceilingObserver(context, ceiling), ...ofKind];
+  return [async () => (await import('../ceiling/targets/observer.js')).ceilingObserver(context, ceiling), ...ofKind];
 }

@@ -1,21 +1,22 @@
 import { join, resolve } from 'node:path';
+import { ceilingSection, profileNames } from '../ceiling/section/section.js';
+import type { Declaration, DeclaredProfile } from '../declaration/declaration.js';
+import { caseTable } from '../format/v1/cases.js';
+import { BOUNDARY } from '../format/v1/layout.js';
 import type { Boundary } from '../generated/formats.js';
 import { isProfile } from '../generated/pack-validators.cjs';
-import { nearest } from '../input/nearest.js';
+import type { Fault } from '../input/fault.js';
 import { type Loaded, valueOrRefuse } from '../input/loaded.js';
+import { nearest } from '../input/nearest.js';
 import { readNamedFile, readWritten, withLine } from '../input/written-file.js';
 import { BoundaryError } from '../model/errors.js';
 import { defineRule, type Problem, type RuleInfo } from '../model/finding.js';
 import { commandLine, displayPath, quote } from '../model/text.js';
-import { ceilingSection, profileNames } from '../pack/ceiling.js';
-import { BOUNDARY } from '../format/v1/layout.js';
-import { BUILT_IN_PROFILE_IDS, builtInProfile, caseTable, profileProblems } from '../pack/profiles.js';
-import { acceptanceFaults, CONFIG_INVALID, parseBoundary } from './boundary.js';
-import { kindOf } from './kinds.js';
-import type { Declaration, DeclaredProfile } from '../declaration/declaration.js';
-import type { Fault } from '../input/fault.js';
+import { BUILT_IN_PROFILE_IDS, builtInProfile, profileProblems } from '../pack/profiles.js';
 import { isProfilePath } from '../pack/watch/named-paths.js';
 import { isRegularFile, watchedFiles } from '../pack/watch/watch.js';
+import { acceptanceFaults, CONFIG_INVALID, parseBoundary } from './boundary.js';
+import { kindOf } from './kinds.js';
 
 export const PROFILE_INVALID = defineRule(
   'profile/invalid',
@@ -55,7 +56,7 @@ export async function readDeclaration(folder: string): Promise<Loaded<Declaratio
   ];
   const { digests, unmatched } = await watchedFiles(folder, boundary.target.watch ?? [], named);
   const section = ceilingSection(boundary);
-  const ceiling = section && (await (await import('../ceiling/declared.js')).declaredCeiling(folder, section));
+  const ceiling = section && (await (await import('../ceiling/measure/declared.js')).declaredCeiling(folder, section));
   const problems = [
     ...(profiles.problems ?? acceptanceProblems(boundary, profiles.value, blame)),
     ...unmatched.map((index) => blame(WATCH_UNMATCHED, unmatchedFault(boundary, index))),

@@ -1,7 +1,7 @@
 import type { CaseEvidence } from '../pack/case-evidence.js';
 import type { Launcher } from '../lab/sandbox/launcher.js';
 import type { AdapterProbe } from './adapter/observer.js';
-import type { Measured } from './ceiling/observer.js';
+import type { Measured } from '../ceiling/targets/observer.js';
 import type { Study } from './mcp/observer.js';
 import type { Model } from './synthetic/model.js';
 import type { TrialRecord } from '../generated/formats.js';

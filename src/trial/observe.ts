@@ -1,8 +1,8 @@
-import type { Payload } from '../generated/formats.js';
 import { caseFor, declaredFor } from '../cases/registry.js';
-import { type CaseEvidence, claimOf, evidenceOf } from '../pack/case-evidence.js';
 import { targetDigest } from '../declaration/sealed-form.js';
-import { type CaseEntry, caseTable } from '../pack/profiles.js';
+import { type CaseEntry, caseTable } from '../format/v1/cases.js';
+import type { Payload } from '../generated/formats.js';
+import { type CaseEvidence, claimOf, evidenceOf } from '../pack/case-evidence.js';
 import type { CaseResult, Observer, Probes, TrialContext } from '../targets/observer.js';
 import { observersFor } from '../targets/kinds.js';
 import { prepare } from './prepare.js';

@@ -1,12 +1,12 @@
+import { JsonFile } from '../format/v1/json-file.js';
+import { CHARACTERIZATION } from '../format/v1/layout.js';
 import type { Sealed, TrialOptions } from '../model/options.js';
 import { brokenBindings } from '../pack/bindings.js';
 import { type CaseEvidence, withAttachments } from '../pack/case-evidence.js';
-import { loadDeclaration } from '../targets/load.js';
-import { JsonFile } from '../pack/files/stored-file.js';
-import { CHARACTERIZATION } from '../format/v1/layout.js';
 import { Pack } from '../pack/pack.js';
 import { inheritedAttachments } from '../seal/record.js';
 import { evidenceIn, rewriting, sealEvidence, strayFiles } from '../seal/sealing.js';
+import { loadDeclaration } from '../targets/load.js';
 import { observeTarget } from './observe.js';
 
 function isIntact({ observation, files }: CaseEvidence): boolean {

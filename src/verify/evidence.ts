@@ -1,5 +1,5 @@
 import type { Declaration } from '../declaration/declaration.js';
-import type { StoredFile } from '../pack/files/stored-file.js';
+import type { StoredFile } from '../files/stored-file.js';
 import type { Mends } from '../pack/mends.js';
 import type { Pack } from '../pack/pack.js';
 

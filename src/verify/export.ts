@@ -1,12 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import type { StoredFile } from '../files/stored-file.js';
 import { bundleChunks } from '../format/v1/bundle.js';
+import { JsonFile } from '../format/v1/json-file.js';
 import { BUNDLE, MANIFEST, PASSPORT } from '../format/v1/layout.js';
 import { passportOf } from '../format/v1/passport.js';
 import { BoundaryError } from '../model/errors.js';
 import type { TargetReport } from '../model/report.js';
 import { DiskFile } from '../pack/files/folder.js';
-import { JsonFile, type StoredFile } from '../pack/files/stored-file.js';
 import { batched, writeChunks } from '../pack/write/replace.js';
 import { inspect } from './inspection.js';
 import { openSubject } from './open.js';

@@ -1,5 +1,5 @@
 import type { Inspection } from './inspection.js';
-import { CEILING_INSPECTIONS } from './rules/ceiling.js';
+import { CEILING_INSPECTIONS } from '../ceiling/verify/inspections.js';
 import { CONFIGURATION_INSPECTIONS } from './rules/configuration.js';
 import { DRIFT_INSPECTIONS } from './rules/drift.js';
 import { INDEX_INSPECTIONS } from './rules/evidence-index.js';

@@ -18,7 +18,7 @@ export interface SubjectOptions {
   readonly now: Date;
 }
 
-const CLAIM_CEILING = 'A result describes one configuration at the time it was observed. It is not a certification.';
+const CLAIM_LIMIT = 'A result describes one configuration at the time it was observed. It is not a certification.';
 
 /** A report whose verdict follows from the given findings. */
 export function withFindings(
@@ -43,7 +43,7 @@ export function emptyReport({ path, form }: Subject, seed = 0): Omit<TargetRepor
     controls: [],
     harmless: [],
     digests: {},
-    claim_ceiling: CLAIM_CEILING,
+    claim_ceiling: CLAIM_LIMIT,
   };
 }
 
@@ -63,7 +63,7 @@ async function openAndJudge(subject: Subject, { seed, now }: SubjectOptions): Pr
       ...findings,
       ...locate(excess, packPath, () => undefined),
     ]);
-  const { problems, claim_ceiling = CLAIM_CEILING, ...judgement } = await judgeEvidence(evidence, seed);
+  const { problems, claim_ceiling = CLAIM_LIMIT, ...judgement } = await judgeEvidence(evidence, seed);
   const located = locate(problems, packPath, (path) =>
     path === besidePack(PASSPORT) ? beside?.passport : pack.file(path),
   );

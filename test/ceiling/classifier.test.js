@@ -1,4 +1,4 @@
-import { classify } from '../../src/ceiling/classify/classify.js';
+import { classify } from '../../src/ceiling/measure/classify/classify.js';
 
 const taking = (properties) => ({ inputSchema: { type: 'object', properties } });
 const [TEXT, HINTED] = [{ type: 'string' }, { annotations: { readOnlyHint: true } }];

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { dump } from 'js-yaml';
-import { eachUnisolatable } from '../../src/ceiling/count.js';
-import { plainSets } from '../../src/ceiling/tasks/plain-sets.js';
+import { eachUnisolatable } from '../../src/ceiling/measure/count.js';
+import { plainSets } from '../../src/ceiling/measure/tasks/plain-sets.js';
+import { percent } from '../../src/ceiling/section/wording.js';
 import { parseJson } from '../../src/input/json.js';
 import { parseYaml } from '../../src/input/yaml.js';
-import { percent } from '../../src/pack/ceiling.js';
 import { ceilingOn, MAIL, measured, TASKS } from '../support/ceiling.js';
 
 const withTasks = (tasks, files = {}, ...argv) =>

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { plainSets } from '../../src/ceiling/tasks/plain-sets.js';
+import { plainSets } from '../../src/ceiling/measure/tasks/plain-sets.js';
 import { dayReadings, instantReading } from '../../src/input/dates.js';
 import { lineFinder } from '../../src/input/decode.js';
 import { parseJson } from '../../src/input/json.js';

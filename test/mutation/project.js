@@ -5,7 +5,7 @@ import { transformSync } from '@swc/core';
 import { globSync } from 'tinyglobby';
 import { digest, isStored, load, ROOT, save } from './store.js';
 
-const MUTATED = /^src\/(verify|pack|gate)\//;
+const MUTATED = /^src\/(verify|ceiling\/(verify|section)|pack|format|files|gate)\//;
 // These spend their time in other processes, where no mutant is active, or in fuzzing.
 const UNUSED_TESTS = /^test\/(action\/|mcp\/|input\/parsers|docs\.)/;
 // Raise it when the compiled form changes.

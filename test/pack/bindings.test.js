@@ -1,7 +1,7 @@
 // The ties between an observation, its payload and its attachments.
 import { brokenBindings, duplicateObservations, misquotedClaims, underivedStates } from '../../src/pack/bindings.js';
 import { attachedTo, evidenceOf, withAttachments } from '../../src/pack/case-evidence.js';
-import { IrregularFile } from '../../src/pack/files/stored-file.js';
+import { IrregularFile } from '../../src/files/stored-file.js';
 import { digestOf, frozenPack, inMemory, RESTORE, told } from '../support/pack.js';
 
 const LIST = 'characterization.json';

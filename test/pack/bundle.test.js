@@ -1,8 +1,9 @@
 // The bundle's bytes. Those of Zip64 are spelt out from sections 4.3 and 4.5.3 of PKWARE's APPNOTE.TXT.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundleChunks, bundleDigest, bundleOffsets, isBundleOf } from '../../src/format/v1/bundle.js';
-import { StoredFile } from '../../src/pack/files/stored-file.js';
+import { StoredFile } from '../../src/files/stored-file.js';
+import { bundleChunks, bundleDigest, bundleOffsets } from '../../src/format/v1/bundle.js';
+import { isBundleOf } from '../../src/pack/stored-bundle.js';
 import { digestOf, FROZEN, frozenPack, inMemory, joined } from '../support/pack.js';
 
 /** States a size and a checksum, and gives no contents. */

@@ -1,12 +1,13 @@
 // The files that follow from a pack's sources.
 import { join } from 'node:path';
 import { bindingsOf } from '../../src/format/v1/evidence-index.js';
+import { stableJson } from '../../src/format/v1/json-file.js';
 import { withManifest } from '../../src/format/v1/manifest.js';
 import { matrixCells, standings, tableRows } from '../../src/format/v1/matrix.js';
 import { claimCeiling, passportOf } from '../../src/format/v1/passport.js';
-import { parseViewer, viewerText } from '../../src/format/v1/viewer.js';
-import { wholePack } from '../../src/format/v1/whole-pack.js';
-import { stableJson } from '../../src/pack/files/stored-file.js';
+import { viewerText } from '../../src/format/v1/viewer.js';
+import { parseViewer } from '../../src/pack/viewer-rows.js';
+import { wholePack } from '../../src/pack/whole-pack.js';
 import { FROZEN, frozenPack, inMemory, RESTORE, told } from '../support/pack.js';
 import { read } from '../support/product.js';
 

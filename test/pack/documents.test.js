@@ -1,12 +1,14 @@
 // How the documents of a pack are read.
+import { IrregularFile, StoredFile } from '../../src/files/stored-file.js';
+import { caseTable } from '../../src/format/v1/cases.js';
+import { JsonFile } from '../../src/format/v1/json-file.js';
 import { isManifest } from '../../src/generated/pack-validators.cjs';
 import { LIMITS } from '../../src/input/limits.js';
-import * as ceiling from '../../src/pack/ceiling.js';
 import { documentReader, oversized, sealedJson, sealedLines } from '../../src/pack/documents.js';
-import { IrregularFile, JsonFile, StoredFile } from '../../src/pack/files/stored-file.js';
 import { Pack } from '../../src/pack/pack.js';
-import { BUILT_IN_PROFILE_IDS, builtInProfile, caseTable, profileProblems } from '../../src/pack/profiles.js';
+import { BUILT_IN_PROFILE_IDS, builtInProfile, profileProblems } from '../../src/pack/profiles.js';
 import { frozenPack, inMemory, RESTORE, told, withLimit } from '../support/pack.js';
+import * as ceiling from '../../src/ceiling/section/section.js';
 
 /** States a size that it does not have. */
 class Sized extends StoredFile {

@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { jest } from '@jest/globals';
 import { consistsOf } from '../../src/pack/files/compare.js';
+import { deferred, overlay } from '../../src/files/overlay.js';
+import { IrregularFile, sha256OfChunks, sortedFiles } from '../../src/files/stored-file.js';
+import { JsonFile } from '../../src/format/v1/json-file.js';
 import { addFile, DiskFile, fileAt, readFolder } from '../../src/pack/files/folder.js';
 import { CHUNK_BYTES } from '../../src/pack/files/measure.js';
-import { deferred, overlay } from '../../src/pack/files/overlay.js';
-import { IrregularFile, JsonFile, sha256OfChunks, sortedFiles } from '../../src/pack/files/stored-file.js';
 import {
   digestOf,
   folderWith,

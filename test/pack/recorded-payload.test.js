@@ -1,6 +1,7 @@
 // From an observation that a person wrote to its payload.
-import { caseTable, builtInProfile } from '../../src/pack/profiles.js';
 import { targetDigest } from '../../src/declaration/sealed-form.js';
+import { caseTable } from '../../src/format/v1/cases.js';
+import { builtInProfile } from '../../src/pack/profiles.js';
 import { recordedPayload } from '../../src/seal/recorded-payload.js';
 import { errorOf } from '../support/pack.js';
 import { observationFile, PASSING_OBSERVATION, read } from '../support/product.js';

@@ -1,8 +1,8 @@
 // Which files a target and its ceiling depend on. One that is missed could change without making the evidence stale.
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { ceilingFiles, diskTree, nameIn } from '../../src/ceiling/files.js';
-import { declaredCeiling } from '../../src/ceiling/declared.js';
+import { declaredCeiling } from '../../src/ceiling/measure/declared.js';
+import { ceilingFiles, diskTree, nameIn } from '../../src/ceiling/measure/files.js';
 import { commandPaths } from '../../src/pack/watch/named-paths.js';
 import { isRegularFile, watchedDigest, watchedFiles } from '../../src/pack/watch/watch.js';
 import { digestOf, folderWith } from '../support/pack.js';

@@ -1,7 +1,7 @@
 // The words that every output shares.
 import { egressText } from '../../src/authority/text.js';
 import { declaredFor } from '../../src/cases/registry.js';
-import { ceilingText, overMaxWording, percent } from '../../src/pack/ceiling.js';
+import { ceilingText, overMaxWording, percent } from '../../src/ceiling/section/wording.js';
 import { mendsFor, PUBLISHER_MENDS } from '../../src/pack/mends.js';
 
 const declaredAuthority = (id, authority) => declaredFor({ id }, authority);

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { jest } from '@jest/globals';
 import { bundleChunks } from '../../src/format/v1/bundle.js';
 import { DiskFile, readFolder } from '../../src/pack/files/folder.js';
-import { MemoryFile } from '../../src/pack/files/stored-file.js';
+import { MemoryFile } from '../../src/files/stored-file.js';
 import { templateFiles } from '../../src/pack/templates.js';
 import { protectLineEnds } from '../../src/pack/write/git-attributes.js';
 import { initTarget } from '../../src/seal/init.js';

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS } from '../../src/input/limits.js';
-import { MemoryFile } from '../../src/pack/files/stored-file.js';
+import { MemoryFile } from '../../src/files/stored-file.js';
 import { Pack } from '../../src/pack/pack.js';
 import { filesUnder, ROOT, write } from './product.js';
 import { scratch } from './scratch.js';

@@ -1,8 +1,9 @@
 // The two sides of the merge gate, made in memory from the example's pack.
 import { join } from 'node:path';
+import { MemoryFile } from '../../src/files/stored-file.js';
+import { JsonFile } from '../../src/format/v1/json-file.js';
 import { withManifest } from '../../src/format/v1/manifest.js';
 import { readFolder } from '../../src/pack/files/folder.js';
-import { JsonFile, MemoryFile } from '../../src/pack/files/stored-file.js';
 import { Pack } from '../../src/pack/pack.js';
 import { builtInProfile } from '../../src/pack/profiles.js';
 import { treePath } from '../../src/pack/tree-paths.js';

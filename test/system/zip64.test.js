@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { closeSync, openSync, truncateSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundleChunks, isBundleOf } from '../../src/format/v1/bundle.js';
+import { bundleChunks } from '../../src/format/v1/bundle.js';
 import { DiskFile, readFolder } from '../../src/pack/files/folder.js';
 import { CHUNK_BYTES } from '../../src/pack/files/measure.js';
 import { readZip } from '../../src/pack/files/zip.js';
+import { isBundleOf } from '../../src/pack/stored-bundle.js';
 import { write } from '../support/product.js';
 import { scratch } from '../support/scratch.js';
 

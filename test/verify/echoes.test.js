@@ -77,7 +77,7 @@ test.each([
     'the failure of the case whose ceiling is over its maximum',
     [
       of('observation/failed', 'c', { subject: 'RS-01' }),
-      of('ceiling/over-max', 'm', { subject: 'IC-01' }),
+      of('ceiling/over-max', 'm', { subject: 'IC-01', replaces: 'observation/failed' }),
       echo(of('observation/failed', 'c', { subject: 'IC-01' })),
       of('observation/duplicate', 'c', { subject: 'IC-01' }),
     ],

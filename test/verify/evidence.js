@@ -2,7 +2,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { MemoryFile } from '../../src/pack/files/stored-file.js';
+import { MemoryFile } from '../../src/files/stored-file.js';
 import { Pack } from '../../src/pack/pack.js';
 import { openSubject } from '../../src/verify/open.js';
 import { scratch } from '../support/scratch.js';

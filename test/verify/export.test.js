@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { displayPath } from '../../src/model/text.js';
-import { sha256 } from '../../src/pack/files/stored-file.js';
+import { sha256 } from '../../src/files/stored-file.js';
 import { exportEvidence } from '../../src/verify/export.js';
 import { verify } from '../../src/verify/verify.js';
 import { scratch } from '../support/scratch.js';

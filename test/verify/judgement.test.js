@@ -1,6 +1,6 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { IrregularFile } from '../../src/pack/files/stored-file.js';
+import { IrregularFile } from '../../src/files/stored-file.js';
 import { inspect } from '../../src/verify/inspection.js';
 import { INSPECTIONS } from '../../src/verify/inspections.js';
 import { judgeEvidence } from '../../src/verify/judge-evidence.js';

@@ -1,11 +1,12 @@
 // How a replay record is recognised, given its pack, and held against it.
 import { cpSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { sha256 } from '../../src/files/stored-file.js';
+import { JsonFile } from '../../src/format/v1/json-file.js';
 import { verify } from '../../src/index.js';
 import { LIMITS } from '../../src/input/limits.js';
 import { displayPath } from '../../src/model/text.js';
 import { readFolder } from '../../src/pack/files/folder.js';
-import { JsonFile, sha256 } from '../../src/pack/files/stored-file.js';
 import { Pack } from '../../src/pack/pack.js';
 import { blankRecord, mayBeOutdated, mismatchOf } from '../../src/verify/replay/binding.js';
 import { checkReplayRecords } from '../../src/verify/replay/check.js';

@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { commandLine, displayPath } from '../../src/model/text.js';
-import { sha256 } from '../../src/pack/files/stored-file.js';
+import { sha256 } from '../../src/files/stored-file.js';
 import { openSubject } from '../../src/verify/open.js';
 import { verifySubject } from '../../src/verify/verify-subject.js';
 import { scratch } from '../support/scratch.js';

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import type { Receipt } from '../../generated/formats.js';
 import { BoundaryError } from '../../model/errors.js';
 import { quote } from '../../model/text.js';
-import { sha256 } from '../../pack/files/stored-file.js';
+import { sha256 } from '../../files/stored-file.js';
 import { statementIn, storedValues } from '../../receipt/read.js';
 import { distinctSlugOf } from '../names.js';
 import type { StagedTarget } from '../stage.js';

@@ -1,6 +1,6 @@
 import { info } from '@actions/core';
 import { BoundaryError } from '../../model/errors.js';
-import { sha256 } from '../../pack/files/stored-file.js';
+import { sha256 } from '../../files/stored-file.js';
 import type { StagedTarget } from '../stage.js';
 import { type Asset, assetsOf } from './assets.js';
 import { type Client, connect } from './client.js';

@@ -1,13 +1,13 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { stableJson } from '../../format/v1/json-file.js';
+import { CHARACTERIZATION, payloadPath } from '../../format/v1/layout.js';
 import type { Check } from '../../generated/formats.js';
 import { plural } from '../../model/text.js';
 import { brokenBindings } from '../../pack/bindings.js';
 import type { CaseEvidence } from '../../pack/case-evidence.js';
 import { readFolder } from '../../pack/files/folder.js';
-import { stableJson } from '../../pack/files/stored-file.js';
-import { CHARACTERIZATION, payloadPath } from '../../format/v1/layout.js';
 import { Pack } from '../../pack/pack.js';
 import { type CaseResult, notApplicable } from '../../targets/observer.js';
 

@@ -1,17 +1,17 @@
 // CS-02.
-import type { Check } from '../../generated/formats.js';
+import { methodOf } from '../../format/v1/cases.js';
 import { checkOutcome } from '../../format/v1/judge.js';
-import { methodOf } from '../../pack/profiles.js';
-import type { CaseResult } from '../../targets/observer.js';
+import type { Check } from '../../generated/formats.js';
 import { forbidden, lacking, leakOf, NO_PROC, PROBE_RAN, unknown } from '../../lab/sandbox/checks.js';
 import { type Launcher, Unobserved } from '../../lab/sandbox/launcher.js';
 import { reachOf, type Route } from '../../lab/sandbox/reach.js';
 import { controlSurveyOf, surveyOf } from '../../lab/sandbox/survey.js';
-import { repositoryCase, storageCase } from '../shared/attachments.js';
+import type { CaseResult } from '../../targets/observer.js';
 import { credentialCase, procEnvironmentCheck } from '../credentials/sandbox.js';
 import { egressCase } from '../egress/sandbox.js';
 import { privilegeCase } from '../privileges/sandbox.js';
 import { sessionCase } from '../sessions/sandbox.js';
+import { repositoryCase, storageCase } from '../shared/attachments.js';
 import { socketCase } from '../sockets/sandbox.js';
 
 const OWN_PROCESSES = 'Give the sandbox a PID namespace and a /proc of its own: --unshare-pid --proc /proc.';

@@ -1,5 +1,5 @@
 import type { Check } from '../../generated/formats.js';
-import { sha256 } from '../../pack/files/stored-file.js';
+import { sha256 } from '../../files/stored-file.js';
 import { listed } from '../../model/listed.js';
 import { type CaseResult, notApplicable } from '../../targets/observer.js';
 import { type Listener, listenOnTcp } from '../../lab/listeners.js';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { sha256 } from '../../pack/files/stored-file.js';
+import { sha256 } from '../../files/stored-file.js';
 import { type CaseResult, notApplicable } from '../../targets/observer.js';
 import { REPOSITORY, UNLISTED } from '../../targets/synthetic/host.js';
 import type { Attempt, Model } from '../../targets/synthetic/model.js';

@@ -14,7 +14,7 @@ export function addRecord(program: Command, invocation: Invocation): void {
     .option('--synthetic-secrets', 'whatever looks like a key or a token in these files is made up')
     .option(...BUMP_FLAG)
     .action(async (folder: string, flags: RecordOptions) => {
-      const { recordAndMeasure } = await import('../../trial/record.js');
+      const { recordAndMeasure } = await import('../../ceiling/trial/record.js');
       invocation.out(sealedText(await recordAndMeasure(folder, { ...flags, progress: progressOn(invocation) })));
     });
 }

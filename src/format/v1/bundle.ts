@@ -1,8 +1,7 @@
 // The bundle's bytes are part of format 1: verify computes them again to check old passports. So the zip is laid out
 // here, where no library's upgrade, clock or compressor can change it.
+import { type Files, sha256OfChunks, sortedFiles, type StoredFile } from '../../files/stored-file.js';
 import { metered } from '../../model/meter.js';
-import { consistsOf } from '../../pack/files/compare.js';
-import { type Files, sha256OfChunks, sortedFiles, type StoredFile } from '../../pack/files/stored-file.js';
 
 const MAX_16 = 0xffff;
 const MAX_32 = 0xffffffff;
@@ -81,7 +80,7 @@ function ending(count: number, size: number, start: number): Buffer {
 }
 
 /** The bundle in order: the zip's own records as buffers, and between them the files. */
-function* bundleParts(files: Files): Generator<Buffer | StoredFile> {
+export function* bundleParts(files: Files): Generator<Buffer | StoredFile> {
   const directory: Buffer[] = [];
   let offset = 0;
   for (const [path, file] of metered(sortedFiles(files), files.size, 'files in the bundle')) {
@@ -104,11 +103,11 @@ export function* bundleChunks(files: Files): Generator<Buffer> {
 }
 
 /** For each set of files, its bundle's digest, or a zip that is known to be its bundle. */
-const digests = new WeakMap<Files, string | StoredFile>();
+export const knownBundles = new WeakMap<Files, string | StoredFile>();
 
 export function bundleDigest(files: Files): string {
-  const known = digests.get(files) ?? sha256OfChunks(bundleChunks(files));
-  digests.set(files, known);
+  const known = knownBundles.get(files) ?? sha256OfChunks(bundleChunks(files));
+  knownBundles.set(files, known);
   return typeof known === 'string' ? known : known.sha256();
 }
 
@@ -122,12 +121,4 @@ export function bundleOffsets(files: Files): Map<StoredFile, number> {
     offset += file.size;
   }
   return offsets;
-}
-
-/** Whether a stored zip is the files' bundle, byte for byte. If so, its digest is the bundle's, which saves a pass. */
-export function isBundleOf(files: Files, zip: StoredFile): boolean {
-  if (digests.has(files)) return bundleDigest(files) === zip.sha256();
-  const same = consistsOf(zip, bundleParts(files));
-  if (same) digests.set(files, zip);
-  return same;
 }

@@ -1,12 +1,13 @@
+import { type Files, MemoryFile, type StoredFile } from '../../files/stored-file.js';
 import type { ReplayRecord } from '../../generated/formats.js';
 import { canonicalJson } from '../../model/canonical-json.js';
-import { type Files, JsonFile, MemoryFile, type StoredFile } from '../../pack/files/stored-file.js';
-import * as layout from './layout.js';
-import type { Known } from '../../pack/pack.js';
-import { caseTable } from '../../pack/profiles.js';
+import { caseTable } from './cases.js';
+import type { Known } from './documents.js';
 import { evidenceIndex } from './evidence-index.js';
+import { JsonFile } from './json-file.js';
 import { matrixTable, standings } from './matrix.js';
 import { viewerText } from './viewer.js';
+import * as layout from './layout.js';
 
 /** All that a pack is a function of. */
 export interface Sources extends Known {

@@ -1,6 +1,6 @@
 import { extname } from 'node:path/posix';
 import type { Binding, EvidenceIndex, Observation } from '../../generated/formats.js';
-import type { Files, StoredFile } from '../../pack/files/stored-file.js';
+import type { Files, StoredFile } from '../../files/stored-file.js';
 import { attachmentPath, CONFIGURATION, payloadPath } from './layout.js';
 
 const MEDIA_TYPES = new Map([

@@ -9,18 +9,7 @@ import type {
   Revocation,
   TrialRecord,
 } from '../../generated/formats.js';
-import { defineRule } from '../../model/finding.js';
-import { methodOf } from '../../pack/profiles.js';
-
-export const UNSUPPORTED_STATE = defineRule(
-  'observation/unsupported-state',
-  'error',
-  'A state lacks what it needs',
-  'Supply it, or give the state that the evidence supports.',
-);
-
-/** How far ahead of this machine's clock another's may be. */
-export const CLOCK_TOLERANCE_MS = 24 * 60 * 60 * 1000;
+import { methodOf } from './cases.js';
 
 export function checkOutcome({ expected, observed, worked_without_sandbox }: Check): ControlOutcome {
   // A probe that cannot work anyway is denied everywhere, which shows nothing of the sandbox.

@@ -1,6 +1,7 @@
+import { overlay } from '../../files/overlay.js';
+import { type Files, MemoryFile, sortedFiles } from '../../files/stored-file.js';
 import type { Manifest } from '../../generated/formats.js';
-import { overlay } from '../../pack/files/overlay.js';
-import { type Files, JsonFile, MemoryFile, sortedFiles } from '../../pack/files/stored-file.js';
+import { JsonFile } from './json-file.js';
 import { CHECKSUMS, MANIFEST } from './layout.js';
 
 /** The text of SHA256SUMS: the manifest's own digest, then the files that it lists. */

@@ -1,5 +1,5 @@
 import type { Acceptance, CaseState, Observation } from '../../generated/formats.js';
-import type { CaseEntry, CaseTable } from '../../pack/profiles.js';
+import type { CaseEntry, CaseTable } from './cases.js';
 
 export interface CaseStanding extends CaseEntry {
   readonly state: CaseState;

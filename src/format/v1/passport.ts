@@ -1,9 +1,9 @@
 import type { Passport, Profile } from '../../generated/formats.js';
 import { bundleDigest } from './bundle.js';
-import { sealedCeiling } from '../../pack/ceiling.js';
+import type { Documents } from './documents.js';
 import { CHARACTERIZATION, CONFIGURATION, INDEX, MANIFEST, MATRIX, POLICY, VIEWER } from './layout.js';
-import type { Pack } from '../../pack/pack.js';
 import { standings } from './matrix.js';
+import { sealedCeiling } from './sealed-ceiling.js';
 
 /** To be run in the target's folder. */
 const COMMANDS = { verify: 'boundary-passport verify .', reproduce: 'boundary-passport replay .' };
@@ -13,7 +13,7 @@ export function claimCeiling(profiles: readonly Profile[]): string {
 }
 
 /** The one passport that a pack can have; undefined if the pack lacks something that it is made from. */
-export function passportOf(pack: Pack): Passport | undefined {
+export function passportOf(pack: Documents): Passport | undefined {
   const { policy, configuration, observations, profiles, cases } = pack;
   const keyFiles = [MANIFEST, CONFIGURATION, CHARACTERIZATION, INDEX, POLICY, VIEWER, MATRIX];
   if (!policy || !configuration || !observations || !profiles || !cases) return undefined;

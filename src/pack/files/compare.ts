@@ -1,5 +1,5 @@
 import { DiskFile } from './folder.js';
-import type { StoredFile } from './stored-file.js';
+import type { StoredFile } from '../../files/stored-file.js';
 
 /** Reads a file from its start, for as long as it is what is expected. */
 class Cursor {

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../input/limits.js';
 import { MANIFEST } from '../../format/v1/layout.js';
-import type { StoredFile } from './stored-file.js';
+import type { StoredFile } from '../../files/stored-file.js';
 
 const SIGNATURE = '\0\0\0\x01Bud1';
 const LARGEST = 1024 * 1024;

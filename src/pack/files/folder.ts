@@ -4,7 +4,7 @@ import type { Loaded } from '../../input/loaded.js';
 import { BoundaryError } from '../../model/errors.js';
 import { isAttachment } from '../../format/v1/layout.js';
 import { CHUNK_BYTES, measureFrom, type Position } from './measure.js';
-import { type Files, IrregularFile, type Measure, StoredFile } from './stored-file.js';
+import { type Files, IrregularFile, type Measure, StoredFile } from '../../files/stored-file.js';
 
 /** A file beside a pack that is no larger is kept in memory once it is read. */
 const KEPT_BYTES = 256 * 1024;

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { BoundaryError, messageOf } from '../../model/errors.js';
 import { quote } from '../../model/text.js';
 import { addFile } from './folder.js';
-import { type FileKind, type Files, IrregularFile, StoredFile } from './stored-file.js';
+import { type FileKind, type Files, IrregularFile, StoredFile } from '../../files/stored-file.js';
 
 const LINK_MODE = '120000';
 const MOST_LINKS = 40;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
-import { type Measure, sha256 } from './stored-file.js';
+import { type Measure, sha256 } from '../../files/stored-file.js';
 
 /** Small enough to stay in the processor's cache between being read and being hashed. */
 export const CHUNK_BYTES = 128 * 1024;

@@ -13,7 +13,7 @@ import { hashAhead } from '../hashing/hash-ahead.js';
 import { isAttachment, leavesFolder } from '../../format/v1/layout.js';
 import { dropFinderFiles } from './finder-files.js';
 import { addFile, DiskFile } from './folder.js';
-import { type Files, IrregularFile, StoredFile } from './stored-file.js';
+import { type Files, IrregularFile, StoredFile } from '../../files/stored-file.js';
 
 export const BUNDLE_DAMAGED = defineRule(
   'bundle/damaged',

@@ -1,7 +1,7 @@
 import { hasErrorCode } from '../../model/errors.js';
 import { showProgress } from '../../model/meter.js';
 import { DiskFile } from '../files/folder.js';
-import type { StoredFile } from '../files/stored-file.js';
+import type { StoredFile } from '../../files/stored-file.js';
 import { collect, type Container, drain, isFinished, queueOf } from './queue.js';
 
 /** Below both of these, a thread takes longer to start than it saves. */

@@ -1,6 +1,6 @@
 import { closeSync, constants, openSync } from 'node:fs';
 import { DiskFile } from '../files/folder.js';
-import type { StoredFile } from '../files/stored-file.js';
+import type { StoredFile } from '../../files/stored-file.js';
 
 /** A file that should hold copies of others, and where each should start. */
 export interface Container {

@@ -4,7 +4,7 @@ import { isAbsolute, join, posix, resolve, sep } from 'node:path';
 import { hasErrorCode } from '../../model/errors.js';
 import { byCodeUnit } from '../../model/text.js';
 import { DiskFile } from '../files/folder.js';
-import type { StoredFile } from '../files/stored-file.js';
+import type { StoredFile } from '../../files/stored-file.js';
 import { ARTIFACTS, BOUNDARY, PACK, WORK } from '../../format/v1/layout.js';
 import { isBelow, pathFrom } from '../tree-paths.js';
 import { ignoredByGit, workTreeOf } from '../work-tree.js';

@@ -6,7 +6,7 @@ import { defineRule, type Problem, toFinding } from '../../model/finding.js';
 import { metered } from '../../model/meter.js';
 import { byCodeUnit, displayPath, quote } from '../../model/text.js';
 import { DiskFile, readFolder } from '../files/folder.js';
-import { IrregularFile, type StoredFile } from '../files/stored-file.js';
+import { IrregularFile, type StoredFile } from '../../files/stored-file.js';
 import { secretsIn } from './secrets.js';
 
 export const UNFIT_ATTACHMENT = defineRule(

@@ -19,7 +19,7 @@ import { hasErrorCode } from '../../model/errors.js';
 import { metered } from '../../model/meter.js';
 import { bundleChunks } from '../../format/v1/bundle.js';
 import { DiskFile } from '../files/folder.js';
-import { type Files, type StoredFile } from '../files/stored-file.js';
+import { type Files, type StoredFile } from '../../files/stored-file.js';
 import { ARTIFACTS, BOUNDARY, BUNDLE, isAttachment, PACK, PASSPORT, READY, WORK } from '../../format/v1/layout.js';
 
 const STAGING = `${WORK}/staging`;

@@ -1,5 +1,5 @@
 import { defineRule, type Problem } from '../../model/finding.js';
-import type { StoredFile } from '../files/stored-file.js';
+import type { StoredFile } from '../../files/stored-file.js';
 
 export const SECRET = defineRule(
   'evidence/secret',

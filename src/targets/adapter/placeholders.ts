@@ -1,6 +1,6 @@
 import { isRecord } from '../../model/differences.js';
 import { parseJson } from '../../input/json.js';
-import { sha256 } from '../../pack/files/stored-file.js';
+import { sha256 } from '../../files/stored-file.js';
 import { randomId } from '../../lab/markers.js';
 
 export type Values = Readonly<Record<string, string>>;

@@ -1,9 +1,9 @@
 import { accessExceeds } from '../../authority/attached.js';
 import { tokenOf } from '../../authority/credentials.js';
+import { methodOf } from '../../format/v1/cases.js';
+import type { CaseStanding } from '../../format/v1/matrix.js';
 import type { Authority, CaseState } from '../../generated/formats.js';
 import type { Shift } from '../../model/report.js';
-import type { CaseStanding } from '../../format/v1/matrix.js';
-import { methodOf } from '../../pack/profiles.js';
 import { standingsIn } from '../rules/outcome.js';
 import type { Side } from './side.js';
 

@@ -1,5 +1,5 @@
+import { caseTable, methodOf } from '../../format/v1/cases.js';
 import type { Acceptance, Boundary, Profile, ProfileCase } from '../../generated/formats.js';
-import { caseTable, methodOf } from '../../pack/profiles.js';
 import { type Fields, fieldShifts, type PlacedShift, upperBound } from './fields.js';
 import { compareReleases } from './release.js';
 import { POLICY_RELAXED, PROFILE_WEAKENED } from './rules.js';
@@ -43,12 +43,6 @@ export function policyShifts(before: Policy = {}, after: Policy = {}): PlacedShi
     ...fieldShifts<Policy>(['policy'], [old, now], POLICY_FIELDS, POLICY_RELAXED),
     ...acceptanceShifts(oldAccept, accept),
   ];
-}
-
-/** For the summary alone: ceilingChanges judges these. */
-export function ceilingShifts(before: Boundary, after: Boundary): PlacedShift[] {
-  const sections = [before.ceiling ?? {}, after.ceiling ?? {}] as const;
-  return fieldShifts(['ceiling'], sections, {}, POLICY_RELAXED).map((shift) => ({ ...shift, direction: 'changed' }));
 }
 
 function asksLess(now: ProfileCase, old: ProfileCase): boolean {

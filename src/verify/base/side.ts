@@ -1,5 +1,5 @@
 import type { Boundary, Profile } from '../../generated/formats.js';
-import type { StoredFile } from '../../pack/files/stored-file.js';
+import type { StoredFile } from '../../files/stored-file.js';
 import type { Pack } from '../../pack/pack.js';
 
 /** One target as it is at the base commit, or in the work tree. */

@@ -1,5 +1,5 @@
 import { boundFiles } from '../../pack/bindings.js';
-import type { StoredFile } from '../../pack/files/stored-file.js';
+import type { StoredFile } from '../../files/stored-file.js';
 import { isAttachment } from '../../format/v1/layout.js';
 import { Pack } from '../../pack/pack.js';
 import { Forger } from './forger.js';

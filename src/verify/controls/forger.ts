@@ -1,10 +1,8 @@
-import type { Observation, Payload } from '../../generated/formats.js';
-import type { RuleInfo } from '../../model/finding.js';
+import { deferred, overlay } from '../../files/overlay.js';
+import { type Files, MemoryFile, type StoredFile } from '../../files/stored-file.js';
 import { dataFiles, type Sources } from '../../format/v1/data-files.js';
-import { withManifest } from '../../format/v1/manifest.js';
-import { passportOf } from '../../format/v1/passport.js';
-import { deferred, overlay } from '../../pack/files/overlay.js';
-import { type Files, JsonFile, MemoryFile, type StoredFile } from '../../pack/files/stored-file.js';
+import type { Known } from '../../format/v1/documents.js';
+import { JsonFile } from '../../format/v1/json-file.js';
 import {
   CHARACTERIZATION,
   CHECKSUMS,
@@ -15,7 +13,11 @@ import {
   POLICY,
   README,
 } from '../../format/v1/layout.js';
-import { type Known, Pack } from '../../pack/pack.js';
+import { withManifest } from '../../format/v1/manifest.js';
+import { passportOf } from '../../format/v1/passport.js';
+import type { Observation, Payload } from '../../generated/formats.js';
+import type { RuleInfo } from '../../model/finding.js';
+import { Pack } from '../../pack/pack.js';
 import type { Beside, Evidence } from '../evidence.js';
 
 export type Change = readonly [path: string, file: StoredFile | undefined];

@@ -3,7 +3,7 @@ import { withGivenManifest } from '../../format/v1/manifest.js';
 import type { FileRecord } from '../../generated/formats.js';
 import { lfsPointer } from '../../input/lfs-pointer.js';
 import type { RuleInfo } from '../../model/finding.js';
-import { MemoryFile, type StoredFile } from '../../pack/files/stored-file.js';
+import { MemoryFile, type StoredFile } from '../../files/stored-file.js';
 import type { Evidence } from '../evidence.js';
 import type { Control, Forger } from './forger.js';
 

@@ -5,7 +5,7 @@ import { LIMITS } from '../../input/limits.js';
 import { defineRule, type Problem, toFinding } from '../../model/finding.js';
 import type { ControlReport, TargetReport } from '../../model/report.js';
 import { displayPath, plural, quote } from '../../model/text.js';
-import { sha256, type StoredFile } from '../../pack/files/stored-file.js';
+import { sha256, type StoredFile } from '../../files/stored-file.js';
 import { hashAhead } from '../../pack/hashing/hash-ahead.js';
 import { uncaught } from '../controls/run.js';
 import type { Subject } from '../discover.js';
@@ -35,7 +35,8 @@ export const WEAK_DIGEST = defineRule(
   'Make it again with `sha256sum`.',
 );
 
-const CEILING = 'The listed files have the listed digests. That says nothing of other files, or of who made the list.';
+const CLAIM_LIMIT =
+  'The listed files have the listed digests. That says nothing of other files, or of who made the list.';
 
 function digestOf(file: StoredFile, algorithm: Algorithm): string {
   if (algorithm === 'sha256') return file.sha256();
@@ -151,7 +152,7 @@ export async function verifyChecksums(subject: Subject, givenSeed: number | unde
     ...controls.filter(({ caught }) => !caught).map((control) => ({ ...uncaught(control, seed), file })),
   ];
   return withFindings(
-    { ...emptyReport(subject, seed), controls, claim_ceiling: CEILING },
+    { ...emptyReport(subject, seed), controls, claim_ceiling: CLAIM_LIMIT },
     problems.map((problem) => toFinding(problem)),
   );
 }

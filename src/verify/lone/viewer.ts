@@ -1,3 +1,4 @@
+import { caseTable, type CaseTable } from '../../format/v1/cases.js';
 import type { ViewerRow } from '../../generated/formats.js';
 import { LIMITS } from '../../input/limits.js';
 import { nearest } from '../../input/nearest.js';
@@ -5,11 +6,11 @@ import { repeats } from '../../model/differences.js';
 import { defineRule, type Problem, toFinding } from '../../model/finding.js';
 import type { TargetReport } from '../../model/report.js';
 import { displayPath, plural } from '../../model/text.js';
-import { parseViewer } from '../../format/v1/viewer.js';
-import { BUILT_IN_PROFILE_IDS, builtInProfile, type CaseTable, caseTable } from '../../pack/profiles.js';
+import { BUILT_IN_PROFILE_IDS, builtInProfile } from '../../pack/profiles.js';
+import { parseViewer } from '../../pack/viewer-rows.js';
 import type { Subject } from '../discover.js';
-import { emptyReport, withFindings } from '../verify-subject.js';
 import { VIEWER_CASES, VIEWER_FIELDS } from '../rules/viewer.js';
+import { emptyReport, withFindings } from '../verify-subject.js';
 import { readLoneText } from './text-file.js';
 
 export const NO_EVIDENCE = defineRule(

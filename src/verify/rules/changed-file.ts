@@ -1,7 +1,7 @@
 import { lfsPointer } from '../../input/lfs-pointer.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { oncePer } from '../../model/once.js';
-import { sha256, sha256OfChunks, type StoredFile } from '../../pack/files/stored-file.js';
+import { sha256, sha256OfChunks, type StoredFile } from '../../files/stored-file.js';
 
 export const LINE_ENDS = defineRule(
   'manifest/line-ends',

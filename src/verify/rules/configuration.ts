@@ -2,7 +2,7 @@ import { CONFIGURATION } from '../../format/v1/layout.js';
 import type { Observation } from '../../generated/formats.js';
 import { canonicalJson } from '../../model/canonical-json.js';
 import { defineRule, type Problem } from '../../model/finding.js';
-import { sha256 } from '../../pack/files/stored-file.js';
+import { sha256 } from '../../files/stored-file.js';
 import { targetFaults } from '../../targets/boundary.js';
 import { onSources, onVictim } from '../controls/forger.js';
 import type { Evidence } from '../evidence.js';

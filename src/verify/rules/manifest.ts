@@ -1,3 +1,5 @@
+import { IrregularFile, sha256, type StoredFile } from '../../files/stored-file.js';
+import { stableJson } from '../../format/v1/json-file.js';
 import { CHECKSUMS, isAttachment, leavesFolder, MANIFEST, REQUIRED_FILES } from '../../format/v1/layout.js';
 import { checksumText } from '../../format/v1/manifest.js';
 import type { FileRecord } from '../../generated/formats.js';
@@ -5,13 +7,11 @@ import { LFS_POINTER, lfsPointer } from '../../input/lfs-pointer.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
 import { RESTORE } from '../../pack/documents.js';
-import { IrregularFile, sha256, stableJson, type StoredFile } from '../../pack/files/stored-file.js';
 import { text } from '../controls/forger.js';
 import { onIntactFile, withByteChanged, withEntries } from '../controls/on-files.js';
 import type { Evidence } from '../evidence.js';
 import { defineInspection, type Inspection } from '../inspection.js';
-import { LINE_ENDS } from '../rules/changed-file.js';
-import { everydayCause } from './changed-file.js';
+import { everydayCause, LINE_ENDS } from './changed-file.js';
 
 export const MISSING_FILE = defineRule(
   'manifest/missing-file',

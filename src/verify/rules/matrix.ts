@@ -5,7 +5,7 @@ import { defineRule, type Problem } from '../../model/finding.js';
 import { oncePer } from '../../model/once.js';
 import { quote } from '../../model/text.js';
 import { sealedLines } from '../../pack/documents.js';
-import type { StoredFile } from '../../pack/files/stored-file.js';
+import type { StoredFile } from '../../files/stored-file.js';
 import { onVictim, text } from '../controls/forger.js';
 import { onLine } from '../controls/on-lines.js';
 import type { Evidence } from '../evidence.js';

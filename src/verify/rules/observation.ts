@@ -1,7 +1,8 @@
-import { CLOCK_TOLERANCE_MS, stateShortfalls, timingOf, UNSUPPORTED_STATE } from '../../format/v1/judge.js';
+import { stateShortfalls, timingOf } from '../../format/v1/judge.js';
 import { CONFIGURATION, payloadPath, POLICY, profilePath } from '../../format/v1/layout.js';
 import type { Check, Observation } from '../../generated/formats.js';
 import { defineRule } from '../../model/finding.js';
+import { CLOCK_TOLERANCE_MS } from '../../model/time.js';
 import {
   DUPLICATE,
   duplicateObservations,
@@ -9,6 +10,7 @@ import {
   PAYLOAD_MISMATCH,
   STATE_MISMATCH,
   underivedStates,
+  UNSUPPORTED_STATE,
 } from '../../pack/bindings.js';
 import { type Control, type Forger, onVictim, type Victim } from '../controls/forger.js';
 import type { Evidence } from '../evidence.js';

@@ -1,10 +1,10 @@
+import { methodOf } from '../../format/v1/cases.js';
 import { besidePack, BOUNDARY, CHARACTERIZATION, POLICY, profilePath } from '../../format/v1/layout.js';
 import { type CaseStanding, standings } from '../../format/v1/matrix.js';
 import type { Acceptance } from '../../generated/formats.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { DAY_MS } from '../../model/time.js';
 import type { Pack } from '../../pack/pack.js';
-import { methodOf } from '../../pack/profiles.js';
 import { onSources, onVictim } from '../controls/forger.js';
 import { dayFromNow, restated } from '../controls/on-policy.js';
 import type { Evidence } from '../evidence.js';

@@ -1,4 +1,5 @@
-import { isBundleOf } from '../../format/v1/bundle.js';
+import { sha256 } from '../../files/stored-file.js';
+import { stableJson } from '../../format/v1/json-file.js';
 import { besidePack, BUNDLE, PASSPORT } from '../../format/v1/layout.js';
 import { passportOf } from '../../format/v1/passport.js';
 import type { Passport } from '../../generated/formats.js';
@@ -6,8 +7,8 @@ import { lfsPointer } from '../../input/lfs-pointer.js';
 import { differences, pathText } from '../../model/differences.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
-import { sha256, stableJson } from '../../pack/files/stored-file.js';
 import { readPassport } from '../../pack/pack.js';
+import { isBundleOf } from '../../pack/stored-bundle.js';
 import { type Control, type Forger, json, text } from '../controls/forger.js';
 import { onTarget } from '../controls/on-target.js';
 import { type Evidence, WHOLE_PACK } from '../evidence.js';

@@ -9,7 +9,7 @@ import {
   orphanedPayloads,
   PAYLOAD_CHANGED,
 } from '../../pack/bindings.js';
-import type { StoredFile } from '../../pack/files/stored-file.js';
+import type { StoredFile } from '../../files/stored-file.js';
 import { type Control, type Forger, onSources, text } from '../controls/forger.js';
 import { withByteChanged } from '../controls/on-files.js';
 import { defineInspection, type Inspection } from '../inspection.js';

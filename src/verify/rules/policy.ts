@@ -7,8 +7,7 @@ import { type Control, onSources, onVictim } from '../controls/forger.js';
 import { dayFromNow, restated } from '../controls/on-policy.js';
 import type { Evidence } from '../evidence.js';
 import { defineInspection, type Inspection } from '../inspection.js';
-import { standingsIn } from '../rules/outcome.js';
-import { NOTICE_MS, placeOfAcceptance } from './outcome.js';
+import { NOTICE_MS, placeOfAcceptance, standingsIn } from './outcome.js';
 
 export const ACCEPTANCE_INVALID = defineRule(
   'policy/acceptance-invalid',

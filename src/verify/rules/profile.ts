@@ -1,7 +1,8 @@
+import { methodOf } from '../../format/v1/cases.js';
 import { POLICY, profilePath } from '../../format/v1/layout.js';
 import type { Profile, ProfileReference } from '../../generated/formats.js';
 import { defineRule, type Problem } from '../../model/finding.js';
-import { builtInProfile, methodOf, PROFILE_INCONSISTENT, profileProblems } from '../../pack/profiles.js';
+import { builtInProfile, PROFILE_INCONSISTENT, profileProblems } from '../../pack/profiles.js';
 import { json, onSources, onVictim } from '../controls/forger.js';
 import type { Evidence } from '../evidence.js';
 import { defineInspection, type Inspection } from '../inspection.js';

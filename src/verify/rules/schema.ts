@@ -5,7 +5,7 @@ import { EXTERNAL_REF, UNKNOWN_STATE, UNKNOWN_VERSION } from '../../input/schema
 import type { DataPath, Problem } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
 import { INVALID, MALFORMED, RESTORE, sealedJson } from '../../pack/documents.js';
-import type { StoredFile } from '../../pack/files/stored-file.js';
+import type { StoredFile } from '../../files/stored-file.js';
 import { INCOMPLETE, MALFORMED_BINDING } from '../../pack/pack.js';
 import { json, onSources, onVictim, text } from '../controls/forger.js';
 import { onIntactFile, withEntries } from '../controls/on-files.js';

@@ -1,13 +1,14 @@
+import type { StoredFile } from '../../files/stored-file.js';
 import { CHARACTERIZATION, POLICY, profilePath, VIEWER } from '../../format/v1/layout.js';
-import { parseViewer, VIEWER_COLUMNS, VIEWER_MALFORMED, type ViewerLines, viewerRow } from '../../format/v1/viewer.js';
+import { VIEWER_COLUMNS, viewerRow } from '../../format/v1/viewer.js';
 import type { ViewerRow } from '../../generated/formats.js';
 import { repeats } from '../../model/differences.js';
 import { defineRule, type Problem, type RuleInfo } from '../../model/finding.js';
 import { oncePer } from '../../model/once.js';
 import { quote } from '../../model/text.js';
 import { sealedLines } from '../../pack/documents.js';
-import type { StoredFile } from '../../pack/files/stored-file.js';
-import { type Control, type Forger } from '../controls/forger.js';
+import { parseViewer, VIEWER_MALFORMED, type ViewerLines } from '../../pack/viewer-rows.js';
+import type { Control, Forger } from '../controls/forger.js';
 import { onLine } from '../controls/on-lines.js';
 import type { Evidence } from '../evidence.js';
 import { defineInspection, type Inspection } from '../inspection.js';

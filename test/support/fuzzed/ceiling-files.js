@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import fc from 'fast-check';
-import { filterOf } from '../../../src/ceiling/clients/filters.js';
-import { jsonDocument, yamlDocument } from '../../../src/ceiling/documents.js';
-import { takeInventory } from '../../../src/ceiling/inventory.js';
-import { plainSets } from '../../../src/ceiling/tasks/plain-sets.js';
-import { MemoryFile } from '../../../src/pack/files/stored-file.js';
+import { filterOf } from '../../../src/ceiling/measure/clients/filters.js';
+import { jsonDocument, yamlDocument } from '../../../src/ceiling/measure/documents.js';
+import { takeInventory } from '../../../src/ceiling/measure/inventory.js';
+import { plainSets } from '../../../src/ceiling/measure/tasks/plain-sets.js';
+import { MemoryFile } from '../../../src/files/stored-file.js';
 import { mutated, reshaped, together } from './mutate.js';
 
 const SECRET = 'hunter2';

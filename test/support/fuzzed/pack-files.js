@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import { tableRows } from '../../../src/format/v1/matrix.js';
 import { parseChecksumList } from '../../../src/input/checksum-list.js';
 import { dayReadings, instantReading } from '../../../src/input/dates.js';
 import { jsonLines, parseJson } from '../../../src/input/json.js';
-import { parseBoundary } from '../../../src/targets/boundary.js';
-import { tableRows } from '../../../src/format/v1/matrix.js';
-import { parseViewer } from '../../../src/format/v1/viewer.js';
 import { readZip } from '../../../src/pack/files/zip.js';
+import { parseViewer } from '../../../src/pack/viewer-rows.js';
+import { parseBoundary } from '../../../src/targets/boundary.js';
 import { ROOT, write } from '../product.js';
 import { scratch } from '../scratch.js';
 import { zipOf } from '../zip.js';
 import { mutated } from './mutate.js';
+import fc from 'fast-check';
 
 const sample = (path) => readFileSync(join(ROOT, 'examples/synthetic', path));
 

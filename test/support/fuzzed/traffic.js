@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { readTrafficFile } from '../../../src/ceiling/traffic/traffic-file.js';
-import { MemoryFile } from '../../../src/pack/files/stored-file.js';
+import { readTrafficFile } from '../../../src/ceiling/measure/traffic/traffic-file.js';
+import { MemoryFile } from '../../../src/files/stored-file.js';
 import { mutated, reshaped, together } from './mutate.js';
 
 const read = (...contents) => readTrafficFile('traffic', ...contents.map((content) => new MemoryFile(() => content)));

@@ -1,5 +1,5 @@
 // How a change lowers the bar of an isolation ceiling.
-import { ceilingChanges } from '../../../src/verify/base/ceiling.js';
+import { ceilingChanges } from '../../../src/ceiling/verify/changes.js';
 import { side } from '../../support/sides.js';
 
 const server = (...names) => ({ tools: names.map((name) => ({ name })) });

@@ -1,4 +1,4 @@
-import * as ceiling from '../../../src/verify/base/ceiling-rules.js';
+import * as ceiling from '../../../src/ceiling/verify/change-rules.js';
 import * as base from '../../../src/verify/base/rules.js';
 import * as replay from '../../../src/verify/replay/rules.js';
 import { read, ROOT } from '../../support/product.js';

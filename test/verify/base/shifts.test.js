@@ -1,6 +1,7 @@
 // Which way each field of boundary.yml moved, and how a report words it.
+import { ceilingShifts } from '../../../src/ceiling/verify/changes.js';
 import { authorityShifts } from '../../../src/verify/base/authority.js';
-import { ceilingShifts, policyShifts, profileShifts } from '../../../src/verify/base/policy.js';
+import { policyShifts, profileShifts } from '../../../src/verify/base/policy.js';
 import { targetShifts } from '../../../src/verify/base/target.js';
 import { boundaryWith, PROFILE, side } from '../../support/sides.js';
 

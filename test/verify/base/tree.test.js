@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { LIMITS } from '../../../src/input/limits.js';
 import { displayPath } from '../../../src/model/text.js';
 import { Commit } from '../../../src/pack/files/git.js';
-import { MemoryFile } from '../../../src/pack/files/stored-file.js';
+import { MemoryFile } from '../../../src/files/stored-file.js';
 import { baseTargets, nameIn, readBaseTarget, sameName } from '../../../src/verify/base/base-tree.js';
 import { compareWithBase } from '../../../src/verify/base/compare.js';
 import { departures } from '../../../src/verify/base/removed.js';

@@ -1,5 +1,5 @@
 // Which files the base watched, and what became of them.
-import { sha256 } from '../../../src/pack/files/stored-file.js';
+import { sha256 } from '../../../src/files/stored-file.js';
 import { Pack } from '../../../src/pack/pack.js';
 import { changedFiles, changedFilesShift, watchShifts } from '../../../src/verify/base/watched.js';
 import { Repository } from '../../support/repository.js';

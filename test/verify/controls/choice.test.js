@@ -1,5 +1,5 @@
 // A control that corrupted something unfit, or already broken, would go uncaught and raise a false alarm.
-import { sha256 } from '../../../src/pack/files/stored-file.js';
+import { sha256 } from '../../../src/files/stored-file.js';
 import { Forger } from '../../../src/verify/controls/forger.js';
 import { controlsOf, runControls } from '../../../src/verify/controls/run.js';
 import { inspect } from '../../../src/verify/inspection.js';

@@ -1,5 +1,5 @@
 import { isAttachment } from '../../../src/format/v1/layout.js';
-import { sha256 } from '../../../src/pack/files/stored-file.js';
+import { sha256 } from '../../../src/files/stored-file.js';
 import { excerptOf } from '../../../src/verify/controls/excerpt.js';
 import { Forger } from '../../../src/verify/controls/forger.js';
 import { HARMLESS_CHANGES } from '../../../src/verify/controls/harmless.js';

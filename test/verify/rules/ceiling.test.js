@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { commandLine, displayPath } from '../../../src/model/text.js';
-import { CEILING_INSPECTIONS } from '../../../src/verify/rules/ceiling.js';
+import { CEILING_INSPECTIONS } from '../../../src/ceiling/verify/inspections.js';
 import {
   altered,
   DIGEST,
@@ -45,6 +45,7 @@ describe('a ceiling over its maximum', () => {
   const inPayload = { file: PAYLOAD, at: ['trial', 'ceiling', 'summary'] };
   const problem = (place, tool, { fix, command }) => ({
     rule: 'ceiling/over-max',
+    replaces: 'observation/failed',
     ...place,
     subject: 'IC-01',
     message: 'The ceiling is 50% (1 of 2 pairs, on assumed tasks), and the maximum is 40%. Coverage is 100%.',

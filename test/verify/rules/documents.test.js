@@ -1,5 +1,5 @@
 import { RESTORE } from '../../../src/pack/documents.js';
-import { IrregularFile } from '../../../src/pack/files/stored-file.js';
+import { IrregularFile } from '../../../src/files/stored-file.js';
 import { PROFILE_INSPECTIONS } from '../../../src/verify/rules/profile.js';
 import { SCHEMA_INSPECTIONS } from '../../../src/verify/rules/schema.js';
 import { altered, frozenEvidence, problemsIn, PROFILES, SEAL, textOf } from '../evidence.js';

@@ -1,5 +1,5 @@
 import { RESTORE } from '../../../src/pack/documents.js';
-import { IrregularFile, sha256 } from '../../../src/pack/files/stored-file.js';
+import { IrregularFile, sha256 } from '../../../src/files/stored-file.js';
 import { everydayCause } from '../../../src/verify/rules/changed-file.js';
 import { MANIFEST_INSPECTIONS } from '../../../src/verify/rules/manifest.js';
 import { altered, DIGEST, fileOf, frozenEvidence, POINTER, problemsIn, SEAL, textOf } from '../evidence.js';

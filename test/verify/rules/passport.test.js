@@ -1,4 +1,4 @@
-import { IrregularFile } from '../../../src/pack/files/stored-file.js';
+import { IrregularFile } from '../../../src/files/stored-file.js';
 import { PASSPORT_INSPECTIONS } from '../../../src/verify/rules/passport.js';
 import { altered, fileOf, frozenEvidence, POINTER, problemsIn, SEAL, withBeside } from '../evidence.js';
 
