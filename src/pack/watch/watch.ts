@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { isAbsolute, join, posix, resolve, sep } from 'node:path';
+import { isAbsolute, join, resolve, sep } from 'node:path';
 import { hasErrorCode } from '../../model/errors.js';
 import { byCodeUnit } from '../../model/text.js';
 import { DiskFile } from '../files/folder.js';
@@ -8,6 +8,7 @@ import type { StoredFile } from '../../files/stored-file.js';
 import { ARTIFACTS, BOUNDARY, PACK, WORK } from '../../format/v1/layout.js';
 import { isBelow, pathFrom } from '../tree-paths.js';
 import { ignoredByGit, workTreeOf } from '../work-tree.js';
+import { splitPattern } from './pattern.js';
 
 export interface Watched {
   /** By name as the pattern would write it: from the target's folder, or with a leading / from the work tree's root. */
@@ -57,10 +58,9 @@ export function isRegularFile(path: string): boolean {
 
 async function expand(pattern: string, from: string): Promise<string[]> {
   const { glob } = await import('tinyglobby');
-  // The library matches paths as seen from where it starts, so ../** would pass over the folder that it starts in.
-  const [, up = '', rest = ''] = /^((?:\.\.(?:\/|$))*)(.*)$/s.exec(posix.normalize(pattern)) ?? [];
+  const { up, glob: rest } = splitPattern(pattern);
   const options = { cwd: resolve(from, up), dot: true, absolute: true, ignore: ['**/.git/**', '**/.git'] };
-  const found = await glob(rest.replace(/^\.\/?$/, '') || '**', options);
+  const found = await glob(rest, options);
   return found.map((path) => resolve(path));
 }
 

@@ -1,21 +1,32 @@
-import { resolve } from 'node:path';
-import type { FileSystemAdapter } from 'tinyglobby';
-import { isWithin, pathFrom, treePath } from '../../pack/tree-paths.js';
+import { posix } from 'node:path';
+import { isWithin, treePath } from '../../pack/tree-paths.js';
+import { splitPattern } from '../../pack/watch/pattern.js';
 
-/** Those of some paths that a target's watch patterns match. The library that matches them on disk is shown the list. */
+/** Those of a tree's files that a target's watch patterns match. It must agree with `watchedFiles`, which reads a disk. */
 export async function matching(
   paths: readonly string[],
   folder: string,
   patterns: readonly string[],
 ): Promise<string[]> {
-  const { escapePath, globSync } = await import('tinyglobby');
-  const root = resolve('/base');
-  // The folder that it starts in lists all that is below it, so it has no other to open.
-  const filesBelow = (start: string): { name: string; isFile: () => boolean }[] =>
-    paths
-      .filter((path) => isWithin(pathFrom(root, start), path))
-      .map((path) => ({ name: pathFrom(start, resolve(root, path)), isFile: () => true }));
-  const fs = { readdirSync: filesBelow } as unknown as FileSystemAdapter;
-  const fromRoot = patterns.map((pattern) => treePath(escapePath(folder), pattern));
-  return globSync(fromRoot, { cwd: root, dot: true, fs });
+  const { default: picomatch } = await import('picomatch');
+  const matchers = patterns.map((pattern): ((path: string) => boolean) => {
+    // A file's own name is no pattern, even if it reads like one, as pages/[id].ts does.
+    const exact = treePath(folder, pattern).replace(/\/$/, '');
+    if (paths.includes(exact)) return (path) => path === exact;
+    const { up, glob } = splitPattern(pattern.replace(/^\/+/, '').normalize('NFC'));
+    // A pattern that only excludes matches nothing. `!(a)` is another thing: any name but a.
+    if (/^!(?!\()/.test(glob)) return () => false;
+    const start = posix.join(pattern.startsWith('/') ? '.' : folder, up, '.');
+    const isMatch = picomatch(withFilesBelow(glob), { dot: true, posix: true });
+    // From above the tree, the way down into it has names that git does not know. Only a wildcard can match those.
+    if (isWithin('..', start)) return (path) => isMatch(posix.join(start.replaceAll('..', 'unknown'), path));
+    return (path) => isWithin(start, path) && isMatch(start === '.' ? path : path.slice(start.length + 1));
+  });
+  return paths.filter((path) => matchers.some((matches) => matches(path)));
+}
+
+/** A pattern that names a folder matches all that is in it, unless it ends with a star. */
+function withFilesBelow(glob: string): string {
+  const name = glob.replace(/\/$/, '');
+  return name.endsWith('*') ? name : `${name}/**`;
 }
