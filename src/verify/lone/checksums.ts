@@ -10,7 +10,7 @@ import { hashAhead } from '../../pack/hashing/hash-ahead.js';
 import { uncaught } from '../controls/run.js';
 import type { Subject } from '../discover.js';
 import { emptyReport, withFindings } from '../verify-subject.js';
-import { everydayCause, LINE_ENDS } from '../rules/changed-file.js';
+import { everydayCause, type LineEndsWording } from '../rules/changed-file.js';
 import { DIGEST_MISMATCH, MISSING_FILE } from '../rules/manifest.js';
 import { defaultSeed, randomNumbers } from '../seed.js';
 import { type Listed, listedFiles } from './listed-files.js';
@@ -37,6 +37,11 @@ export const WEAK_DIGEST = defineRule(
 
 const CLAIM_LIMIT =
   'The listed files have the listed digests. That says nothing of other files, or of who made the list.';
+
+const IN_A_LIST: LineEndsWording = {
+  stated: 'listed',
+  fix: 'Fetch the file again. If git changed it, mark it -text in .gitattributes and restore it.',
+};
 
 function digestOf(file: StoredFile, algorithm: Algorithm): string {
   if (algorithm === 'sha256') return file.sha256();
@@ -73,9 +78,7 @@ function entryProblems(
     message: `${quote(subject)} does not have this digest.`,
     fix: 'Fetch the file again.',
   };
-  const cause = everydayCause(listed, displayPath(listed.path), digest) ?? mismatch;
-  const fix = 'Fetch the file again. If git changed it, mark it -text in .gitattributes and restore it.';
-  return [cause.rule === LINE_ENDS ? { ...cause, message: cause.message.replace('sealed', 'listed'), fix } : cause];
+  return [everydayCause(listed, displayPath(listed.path), digest, IN_A_LIST) ?? mismatch];
 }
 
 function listProblems({ entries, unreadable }: ChecksumList, find: (name: string) => Listed, file: string): Problem[] {

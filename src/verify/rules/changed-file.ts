@@ -34,15 +34,29 @@ const undoneChanges = oncePer((file: StoredFile): Map<string, string> => {
   return changes;
 });
 
+export interface LineEndsWording {
+  /** How the digest was stated: "The text is as ...". */
+  readonly stated: string;
+  readonly fix: string;
+}
+
+const IN_A_PACK: LineEndsWording = {
+  stated: 'sealed',
+  fix: 'Commit the .gitattributes beside boundary.yml, then delete the file and restore it from git, or record it again.',
+};
+
 /** Names the everyday cause of a file's not having its digest, where there is one. */
-export function everydayCause(file: StoredFile, path: string, digest: string): Problem | undefined {
+export function everydayCause(
+  file: StoredFile,
+  path: string,
+  digest: string,
+  { stated, fix }: LineEndsWording = IN_A_PACK,
+): Problem | undefined {
   if (file.kind !== 'file' || file.size > DIAGNOSED_BYTES) return undefined;
   const pointer = lfsPointer(file, path);
   if (pointer) return pointer;
   if (file.sha256() === digest) return undefined;
   const changed = undoneChanges(file).get(digest);
   if (changed === undefined) return undefined;
-  const fix =
-    'Commit the .gitattributes beside boundary.yml, then delete the file and restore it from git, or record it again.';
-  return { rule: LINE_ENDS, file: path, subject: path, message: `The text is as sealed, but ${changed}.`, fix };
+  return { rule: LINE_ENDS, file: path, subject: path, message: `The text is as ${stated}, but ${changed}.`, fix };
 }
