@@ -1,3 +1,4 @@
+import { savedLike } from '../format/v1/text-encoding.js';
 import { decodeText } from '../input/decode.js';
 import { parseYaml } from '../input/yaml.js';
 import { BoundaryError } from '../model/errors.js';
@@ -11,13 +12,17 @@ export function nextPatch(release: string): string {
 
 /** The declaration with its release raised. All else in the file stays as it was saved, byte for byte. */
 export function bumped(declaration: Declaration): Declaration {
-  const decoded = decodeText(declaration.source);
-  const parsed = decoded && parseYaml(decoded.text);
-  const scalar = parsed?.fault ? undefined : parsed?.scalarAt(['release']);
-  if (!decoded || !scalar) {
+  const saved = decodeText(declaration.source) ?? '';
+  const parsed = parseYaml(saved);
+  const scalar = parsed.fault ? undefined : parsed.scalarAt(['release']);
+  if (!scalar) {
     throw new BoundaryError('usage', 'The release is not a plain value, so it cannot be raised.', 'Raise it by hand.');
   }
   const release = nextPatch(declaration.boundary.release);
-  const text = decoded.text.slice(0, scalar.start) + release + decoded.text.slice(scalar.end);
-  return { ...declaration, source: decoded.encode(text), boundary: { ...declaration.boundary, release } };
+  const text = saved.slice(0, scalar.start) + release + saved.slice(scalar.end);
+  return {
+    ...declaration,
+    source: savedLike(declaration.source, text),
+    boundary: { ...declaration.boundary, release },
+  };
 }

@@ -22,7 +22,7 @@ export function check<T>(value: unknown, validate: Validator<T>): Checked<T> {
 }
 
 export function jsonIn(bytes: Buffer): Checked<unknown> {
-  const text = decodeText(bytes)?.text;
+  const text = decodeText(bytes);
   if (text === undefined) return { fault: 'It is neither UTF-8 nor UTF-16 text.' };
   const parsed = parseJson(text);
   return parsed.fault ? { fault: `Line ${parsed.line}: ${parsed.message}` } : parsed;

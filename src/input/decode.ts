@@ -1,24 +1,19 @@
-import { isUtf8 } from 'node:buffer';
+import { encodingOf } from '../format/v1/text-encoding.js';
+import { hasErrorCode } from '../model/errors.js';
 
-export interface DecodedText {
-  /** Without its byte order mark. */
-  readonly text: string;
-  /** Writes changed text back as the original was saved. */
-  readonly encode: (text: string) => Buffer;
+/** The text of a file that a person saved, without its byte order mark. Undefined if the bytes are not text. */
+export function decodeText(bytes: Buffer): string | undefined {
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch (error) {
+    if (hasErrorCode(error, 'ERR_ENCODING_INVALID_ENCODED_DATA')) return undefined;
+    throw error;
+  }
 }
 
-const MARK = '\ufeff';
-
-/** UTF-8 or UTF-16, with or without a mark. Anything else gives undefined. */
-export function decodeText(bytes: Buffer): DecodedText | undefined {
-  const bigEndian = (bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1] !== 0);
-  const wide = bigEndian || (bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] !== 0 && bytes[1] === 0);
-  if (wide ? bytes.length % 2 === 1 : !isUtf8(bytes)) return undefined;
-  const encoding = wide ? 'utf16le' : 'utf8';
-  const ordered = (buffer: Buffer): Buffer => (bigEndian ? Buffer.from(buffer).swap16() : buffer);
-  const text = ordered(bytes).toString(encoding);
-  const mark = text.startsWith(MARK) ? MARK : '';
-  return { text: text.slice(mark.length), encode: (changed) => ordered(Buffer.from(mark + changed, encoding)) };
+/** Enough of the text to tell what a file is, even if the bytes are cut short or damaged. */
+export function glimpseText(bytes: Buffer): string {
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }
 
 const BLOCK = 1024;

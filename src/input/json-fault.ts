@@ -1,5 +1,6 @@
 import { type ParseOptions, printParseErrorCode, visit } from 'jsonc-parser';
 import { quote } from '../model/text.js';
+import { TOO_DEEP, tooManyValues } from './extent.js';
 import { LIMITS } from './limits.js';
 
 export interface JsonFault {
@@ -32,11 +33,11 @@ export function firstJsonFault(
     throw new Stop({ fault, message, line: line + 1, repeated });
   };
   const count = (): void => {
-    if (++values > mostValues + 1) stop('limit', `There are over ${mostValues} values.`);
+    if (++values > mostValues + 1) stop('limit', tooManyValues(mostValues));
   };
   const begin = (keys?: Set<string>): void => {
     count();
-    if (open.push(keys) > LIMITS.nesting) stop('limit', `Values are nested more than ${LIMITS.nesting} deep.`);
+    if (open.push(keys) > LIMITS.nesting) stop('limit', TOO_DEEP);
   };
   const visitor: Parameters<typeof visit>[1] = {
     onLiteralValue: count,

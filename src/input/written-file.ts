@@ -32,7 +32,7 @@ export function parseWritten<T>(bytes: Buffer, file: string, { validate, rule }:
   });
   if (bytes.length > LIMITS.writtenFileBytes)
     return { problems: [tooLarge(file, bytes.length, LIMITS.writtenFileBytes)] };
-  const text = decodeText(bytes)?.text.replace(/\r\n?/g, '\n');
+  const text = decodeText(bytes)?.replace(/\r\n?/g, '\n');
   if (text === undefined) return fault(1, 'The file is neither UTF-8 nor UTF-16 text.', 'Save it as UTF-8.');
   const conflict = conflictLine(text);
   if (conflict) return fault(conflict, 'The file holds an unresolved merge conflict.', 'Resolve the conflict.');

@@ -2,6 +2,7 @@ import { constructFromEvents, CORE_SCHEMA, type Event, mergeTag, parseEvents, YA
 import type { DataPath } from '../model/finding.js';
 import { quote } from '../model/text.js';
 import { lineFinder } from './decode.js';
+import { extentOf } from './extent.js';
 import { LIMITS } from './limits.js';
 import { type Place, placeOf, placesIn, type ScalarPlace } from './yaml-places.js';
 
@@ -36,7 +37,8 @@ export function parseYaml(text: string): ParsedYaml | YamlFault {
   const [value = null, another] = documents;
   if (another !== undefined)
     return { fault: 'syntax', message: 'The file holds more than one YAML document.', line: 1 };
-  if (text.includes('&') && expandsTooFar(value)) {
+  // Aliases are shared, not copied, so the parser's own limit does not see how far they expand.
+  if (text.includes('&') && extentOf(value).excess !== undefined) {
     return { fault: 'limit', message: 'Aliases refer to themselves, or expand to too many values.', line: 1 };
   }
   let root: Place | undefined;
@@ -57,14 +59,4 @@ function faultOf({ reason, mark }: YAMLException, text: string): YamlFault {
     return { fault: 'syntax', message: `This is not YAML: ${reason}.`, line };
   const key = /^["']?([^:"'\n]*)/.exec(text.slice(mark?.position))?.[1];
   return { fault: 'syntax', message: `The key ${quote(key)} is repeated.`, line };
-}
-
-/** Aliases are shared, not copied, so a bomb costs nothing until something walks it. This walk is bounded. */
-function expandsTooFar(root: unknown): boolean {
-  let values = 0;
-  const exceeds = (value: unknown, depth: number): boolean =>
-    ++values > LIMITS.documentValues ||
-    depth > LIMITS.nesting ||
-    (typeof value === 'object' && value !== null && Object.values(value).some((child) => exceeds(child, depth + 1)));
-  return exceeds(root, 0);
 }

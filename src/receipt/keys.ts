@@ -43,7 +43,7 @@ export function parseSigningKey(text: string): KeyObject {
 /** A pipe is read too, so that a key need never be on disk. */
 async function keyText(path: string, role: string): Promise<string> {
   try {
-    return decodeText(await buffer(createReadStream(path, { end: LONGEST_KEY_FILE })))?.text ?? '';
+    return decodeText(await buffer(createReadStream(path, { end: LONGEST_KEY_FILE }))) ?? '';
   } catch (error) {
     const state = hasErrorCode(error, 'EACCES', 'EPERM') ? 'may not be read' : 'is not there';
     throw new BoundaryError('usage', `The file of the ${role} ${state}.`, 'Give the path of a PEM file.');

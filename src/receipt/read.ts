@@ -7,7 +7,7 @@ import { envelopeIn } from './envelope.js';
 
 /** The JSON values of a receipt's file: one, or one a line. A line that is no JSON, or one too many, is undefined. */
 export function storedValues(bytes: Buffer): unknown[] {
-  const text = decodeText(bytes)?.text ?? '';
+  const text = decodeText(bytes) ?? '';
   const whole = parseJson(text);
   if (!whole.fault) return [whole.value];
   const lines = text.trim().split(/[\r\n]+/, LIMITS.tableLines + 1);

@@ -1,5 +1,6 @@
 import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { glimpseText } from '../input/decode.js';
 import { BoundaryError } from '../model/errors.js';
 import type { SubjectForm } from '../model/report.js';
 import { byCodeUnit, displayPath } from '../model/text.js';
@@ -53,18 +54,14 @@ const SNIFFED_BYTES = 4096;
 
 function startOf(path: string): string {
   const range = { start: 0, size: Math.min(statSync(path).size, SNIFFED_BYTES) };
-  return new DiskFile(path, { range })
-    .bytes()
-    .toString('latin1')
-    .replaceAll('\0', '')
-    .replace(/^[\xef\xbb\xbf\xfe\xff\s]+/, '');
+  return glimpseText(new DiskFile(path, { range }).bytes()).trimStart();
 }
 
 function subjectOfFile(path: string): Subject {
   if (basename(path) === BOUNDARY) return { path: dirname(path), form: 'target' };
   const start = startOf(path);
   if (/\.zip$/i.test(path) || start.startsWith('PK\u0003\u0004')) return { path, form: 'bundle' };
-  if (/\.(jsonl|ndjson)$/i.test(path) || /^\{.*"case_id"/.test(start)) return { path, form: 'viewer' };
+  if (/\.(jsonl|ndjson)$/i.test(path) || /^\{[^\r\n]*"case_id"/.test(start)) return { path, form: 'viewer' };
   return { path, form: start.startsWith('{') ? 'none' : 'checksums' };
 }
 

@@ -1,6 +1,7 @@
 // A parser's own message may quote the text around a fault, and that text may be a secret. None is passed on.
 import { findNodeAtLocation, getNodeValue, type Node, parseTree } from 'jsonc-parser';
 import { conflictLine, decodeText, lineFinder } from '../../input/decode.js';
+import { extentOf, tooManyValues } from '../../input/extent.js';
 import { parseJson } from '../../input/json.js';
 import { firstJsonFault } from '../../input/json-fault.js';
 import { lfsPointer } from '../../input/lfs-pointer.js';
@@ -23,7 +24,7 @@ export function readText(path: string, file: StoredFile, limit: number = LIMITS.
   if (file.size > limit) return { problems: [tooLarge(displayPath(path), file.size, limit)] };
   const pointer = lfsPointer(file, displayPath(path));
   if (pointer) return { problems: [pointer] };
-  const text = decodeText(file.bytes())?.text.replace(/\r\n?/g, '\n');
+  const text = decodeText(file.bytes())?.replace(/\r\n?/g, '\n');
   if (text === undefined)
     return invalid({ path, line: 1 }, 'The file is neither UTF-8 nor UTF-16 text.', 'Save it as UTF-8.');
   const line = conflictLine(text);
@@ -78,7 +79,7 @@ function hasTooManyValues(yaml: string): boolean {
 
 export async function yamlDocument(path: string, text: string): Promise<Loaded<Document>> {
   if (hasTooManyValues(text)) {
-    return { problems: [overLimit(displayPath(path), `There are over ${LIMITS.documentValues} values.`)] };
+    return { problems: [overLimit(displayPath(path), tooManyValues(LIMITS.documentValues))] };
   }
   const parsed = (await import('../../input/yaml.js')).parseYaml(text);
   if (!parsed.fault) return { value: parsed };
@@ -109,17 +110,13 @@ function tomlKeyLines(text: string): Document['lineOf'] {
   };
 }
 
-function nestsDeeperThan(levels: number, value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((child) => nestsDeeperThan(levels - 1, child));
-}
-
 async function tomlDocument(path: string, text: string): Promise<Loaded<Document>> {
   const { parse, TomlError } = await import('smol-toml');
   try {
     const value = parse(text);
-    if (!nestsDeeperThan(LIMITS.nesting, value)) return { value: { value, lineOf: tomlKeyLines(text) } };
-    return { problems: [overLimit(displayPath(path), `Values are nested more than ${LIMITS.nesting} deep.`)] };
+    const { excess } = extentOf(value);
+    if (excess !== undefined) return { problems: [overLimit(displayPath(path), excess)] };
+    return { value: { value, lineOf: tomlKeyLines(text) } };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const place = { path, line: error.line };

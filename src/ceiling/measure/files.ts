@@ -83,7 +83,7 @@ export function claudeSettingsOf(config: string): string[] {
 /** An editor's settings are an input only while they may speak of servers, so that a new font size is no drift. */
 function concernsServers(path: string, file: StoredFile): boolean {
   if (!/^(settings\.(local\.)?json|config\.toml)$/.test(basename(path))) return true;
-  return /mcp|context_servers|\\u/i.test(decodeText(file.bytes())?.text ?? 'mcp');
+  return /mcp|context_servers|\\u/i.test(decodeText(file.bytes()) ?? 'mcp');
 }
 
 export interface CeilingFiles {

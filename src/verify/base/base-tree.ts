@@ -41,7 +41,7 @@ export function nameIn(file: StoredFile | undefined): string | undefined {
   if (!file || file.size > LIMITS.writtenFileBytes) return undefined;
   const written = parseBoundary(file.bytes(), BOUNDARY).value;
   if (written) return written.content.target.name;
-  const parsed = parseYaml(decodeText(file.bytes())?.text ?? '');
+  const parsed = parseYaml(decodeText(file.bytes()) ?? '');
   return parsed.fault ? undefined : parsed.scalarAt(['target', 'name'])?.source;
 }
 

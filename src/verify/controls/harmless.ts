@@ -37,7 +37,7 @@ export const HARMLESS_CHANGES: readonly HarmlessChange[] = [
     besidePack: true,
     change(forger) {
       const declaration = forger.evidence.beside?.declaration;
-      const source = declaration && decodeText(declaration.source)?.text;
+      const source = declaration && decodeText(declaration.source);
       if (!declaration || source === undefined || source.length > LIMITS.writtenFileBytes / 4) return undefined;
       const saved = Buffer.from(`\ufeff# ${forger.word()}\n${source}`.replace(/\r?\n/g, '\r\n'));
       // If it no longer reads, it is given a release that no pack has, so that the change is not accepted.

@@ -10,7 +10,7 @@ export function readLoneText(path: string, mostLines: number): Loaded<string> {
   const file = displayPath(path);
   const bytes = readNamedFile(path, LIMITS.documentBytes);
   if (bytes.problems) return bytes;
-  const text = decodeText(bytes.value)?.text;
+  const text = decodeText(bytes.value);
   if (text === undefined) {
     const message = 'This is neither a zip nor text in UTF-8 or UTF-16.';
     const fix = 'Name a target, a pack, a bundle, a checksum list or a viewer file.';

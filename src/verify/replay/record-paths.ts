@@ -1,6 +1,7 @@
 // Kept small: every verify run loads this, and most have no replay record.
 import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { glimpseText } from '../../input/decode.js';
 import { LIMITS } from '../../input/limits.js';
 import { isRegularFile } from '../../pack/watch/watch.js';
 import { ARTIFACTS } from '../../format/v1/layout.js';
@@ -18,6 +19,6 @@ export function isReplayRecord(path: string): boolean {
   if (!isRegularFile(path) || /\.zip$/i.test(path)) return false;
   if (/replay.*\.(json|ya?ml)$/i.test(basename(path))) return true;
   if (statSync(path).size > LIMITS.writtenFileBytes) return false;
-  const text = readFileSync(path, 'latin1').replaceAll('\0', '');
+  const text = glimpseText(readFileSync(path));
   return !text.startsWith('PK') && text.includes('recorded_state') && text.includes('replayed_state');
 }

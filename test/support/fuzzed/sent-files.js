@@ -65,7 +65,7 @@ const request = {
   holds(bytes) {
     const { value, fault, id } = submissionIn(bytes);
     if (!value) return expect(fault).toMatch(/\w/);
-    expect({ ...value }).toEqual({ ...JSON.parse(decodeText(bytes).text), authorization_id: id });
+    expect({ ...value }).toEqual({ ...JSON.parse(decodeText(bytes)), authorization_id: id });
     // Node would skip what is not hex, and act on other bytes than were sent.
     expect(Buffer.from(value.payload_hex, 'hex').toString('hex')).toBe(value.payload_hex.toLowerCase());
   },

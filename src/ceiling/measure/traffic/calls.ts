@@ -1,5 +1,6 @@
 // Of a call, only its tool, server, session and time are kept. Its arguments and its answer are never looked at.
-import { jsonExcess } from '../../../input/json.js';
+import { extentOf } from '../../../input/extent.js';
+import { countsIn } from '../../../input/json-counts.js';
 import { LIMITS } from '../../../input/limits.js';
 import { isRecord } from '../../../model/differences.js';
 import { dig, firstText } from '../documents.js';
@@ -62,9 +63,10 @@ function attributesOf({ attributes }: Record<string, unknown>): Record<string, u
 
 /** Undefined if the text is not JSON. A key may be repeated, as in the arguments that a model wrote. */
 function valueIn(text: string): unknown {
-  if (jsonExcess(text, LIMITS.trafficRecordValues) !== undefined) return undefined;
+  if (countsIn(text).values > LIMITS.trafficRecordValues) return undefined;
   try {
-    return JSON.parse(text);
+    const value: unknown = JSON.parse(text);
+    return extentOf(value, LIMITS.trafficRecordValues).excess === undefined ? value : undefined;
   } catch (error) {
     if (!(error instanceof Error) && !isRecord(error)) throw error;
     return undefined;
