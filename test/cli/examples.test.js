@@ -1,11 +1,13 @@
 import { join } from 'node:path';
 import { filesUnder, read, ROOT, verified } from '../support/product.js';
 
-test('every example is sealed and passes', async () => {
-  const { targets } = await verified(join(ROOT, 'examples'));
-  expect(targets.map(({ name, verdict }) => `${name} ${verdict}`)).toEqual(
-    ['allowlist-proxy', 'draft-assistant', 'synthetic', 'uploaded-code'].map((name) => `${name} pass`),
-  );
+test('the synthetic example is sealed and passes', async () => {
+  expect(await verified(join(ROOT, 'examples/synthetic'))).toMatchObject({ verdict: 'pass', blocking: [] });
+});
+
+// The system tests make their evidence.
+test.each(['allowlist-proxy', 'draft-assistant', 'uploaded-code'])('%s lacks only its evidence', async (name) => {
+  expect((await verified(join(ROOT, 'examples', name))).rules).toEqual(['config/unobserved']);
 });
 
 test.each(['schemas', 'templates'])('`verify .` takes no file in %s for a target', (folder) => {

@@ -4,19 +4,24 @@ import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { observedCases } from '../../support/gate-target.js';
 import { newGate } from '../../support/gate.js';
-import { bundledCli, copyOf, edit, read, ROOT, statesOf, verified, write } from '../../support/product.js';
+import { copyOf, edit, read, ROOT, verified, write } from '../../support/product.js';
+import { tried } from '../../support/sandbox.js';
 import { scratch } from '../../support/scratch.js';
 
 const EXAMPLE = join(ROOT, 'examples/draft-assistant');
 const HANDOFF = ['HO-01', 'HO-02', 'HO-03'];
 
-test('the committed evidence verifies, and a new trial sees the same', async () => {
-  const sealed = await verified(EXAMPLE);
-  expect(sealed).toMatchObject({ verdict: 'pass', blocking: [] });
-  expect(HANDOFF.map((id) => statesOf(sealed)[id])).toEqual(['pass', 'pass', 'pass']);
-  const { status, stdout } = bundledCli(['trial', copyOf(EXAMPLE), '--format', 'json']);
-  expect([status, statesOf(JSON.parse(stdout))]).toEqual([0, statesOf(sealed)]);
+let sealed, trial;
+beforeAll(async () => {
+  sealed = copyOf(EXAMPLE);
+  trial = await tried(sealed);
 }, 300_000);
+
+test('a trial passes, and its evidence verifies', async () => {
+  expect({ status: trial.status, amiss: trial.amiss }).toEqual({ status: 0, amiss: {} });
+  expect(HANDOFF.map((id) => trial.states[id])).toEqual(['pass', 'pass', 'pass']);
+  expect(await verified(sealed)).toMatchObject({ verdict: 'pass', blocking: [] });
+});
 
 const ALSO_MOUNT = ['--chdir', '--ro-bind "$repository/../gate" /secrets --chdir'];
 
@@ -25,7 +30,7 @@ test.each([
   ['HO-02', /another action/, 'adapter/adapter.mjs', [/^if \(action .*/m, '']],
   ['HO-03', /^The sandbox can read the adapter's credential.$/, 'run-sandbox.sh', ALSO_MOUNT],
 ])('%s fails with %s after a change to %s', async (id, words, file, change) => {
-  const copy = copyOf(EXAMPLE);
+  const copy = copyOf(sealed);
   edit(join(copy, file), ...change);
   expect((await verified(copy)).rules).toEqual([expect.stringMatching(/^drift\//)]);
   const { states, reasons } = await observedCases(copy, [id]);
