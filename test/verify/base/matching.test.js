@@ -45,7 +45,7 @@ beforeAll(() => {
 
 async function onDisk(folder, watch) {
   const target = resolve(root, folder);
-  const { digests } = await watchedFiles(target, { target: { kind: 'synthetic', watch } });
+  const { digests } = await watchedFiles(target, watch);
   return [...new Set(Object.keys(digests).map((name) => relative(root, watchedPath(target, name))))].sort();
 }
 
