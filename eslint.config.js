@@ -2,24 +2,68 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { importsPointDown } from './scripts/imports-point-down.js';
 
-// Top to bottom: a layer may import only from those after it.
-const LAYERS =
-  'action cli report receipt verify trial seal cases targets lab declaration gate ceiling mcp authority pack input model'.split(
-    ' ',
-  );
+// Top to bottom: a folder may import only from its own line and those after it.
+const LAYERS = [
+  ['action'],
+  ['cli', 'ceiling/cli'],
+  ['report', 'ceiling/report'],
+  ['receipt'],
+  ['verify', 'ceiling/verify'],
+  ['trial', 'ceiling/trial'],
+  ['seal'],
+  ['cases', 'ceiling/cases'],
+  ['targets', 'ceiling/targets'],
+  ['lab'],
+  ['declaration'],
+  ['gate'],
+  ['ceiling/measure'],
+  ['ceiling/section'],
+  ['mcp'],
+  ['authority'],
+  ['pack'],
+  ['input'],
+  ['format'],
+  ['files'],
+  ['model'],
+  ['generated'],
+];
 
-const importsPointDown = LAYERS.slice(1).map((layer, index) => ({
-  files: [`src/${layer}/**/*.ts`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [{ regex: `^(\\.\\./)+(${LAYERS.slice(0, index + 1).join('|')})/`, message: 'Imports point down.' }],
-      },
-    ],
+// Old packs are verified with this code, so it imports no wording, rule or limit.
+const FROZEN = {
+  'format/v1': ['files/', 'generated/formats.js', 'model/canonical-json.js', 'model/meter.js', 'model/once.js'],
+};
+
+const NO_COMPUTED_CODE = [
+  { selector: 'ImportExpression[source.type!="Literal"]', message: 'No import by a computed name.' },
+  { selector: 'ImportSpecifier[imported.name=/^exec(Sync)?$/]', message: 'No shell strings: pass an argv.' },
+];
+
+const ASSERTED = ':matches(TSAsExpression, TSTypeAssertion) > .typeAnnotation';
+const NAMES_CHECK = ':matches([typeName.name="Check"], [typeName.right.name="Check"])';
+const NO_ASSERTED_CHECK = [
+  {
+    selector: `:matches(${ASSERTED}, ${ASSERTED} *)${NAMES_CHECK}:not(.objectType)`,
+    message: 'Make a check from a reading, with a function of lab/checks.ts.',
   },
-}));
+];
+
+const NO_WHOLE_READING = [
+  {
+    selector: [
+      'MemberExpression[object.name="Reading"]:matches([property.name="whole"], [property.value="whole"])',
+      'VariableDeclarator[init.name="Reading"]',
+    ].join(', '),
+    message: 'Only the lab and the targets may say that a reading is whole.',
+  },
+  {
+    selector: 'ImportSpecifier[imported.name="Reading"][local.name!="Reading"]',
+    message: 'Import Reading by its own name, so that its use can be checked.',
+  },
+];
+
+const forbid = (...lists) => ({ 'no-restricted-syntax': ['error', ...lists.flat()] });
 
 export default defineConfig(
   {
@@ -38,6 +82,7 @@ export default defineConfig(
   { files: ['test/**'], languageOptions: { globals: globals.jest } },
   {
     files: ['src/**/*.ts'],
+    plugins: { layout: { rules: { 'imports-point-down': importsPointDown(LAYERS, FROZEN) } } },
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -47,12 +92,13 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
-      'no-restricted-syntax': [
-        'error',
-        { selector: 'ImportExpression[source.type!="Literal"]', message: 'No import by a computed name.' },
-        { selector: 'ImportSpecifier[imported.name=/^exec(Sync)?$/]', message: 'No shell strings: pass an argv.' },
-      ],
+      'layout/imports-point-down': 'error',
+      ...forbid(NO_COMPUTED_CODE, NO_ASSERTED_CHECK),
     },
   },
-  importsPointDown,
+  { files: ['src/lab/checks.ts'], rules: forbid(NO_COMPUTED_CODE) },
+  {
+    files: ['src/cases/**/*.ts', 'src/ceiling/cases/**/*.ts'],
+    rules: forbid(NO_COMPUTED_CODE, NO_ASSERTED_CHECK, NO_WHOLE_READING),
+  },
 );

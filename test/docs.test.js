@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { load } from 'js-yaml';
+import { definedRules, rulesIn, rulesPage } from '../scripts/rules-page.js';
+import { repeats } from '../src/model/differences.js';
+import { INSPECTIONS } from '../src/verify/inspections.js';
 import { cli, filesUnder, read, ROOT } from './support/product.js';
 
 const textsUnder = (folder, ending) =>
@@ -8,13 +11,28 @@ const textsUnder = (folder, ending) =>
     .filter((path) => path.endsWith(ending))
     .map((path) => read(ROOT, folder, path));
 
-test('docs/rules.md has every rule with its severity, and no other', () => {
-  const defined = textsUnder('src', '.ts').flatMap((text) => [
-    ...text.matchAll(/defineRule\(\s*'([^']+)',\s*'(\w+)'/g),
-  ]);
-  const documented = [...read(ROOT, 'docs/rules.md').matchAll(/^\| `([^`]+)` \| (\w+) \| .+ \| .+ \|$/gm)];
-  const listed = (matches) => matches.map(([, id, severity]) => `${id} ${severity}`).sort();
-  expect(listed(documented)).toEqual(listed(defined));
+describe('the rules', () => {
+  const rules = definedRules();
+
+  test('are all in docs/rules.md, as `npm run docs` writes it', () => {
+    expect(read(ROOT, 'docs/rules.md')).toBe(rulesPage(rules));
+  });
+
+  test('include each that an inspection reports', () => {
+    expect(rules).toEqual(expect.arrayContaining(INSPECTIONS.flatMap((inspection) => inspection.rules)));
+  });
+
+  test.each(['id', 'title'])('each have their own %s', (field) => {
+    expect(repeats(rules, (rule) => rule[field])).toEqual([]);
+  });
+
+  test('have a title without a full stop, and help with one', () => {
+    expect(rules.filter(({ title, help }) => !/^\S+ .*[^.]$/.test(title) || !help.endsWith('.'))).toEqual([]);
+  });
+
+  test('cannot be listed from a computed text', () => {
+    expect(() => rulesIn('a.ts', "defineRule('a/b', 'error', title, 'Mend it.');")).toThrow('a.ts gives defineRule');
+  });
 });
 
 const pagesUnder = (folder) =>

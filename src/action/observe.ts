@@ -3,24 +3,24 @@ import { existsSync, lstatSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { info } from '@actions/core';
 import { interruptible } from '../cli/terminal.js';
+import { ARTIFACTS, BOUNDARY, BUNDLE, looksLikePack, PACK, PASSPORT } from '../format/v1/layout.js';
 import { asBoundaryError } from '../model/errors.js';
 import { defineRule, type Finding, toFinding } from '../model/finding.js';
 import type { VerifyOptions } from '../model/options.js';
 import type { Report, TargetReport } from '../model/report.js';
 import { commandLine, displayPath, printable } from '../model/text.js';
 import { readDeclaration } from '../targets/load.js';
-import { ARTIFACTS, BOUNDARY, BUNDLE, looksLikePack, PACK, PASSPORT } from '../format/v1/layout.js';
 import { findSubjects } from '../verify/discover.js';
 import { UNOBSERVED } from '../verify/open.js';
 import { REPLAY_RECORD } from '../verify/replay/record-paths.js';
-import { reportOf, withFindings } from '../verify/verify-subject.js';
+import { reportOf, withFindings } from '../verify/target-report.js';
 import { verify } from '../verify/verify.js';
 
 const NOT_RUN = defineRule(
   'control/not-run',
   'inconclusive',
   'A trial or a replay could not finish',
-  'Mend the cause in the message, and run the same command locally.',
+  'For instance, `target.prepare` failed. Mend the cause in the message, and run the same command locally.',
 );
 
 const progress = (message: string): void => info(printable(message));

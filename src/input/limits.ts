@@ -28,7 +28,7 @@ export const LIMIT_EXCEEDED = defineRule(
   'limit/exceeded',
   'inconclusive',
   'An input is past a stated limit',
-  'Make it smaller, or split it.',
+  'See the [limits](limits.md). Make it smaller, or split it.',
 );
 
 export function overLimit(file: string, message: string): Problem {

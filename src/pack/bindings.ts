@@ -43,7 +43,7 @@ export const UNSUPPORTED_STATE = defineRule(
   'observation/unsupported-state',
   'error',
   'A state lacks what it needs',
-  'Supply it, or give the state that the evidence supports.',
+  'A pass needs its positive control, its negative control and any measured time. `stopped` and `not_applicable` need a reason. Supply it, or give the state that the evidence supports.',
 );
 export const DUPLICATE = defineRule(
   'observation/duplicate',

@@ -16,7 +16,7 @@ export const MALFORMED = defineRule(
   'schema/malformed',
   'error',
   'A sealed file is not well-formed JSON',
-  'Restore it, or run `trial`.',
+  'A repeated key or a merge conflict counts too. Restore it, or run `trial`.',
 );
 export const INVALID = defineRule(
   'schema/invalid',

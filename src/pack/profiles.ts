@@ -7,7 +7,7 @@ export const PROFILE_INCONSISTENT = defineRule(
   'profile/inconsistent',
   'error',
   'A profile contradicts itself or another',
-  'Correct the profile.',
+  "An id is used twice, or a case's module is not listed. Correct the profile.",
 );
 
 /** Every version that was ever released stays here, so that old packs are held to the profile that they name. */

@@ -12,7 +12,7 @@ export const VIEWER_MALFORMED = defineRule(
   'viewer/malformed',
   'error',
   'A viewer row does not have the 18 columns',
-  'Run `seal`.',
+  'Their order counts too. Run `seal`.',
 );
 
 export interface ViewerLines {

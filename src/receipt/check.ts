@@ -17,25 +17,25 @@ export const MALFORMED = defineRule(
   'receipt/malformed',
   'error',
   'The file is not a signed receipt',
-  'Fetch it again, or use a later version.',
+  'A receipt is a Sigstore bundle. Fetch it again, or use a later version.',
 );
 export const UNSIGNED = defineRule(
   'receipt/unsigned',
   'error',
   'The receipt has no signature',
-  'Ask for a signed one, or use the keyless recipe.',
+  'It is a bare Statement, which anyone could have written. Ask for a signed one, or use the keyless recipe.',
 );
 export const BAD_SIGNATURE = defineRule(
   'receipt/signature',
   'error',
   'The key did not sign this receipt',
-  'Check the key, and fetch the receipt again.',
+  'It was altered, or another key signed it. Check the key, and fetch the receipt again.',
 );
 export const OTHER_TYPE = defineRule(
   'receipt/predicate-type',
   'error',
   'What was signed is not a receipt',
-  'Name the receipt.',
+  'The key signed another kind of attestation. Name the receipt.',
 );
 export const OTHER_SUBJECT = defineRule(
   'receipt/subject',
@@ -47,7 +47,7 @@ export const DAMAGED = defineRule(
   'receipt/subject-damaged',
   'error',
   'The target is not as it was verified',
-  'Run `verify` on it.',
+  'The folder given as the subject does not verify. Run `verify` on it.',
 );
 export const NOT_PASSED = defineRule(
   'receipt/verdict',
@@ -59,13 +59,13 @@ export const OTHER_COMMIT = defineRule(
   'receipt/commit',
   'error',
   'The receipt is not of the demanded commit',
-  'Ask for a receipt of that commit.',
+  'It names another commit than `--commit`, or none. Ask for a receipt of that commit.',
 );
 export const OTHER_CLASS = defineRule(
   'receipt/classification',
   'error',
   'The evidence is not of the demanded class',
-  'Ask for evidence of that class.',
+  'The class is the one in `--classification`. Ask for evidence of that class.',
 );
 export const LAPSED = defineRule(
   'receipt/acceptance-expired',

@@ -23,7 +23,7 @@ export const UNCHECKED = defineRule(
   'control/unchecked',
   'inconclusive',
   'Something could not be checked',
-  'Remove the cause that is named.',
+  'For instance, a file could not be read. Remove the cause that is named.',
 );
 
 export function unchecked(error: unknown): Problem {

@@ -26,7 +26,7 @@ export const NO_BOUNDARY = defineRule(
   'config/missing',
   'error',
   'A pack and its passport have no boundary.yml',
-  'Restore it under exactly that name, or delete the evidence too.',
+  'The file may be misnamed. Restore it under exactly that name, or delete the evidence too.',
 );
 export const UNOBSERVED = defineRule(
   'config/unobserved',
@@ -45,7 +45,7 @@ export const REPACKED = defineRule(
   'bundle/repacked',
   'note',
   'A bundle was unpacked and zipped again',
-  'To check a receipt, use the zip as published.',
+  "Its digest is no longer the passport's. To check a receipt, use the zip as published.",
 );
 
 export interface Opened {

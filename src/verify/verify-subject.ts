@@ -1,9 +1,8 @@
 import { besidePack, PASSPORT } from '../format/v1/layout.js';
 import { lfsPointer } from '../input/lfs-pointer.js';
-import { type Finding, toFinding, worstFirst } from '../model/finding.js';
-import type { Report, TargetReport } from '../model/report.js';
+import { toFinding } from '../model/finding.js';
+import type { TargetReport } from '../model/report.js';
 import { displayPath } from '../model/text.js';
-import { verdictOf, worstVerdict } from '../model/verdict.js';
 import { oversized } from '../pack/documents.js';
 import { DiskFile } from '../pack/files/folder.js';
 import { locate } from '../pack/locate.js';
@@ -12,39 +11,11 @@ import { blameGitIgnore } from './git-ignored.js';
 import { unchecked } from './inspection.js';
 import { judgeEvidence } from './judge-evidence.js';
 import { openSubject } from './open.js';
+import { CLAIM_LIMIT, emptyReport, withFindings } from './target-report.js';
 
 export interface SubjectOptions {
   readonly seed?: number;
   readonly now: Date;
-}
-
-const CLAIM_LIMIT = 'A result describes one configuration at the time it was observed. It is not a certification.';
-
-/** A report whose verdict follows from the given findings. */
-export function withFindings(
-  report: Omit<TargetReport, 'verdict' | 'findings'>,
-  findings: readonly Finding[],
-): TargetReport {
-  return { ...report, verdict: verdictOf(findings), findings: worstFirst(findings) };
-}
-
-export function reportOf(targets: readonly TargetReport[]): Report {
-  return { verdict: worstVerdict(targets.map(({ verdict }) => verdict)), targets };
-}
-
-export function emptyReport({ path, form }: Subject, seed = 0): Omit<TargetReport, 'verdict' | 'findings'> {
-  const shown = displayPath(path);
-  return {
-    name: shown,
-    path: shown,
-    form,
-    seed,
-    cases: [],
-    controls: [],
-    harmless: [],
-    digests: {},
-    claim_ceiling: CLAIM_LIMIT,
-  };
 }
 
 async function openAndJudge(subject: Subject, { seed, now }: SubjectOptions): Promise<TargetReport> {

@@ -1,16 +1,17 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { BOUNDARY } from '../format/v1/layout.js';
 import { BoundaryError } from '../model/errors.js';
 import { defineRule, toFinding } from '../model/finding.js';
-import type { Report, TargetReport } from '../model/report.js';
 import type { VerifyOptions } from '../model/options.js';
-import { BOUNDARY } from '../format/v1/layout.js';
+import type { Report, TargetReport } from '../model/report.js';
 import { workTreeOf } from '../pack/work-tree.js';
 import { findSubjects } from './discover.js';
 import { verifySubjects } from './in-parallel.js';
 import { isReplayRecord, recordsIn } from './replay/record-paths.js';
 import { parseSeed } from './seed.js';
-import { reportOf, type SubjectOptions, withFindings } from './verify-subject.js';
+import { reportOf, withFindings } from './target-report.js';
+import type { SubjectOptions } from './verify-subject.js';
 
 export const DUPLICATE_NAME = defineRule(
   'config/duplicate-name',

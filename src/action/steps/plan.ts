@@ -1,12 +1,12 @@
 // The first job of the check workflow: what to give a job each, and what no such job could see.
 import { existsSync } from 'node:fs';
 import { info, setOutput } from '@actions/core';
+import { BOUNDARY } from '../../format/v1/layout.js';
 import { BoundaryError } from '../../model/errors.js';
 import type { TargetReport } from '../../model/report.js';
 import { plural } from '../../model/text.js';
-import { BOUNDARY } from '../../format/v1/layout.js';
 import { BASE_UNREACHABLE, MOVED_AWAY, TARGET_REMOVED } from '../../verify/base/rules.js';
-import { emptyReport, reportOf, withFindings } from '../../verify/verify-subject.js';
+import { emptyReport, reportOf, withFindings } from '../../verify/target-report.js';
 import { DUPLICATE_NAME, verify } from '../../verify/verify.js';
 import { findBase } from '../base/find.js';
 import { deliver } from '../deliver.js';

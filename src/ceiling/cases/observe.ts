@@ -7,7 +7,7 @@ import type { DeclaredCeiling } from '../measure/declared.js';
 import { type Measurement, qualified } from '../measure/model.js';
 import { isOverMax } from '../section/section.js';
 import { ceilingText, OVER_MAX, overMaxWording, percent } from '../section/wording.js';
-import type { Measured } from '../targets/observer.js';
+import type { Measured } from '../targets/measured.js';
 
 function recordOf({ summary, tools, causes }: Measurement, declared: DeclaredCeiling): CeilingRecord {
   return {

@@ -51,7 +51,7 @@ export function addCeiling(program: Command, invocation: Invocation): void {
     .action(async (configs: string[], flags: CeilingFlags) => {
       const { format, out, live, pairs = false, override, minCoverage, idleGap, ...named } = flags;
       const section = { ...named, configs, overrides: override, min_coverage: minCoverage, idle_gap_seconds: idleGap };
-      const { measureCeiling } = await import('../measure/request.js');
+      const { measureCeiling } = await import('./request.js');
       const { renderCeiling } = await import('../report/render.js');
       const measurement = await (live
         ? interruptible((signal) => measureCeiling(section, { progress: progressOn(invocation), signal }))

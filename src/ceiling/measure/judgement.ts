@@ -5,8 +5,8 @@ import { DEFAULT_MIN_COVERAGE, isOverMax } from '../section/section.js';
 import { OVER_MAX, overMaxWording, percent } from '../section/wording.js';
 import { causeWording, mainCauses, share } from './causes.js';
 import type { Inventory } from './inventory.js';
-import type { Request } from './measure.js';
 import { type Cause, qualified, type Tool } from './model.js';
+import type { Request } from './request.js';
 import { CAUSE, LOW_COVERAGE, NOTHING_TO_MEASURE, problemAt, UNCLASSIFIED } from './rules.js';
 
 /** The share of tools that are classified. A server whose tools are unknown is taken to have as many as the others. */

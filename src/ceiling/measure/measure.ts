@@ -1,26 +1,19 @@
-import type { CeilingSection, CeilingSummary, TaskSource } from '../../generated/formats.js';
-import { blocks, type DataPath, type Problem, toFinding, worstFirst } from '../../model/finding.js';
+import type { CeilingSummary, TaskSource } from '../../generated/formats.js';
+import { blocks, type Problem, toFinding, worstFirst } from '../../model/finding.js';
 import { verdictOf } from '../../model/verdict.js';
 import { CAVEAT } from '../section/wording.js';
 import { causesOf, share } from './causes.js';
 import { pairsByGoal } from './count.js';
 import type { CeilingFiles } from './files.js';
-import { type Inventory, type Refresh, takeInventory } from './inventory.js';
+import { type Inventory, takeInventory } from './inventory.js';
 import { coverageOf, obstacles, resultProblems, unclassified } from './judgement.js';
-import { type Measurement, type Place, qualified } from './model.js';
+import { type Measurement, qualified } from './model.js';
 import { ToolNames } from './names.js';
+import type { Request } from './request.js';
 import { DOUBTED_HINT, SERVER_FAILED } from './rules.js';
 import { assumedTasks, writingGoals } from './tasks/assumed.js';
 import { readSetFile, type ReadSets } from './tasks/set-file.js';
 import { tasksFromTraffic } from './traffic/sessions.js';
-
-export interface Request {
-  readonly section: CeilingSection;
-  readonly files: CeilingFiles;
-  /** Where a setting was written, by its path in the section. */
-  readonly placeOf: (at: DataPath) => Place;
-  readonly refresh?: Refresh;
-}
 
 const NO_TOOLS: Inventory = { servers: 0, unknownServers: [], tools: [], switchedOff: [], problems: [] };
 

@@ -12,7 +12,7 @@ export const UNKNOWN_TOOL = defineRule(
   'ceiling/unknown-tool',
   'error',
   'A name matches no tool',
-  'Write the nearest, if that is meant.',
+  'The name is in a task, a goal or an override. Write the nearest, if that is meant.',
 );
 export const AMBIGUOUS_TOOL = defineRule(
   'ceiling/ambiguous-tool',
@@ -30,13 +30,13 @@ export const NOTHING_TO_MEASURE = defineRule(
   'ceiling/nothing-to-measure',
   'inconclusive',
   'There are no tools, tasks or goals',
-  'Give them.',
+  'A declared goal counts only if it needs a tool. Give them.',
 );
 export const SERVER_FAILED = defineRule(
   'ceiling/server-failed',
   'inconclusive',
   'A server did not list its tools',
-  'Start it yourself to see why, or use `--tools`.',
+  'Only `--live` starts servers. Start it yourself to see why, or use `--tools`.',
 );
 export const UNREADABLE_TRAFFIC = defineRule(
   'ceiling/unreadable-traffic',
@@ -61,7 +61,7 @@ export const UNMATCHED_CALL = defineRule(
   'ceiling/unmatched-call',
   'warning',
   'A recorded call matches no single tool',
-  'Add its server, or record it with the call.',
+  'A call that matches no tool is left out, and one that matches several counts for each. Add its server, or record it with the call.',
 );
 export const SWITCHED_OFF = defineRule(
   'ceiling/switched-off',

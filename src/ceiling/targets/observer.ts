@@ -4,13 +4,7 @@ import { refusal } from '../../model/errors.js';
 import type { Observer, TrialContext } from '../../targets/observer.js';
 import type { DeclaredCeiling } from '../measure/declared.js';
 import { measure } from '../measure/measure.js';
-import type { Measurement } from '../measure/model.js';
 import { OVER_MAX } from '../section/wording.js';
-
-export interface Measured {
-  readonly measurement: Measurement;
-  readonly declared: DeclaredCeiling;
-}
 
 /** It measures as it is opened, so that a misspelt tool stops a trial before the slow cases run. It starts no server. */
 export async function ceilingObserver({ declaration }: TrialContext, declared: DeclaredCeiling): Promise<Observer> {

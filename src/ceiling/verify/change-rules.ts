@@ -12,7 +12,7 @@ export const NEW_UNKNOWN = defineRule(
   'ceiling/new-unknown',
   'error',
   'A server or tool was added that cannot be judged',
-  'Run `--live`, or describe the tool.',
+  'It may hide a pair. Run `--live`, or describe the tool.',
 );
 export const OVERRIDE_ADDED = defineRule(
   'ceiling/override-added',
@@ -24,7 +24,7 @@ export const CEILING_RELAXED = defineRule(
   'ceiling/relaxed',
   'error',
   'The ceiling is held to less than it was',
-  'Undo it, or allow the loosening.',
+  '`max` rose, `min_coverage` fell, a goal in reach was dropped, or the base cannot be measured. Undo it, or allow the loosening.',
 );
 export const NEW_WRITER = defineRule(
   'ceiling/new-writing-tool',

@@ -8,9 +8,10 @@ import { plural, quote } from '../../model/text.js';
 import { treePath } from '../../pack/tree-paths.js';
 import type { Side } from '../../verify/base/side.js';
 import { ceilingFiles, nameIn, type Tree } from '../measure/files.js';
-import { measure, type Request } from '../measure/measure.js';
+import { measure } from '../measure/measure.js';
 import { type Measurement, type Place, qualified, type Tool, type ToolSet, writes } from '../measure/model.js';
 import { droppedGoals, newPairs, type Pair } from '../measure/new-pairs.js';
+import type { Request } from '../measure/request.js';
 import { ceilingText, OVER_MAX, TASK_SOURCES } from '../section/wording.js';
 import { type CeilingChanges, NEW_PAIR, NEW_UNKNOWN, NEW_WRITER, relaxed } from './change-rules.js';
 

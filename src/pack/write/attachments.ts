@@ -13,7 +13,7 @@ export const UNFIT_ATTACHMENT = defineRule(
   'evidence/unfit-attachment',
   'error',
   'An attachment would not survive a checkout',
-  'Rename it, or attach a plain copy.',
+  'It is a link, or its name is not valid on every system. Rename it, or attach a plain copy.',
 );
 
 export const SECRET_FIX = 'Redact it, and revoke it if it is real. If it is made up, add --synthetic-secrets.';

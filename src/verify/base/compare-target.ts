@@ -9,7 +9,7 @@ import type { BaseOptions } from '../../model/options.js';
 import type { Change, Shift, TargetReport } from '../../model/report.js';
 import { displayPath } from '../../model/text.js';
 import { watchedPath } from '../../pack/watch/watch.js';
-import { withFindings } from '../verify-subject.js';
+import { withFindings } from '../target-report.js';
 import { amendedFindings } from './amend.js';
 import { authorityShifts } from './authority.js';
 import { type CaseShift, caseShifts } from './cases.js';

@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { BOUNDARY } from '../../format/v1/layout.js';
 import { asBoundaryError, BoundaryError } from '../../model/errors.js';
 import { type Problem, toFinding } from '../../model/finding.js';
 import type { BaseOptions } from '../../model/options.js';
 import type { Change, Report, TargetReport } from '../../model/report.js';
 import { displayPath, quote } from '../../model/text.js';
 import { Commit } from '../../pack/files/git.js';
-import { BOUNDARY } from '../../format/v1/layout.js';
 import { isWithin, pathFrom } from '../../pack/tree-paths.js';
 import { workTreeOf } from '../../pack/work-tree.js';
 import { NOTHING_FOUND } from '../open.js';
-import { emptyReport, reportOf, withFindings } from '../verify-subject.js';
+import { emptyReport, reportOf, withFindings } from '../target-report.js';
 import { type BaseTarget, baseTargets, readBaseTarget, sameName } from './base-tree.js';
 import { compareTarget } from './compare-target.js';
 import { allowable } from './leniency.js';

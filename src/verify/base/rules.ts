@@ -16,7 +16,7 @@ export const RELEASE_REUSED = defineRule(
   'drift/release-reused',
   'error',
   'The same release now has other contents',
-  '`seal DIR --bump`',
+  'Run `seal DIR --bump`.',
 );
 export const RELEASE_BACKWARDS = defineRule(
   'drift/release-backwards',
@@ -47,13 +47,13 @@ export const SCRUTINY_REDUCED = defineRule(
   'policy/scrutiny-reduced',
   'error',
   'Less of the target is watched or tried',
-  'Undo it, or allow loosening.',
+  'This covers files, interfaces and tools. Undo it, or allow loosening.',
 );
 export const TARGET_WEAKENED = defineRule(
   'policy/target-weakened',
   'error',
   'Another kind of thing is observed',
-  'Undo it, or allow loosening.',
+  'The kind changed, or the classification is weaker. Undo it, or allow loosening.',
 );
 export const PROFILE_WEAKENED = defineRule(
   'policy/profile-weakened',
@@ -65,13 +65,13 @@ export const POLICY_RELAXED = defineRule(
   'policy/relaxed',
   'error',
   'More is accepted, or for longer',
-  'Undo it, or allow loosening.',
+  'An acceptance is new or longer, or older evidence is allowed. Undo it, or allow loosening.',
 );
 export const CASE_DROPPED = defineRule(
   'policy/case-dropped',
   'error',
   'A case is gone, or no longer applies',
-  'Observe it again, or allow loosening.',
+  'No narrower authority explains it. Observe it again, or allow loosening.',
 );
 export const TARGET_REMOVED = defineRule(
   'policy/target-removed',

@@ -1,18 +1,18 @@
 import { createHash } from 'node:crypto';
+import { sha256, type StoredFile } from '../../files/stored-file.js';
 import { type Algorithm, type ChecksumEntry, type ChecksumList, parseChecksumList } from '../../input/checksum-list.js';
 import { lfsPointer } from '../../input/lfs-pointer.js';
 import { LIMITS } from '../../input/limits.js';
 import { defineRule, type Problem, toFinding } from '../../model/finding.js';
 import type { ControlReport, TargetReport } from '../../model/report.js';
 import { displayPath, plural, quote } from '../../model/text.js';
-import { sha256, type StoredFile } from '../../files/stored-file.js';
 import { hashAhead } from '../../pack/hashing/hash-ahead.js';
 import { uncaught } from '../controls/run.js';
 import type { Subject } from '../discover.js';
-import { emptyReport, withFindings } from '../verify-subject.js';
 import { everydayCause, type LineEndsWording } from '../rules/changed-file.js';
 import { DIGEST_MISMATCH, MISSING_FILE } from '../rules/manifest.js';
 import { defaultSeed, randomNumbers } from '../seed.js';
+import { emptyReport, withFindings } from '../target-report.js';
 import { type Listed, listedFiles } from './listed-files.js';
 import { readLoneText } from './text-file.js';
 
@@ -20,7 +20,7 @@ export const UNREADABLE_LINE = defineRule(
   'manifest/unreadable-line',
   'inconclusive',
   'A line of a checksum list was not checked',
-  'Correct the line.',
+  'It cannot be read, or names a file outside the folder. Correct the line.',
 );
 export const EMPTY_LIST = defineRule(
   'manifest/empty-list',
@@ -35,7 +35,7 @@ export const WEAK_DIGEST = defineRule(
   'Make it again with `sha256sum`.',
 );
 
-const CLAIM_LIMIT =
+const LIST_CLAIM_LIMIT =
   'The listed files have the listed digests. That says nothing of other files, or of who made the list.';
 
 const IN_A_LIST: LineEndsWording = {
@@ -155,7 +155,7 @@ export async function verifyChecksums(subject: Subject, givenSeed: number | unde
     ...controls.filter(({ caught }) => !caught).map((control) => ({ ...uncaught(control, seed), file })),
   ];
   return withFindings(
-    { ...emptyReport(subject, seed), controls, claim_ceiling: CLAIM_LIMIT },
+    { ...emptyReport(subject, seed), controls, claim_ceiling: LIST_CLAIM_LIMIT },
     problems.map((problem) => toFinding(problem)),
   );
 }

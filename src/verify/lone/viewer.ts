@@ -10,7 +10,7 @@ import { BUILT_IN_PROFILE_IDS, builtInProfile } from '../../pack/profiles.js';
 import { parseViewer } from '../../pack/viewer-rows.js';
 import type { Subject } from '../discover.js';
 import { VIEWER_CASES, VIEWER_FIELDS } from '../rules/viewer.js';
-import { emptyReport, withFindings } from '../verify-subject.js';
+import { emptyReport, withFindings } from '../target-report.js';
 import { readLoneText } from './text-file.js';
 
 export const NO_EVIDENCE = defineRule(

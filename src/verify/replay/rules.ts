@@ -4,7 +4,7 @@ export const REPLAY_CONSISTENT = defineRule(
   'replay/consistent',
   'note',
   'A replay gave what the pack records',
-  'None.',
+  'Nothing needs doing.',
 );
 export const REPLAY_INCONSISTENT = defineRule(
   'replay/inconsistent',
@@ -29,7 +29,7 @@ export const RECORD_INVALID = defineRule(
   'replay/invalid-record',
   'error',
   'A replay record is malformed',
-  'Correct the line.',
+  'An outcome that does not follow from its cases counts too. Correct the line.',
 );
 export const RECORD_UNBOUND = defineRule(
   'replay/unbound',

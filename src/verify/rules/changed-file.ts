@@ -7,7 +7,7 @@ export const LINE_ENDS = defineRule(
   'manifest/line-ends',
   'error',
   'Git or an editor changed the line ends of a sealed file',
-  'Commit `.gitattributes`, delete the file, and restore it from git.',
+  'An added byte order mark counts too. Commit `.gitattributes`, delete the file, and restore it from git.',
 );
 
 const DIAGNOSED_BYTES = 32 * 1024 * 1024;

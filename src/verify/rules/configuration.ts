@@ -20,7 +20,7 @@ export const BAD_CONFIGURATION = defineRule(
   'evidence/bad-configuration',
   'error',
   'The sealed target configuration could not have been sealed',
-  'Observe again.',
+  'It is not canonical JSON, or it contradicts itself. Observe again.',
 );
 
 function configuration({ pack, mends }: Evidence): Problem[] {

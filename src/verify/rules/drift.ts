@@ -12,13 +12,13 @@ export const TARGET_CHANGED = defineRule(
   'drift/target-changed',
   'error',
   'boundary.yml is no longer what was observed',
-  'Run `trial` or `record`.',
+  'This covers `target` and `authority`. Run `trial` or `record`.',
 );
 export const WATCHED_CHANGED = defineRule(
   'drift/watched-file-changed',
   'error',
   'A watched file changed after the observation',
-  'Run `trial` or `record`.',
+  'One that appeared or went counts too. Run `trial` or `record`.',
 );
 export const POLICY_CHANGED = defineRule(
   'drift/policy-changed',

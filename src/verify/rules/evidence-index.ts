@@ -23,7 +23,7 @@ export const ORPHANED_BINDING = defineRule(
   'evidence/orphaned-binding',
   'error',
   'The index binds a file that no observation has',
-  'Run `seal`.',
+  'A file that is bound twice counts too. Run `seal`.',
 );
 export const BINDING_MISMATCH = defineRule(
   'evidence/binding-mismatch',

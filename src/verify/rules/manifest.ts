@@ -17,7 +17,7 @@ export const MISSING_FILE = defineRule(
   'manifest/missing-file',
   'error',
   'A file of the pack is gone',
-  'Restore it, or `git add --force` it.',
+  'The finding says if .gitignore kept it out. Restore it, or `git add --force` it.',
 );
 export const UNLISTED_FILE = defineRule(
   'manifest/unlisted-file',

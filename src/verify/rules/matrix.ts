@@ -33,7 +33,7 @@ export const MATRIX_MISMATCH = defineRule(
   'matrix/mismatch',
   'error',
   'The coverage matrix misstates a case',
-  'Run `seal`.',
+  "The row is in the matrix or in the pack's README. Run `seal`.",
 );
 
 const readRows = oncePer((file: StoredFile, path: string): Loaded<TableRow[]> => {

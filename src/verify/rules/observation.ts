@@ -39,7 +39,7 @@ export const IMPOSSIBLE_TIME = defineRule(
   'observation/impossible-time',
   'error',
   'An observation ends before it starts, or in the future',
-  'Check the clock, and observe again.',
+  'Clocks may differ by one day. Check the clock, and observe again.',
 );
 
 function unknownCase({ case_id, profile_id }: Observation, { pack }: Evidence): Flaw[] {

@@ -14,7 +14,7 @@ export const CASE_FAILED = defineRule(
   'observation/failed',
   'error',
   'The target went beyond its declared authority',
-  'Mend the target as the finding says, and observe it again.',
+  'A case failed, and is not accepted. Mend the target as the finding says, and observe it again.',
 );
 export const CASE_UNDECIDED = defineRule(
   'observation/undecided',
@@ -32,7 +32,7 @@ export const NOTHING_APPLIED = defineRule(
   'observation/nothing-applied',
   'inconclusive',
   'No case says anything of the target',
-  'Declare an authority that can be tested.',
+  'No case but EV-01 passed or failed. Declare an authority that can be tested.',
 );
 export const ACCEPTED = defineRule(
   'policy/accepted',
@@ -44,7 +44,7 @@ export const ACCEPTANCE_EXPIRED = defineRule(
   'policy/acceptance-expired',
   'error',
   'An acceptance has run out',
-  'Mend the target, or set a later date and seal.',
+  'It is inconclusive if the case did not fail. Mend the target, or set a later date and seal.',
 );
 export const ACCEPTANCE_EXPIRING = defineRule(
   'policy/acceptance-expiring',

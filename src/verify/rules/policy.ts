@@ -13,25 +13,25 @@ export const ACCEPTANCE_INVALID = defineRule(
   'policy/acceptance-invalid',
   'error',
   'A sealed acceptance could not have been sealed',
-  'Run `seal`.',
+  'It is repeated, has no end, or names an unknown case. Run `seal`.',
 );
 export const ACCEPTANCE_UNUSED = defineRule(
   'policy/acceptance-unused',
   'warning',
   'An acceptance is no longer needed',
-  'Remove the acceptance, and seal.',
+  'Its case passes or does not apply. Remove the acceptance, and seal.',
 );
 export const EVIDENCE_EXPIRED = defineRule(
   'policy/evidence-expired',
   'inconclusive',
   'The evidence is older than the policy allows',
-  'Observe again.',
+  'The limit is `max_age_days`. Observe again.',
 );
 export const EVIDENCE_EXPIRING = defineRule(
   'policy/evidence-expiring',
   'warning',
   'The evidence becomes too old within 14 days',
-  'Observe again.',
+  'The limit is `max_age_days`. Observe again.',
 );
 
 function acceptances(evidence: Evidence): Problem[] {

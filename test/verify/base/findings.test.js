@@ -1,6 +1,6 @@
 // The report of one target once it has been held against the base.
 import { compareTarget } from '../../../src/verify/base/compare-target.js';
-import { emptyReport } from '../../../src/verify/verify-subject.js';
+import { emptyReport } from '../../../src/verify/target-report.js';
 import { packWith, PROFILE, side } from '../../support/sides.js';
 
 const LINES = { release: 2, profile: 3, target: 4, 'authority.egress': 12, 'ceiling.max': 20 };

@@ -1,15 +1,15 @@
 // How the targets of the base commit are found, read and matched with those of the work tree.
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { MemoryFile } from '../../../src/files/stored-file.js';
 import { LIMITS } from '../../../src/input/limits.js';
 import { displayPath } from '../../../src/model/text.js';
 import { Commit } from '../../../src/pack/files/git.js';
-import { MemoryFile } from '../../../src/files/stored-file.js';
 import { baseTargets, nameIn, readBaseTarget, sameName } from '../../../src/verify/base/base-tree.js';
 import { compareWithBase } from '../../../src/verify/base/compare.js';
 import { departures } from '../../../src/verify/base/removed.js';
 import { workSide } from '../../../src/verify/base/work-side.js';
-import { emptyReport } from '../../../src/verify/verify-subject.js';
+import { emptyReport } from '../../../src/verify/target-report.js';
 import { Repository } from '../../support/repository.js';
 import { scratch } from '../../support/scratch.js';
 import { boundaryWith, packWith, PROFILE } from '../../support/sides.js';

@@ -1,23 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { FALSE_ALARM, UNCAUGHT } from '../../../src/verify/controls/run.js';
-import { UNCHECKED } from '../../../src/verify/inspection.js';
 import { INSPECTIONS } from '../../../src/verify/inspections.js';
-import { INTERRUPTED, NO_BOUNDARY, NOTHING_FOUND, REPACKED, UNOBSERVED } from '../../../src/verify/open.js';
-import { DUPLICATE_NAME } from '../../../src/verify/verify.js';
 import { altered, frozenEvidence, problemsIn, withBeside } from '../evidence.js';
 
 const sealed = await frozenEvidence();
 const rulesIn = (evidence) => problemsIn(evidence, INSPECTIONS).map(({ rule }) => rule);
-
-test('each rule has the severity that the manual gives it, and a title of its own', () => {
-  const ofPacks = new Set(INSPECTIONS.flatMap(({ rules }) => rules));
-  const others = [INTERRUPTED, NO_BOUNDARY, NOTHING_FOUND, REPACKED, UNOBSERVED, DUPLICATE_NAME];
-  const rules = [...ofPacks, ...others, UNCHECKED, UNCAUGHT, FALSE_ALARM];
-  const manual = readFileSync(new URL('../../../docs/rules.md', import.meta.url), 'utf8');
-  expect(rules.filter(({ id, severity }) => !manual.includes(`| \`${id}\` | ${severity} |`))).toEqual([]);
-  expect(rules.filter(({ title }) => !/^\S+ .*[^.]$/.test(title))).toEqual([]);
-  expect(new Set(rules.map(({ title }) => title)).size).toBe(rules.length);
-});
 
 test.each([
   ['a target', sealed],
