@@ -63,7 +63,10 @@ describe('reading', () => {
 
   test.each([
     ['sandbox-trail', 'sandbox-trial'],
-    ['ours', 'one of authority-boundary, isolation-ceiling, mcp-tool-hygiene, sandbox-trial, single-use-authorization'],
+    [
+      'ours',
+      'one of agent-workspace, authority-boundary, isolation-ceiling, mcp-tool-hygiene, sandbox-trial, single-use-authorization',
+    ],
     ['./gone.json', expect.any(String)],
   ])('the profile %s is not found', async (subject, meant) => {
     expect(await problemsIn(declare((it) => (it.profile = ['authority-boundary', subject]), { ours: ours() }))).toEqual(

@@ -163,6 +163,7 @@ describe('profiles', () => {
   test('that are built in are found by id and version, and agree with each other', () => {
     const all = BUILT_IN_PROFILE_IDS.map((id) => builtInProfile(id));
     expect(all.map(({ id }) => id)).toEqual([
+      'agent-workspace',
       'authority-boundary',
       'isolation-ceiling',
       'mcp-tool-hygiene',
