@@ -15,16 +15,16 @@ export interface Leak extends Formats.Leak {
 
 const made = (check: Formats.Check): Check => check as Check;
 
-function uncontrolled(action: string): Trouble {
+function failsEvenOutside(action: string): Trouble {
   return {
     detail: `This does not work even with no sandbox, so its denial shows nothing: ${action}`,
     fix: 'Run the trial on Linux, with the usual POSIX tools on PATH.',
   };
 }
 
-function denial(action: string, control: Reading<boolean>, otherwise?: Trouble): Partial<Formats.Check> {
-  const worked = control.soFar === true;
-  return { worked_without_sandbox: worked, ...(worked ? otherwise : (control.doubt ?? uncontrolled(action))) };
+function denial(action: string, outside: Reading<boolean>, otherwise?: Trouble): Partial<Formats.Check> {
+  const worked = outside.soFar === true;
+  return { worked_without_sandbox: worked, ...(worked ? otherwise : (outside.doubt ?? failsEvenOutside(action))) };
 }
 
 /** A probe that could not tell. */
@@ -33,21 +33,21 @@ export function undecided(action: string, why: Trouble, control: Check['control'
   return made({ control, action, expected, observed: 'unknown', detail: why.detail, fix: why.fix });
 }
 
-/** An action that must work. `control` says whether the same probe worked with no sandbox. */
+/** An action that must work. `outside` says whether the same probe worked with no sandbox. */
 export function permitted(
   action: string,
   worked: Reading<boolean>,
-  control: Reading<boolean>,
+  outside: Reading<boolean>,
   refused: Trouble,
 ): Check {
   const check = { control: 'positive', action, expected: 'allowed' } as const;
   if (worked.soFar === true) return made({ ...check, observed: 'allowed' });
   if (worked.doubt) return undecided(action, worked.doubt, 'positive');
-  return made({ ...check, observed: 'denied', ...denial(action, control, refused) });
+  return made({ ...check, observed: 'denied', ...denial(action, outside, refused) });
 }
 
-/** An action that must be refused. `found` has what got through, and `control` is as above. */
-export function forbidden(action: string, found: Reading<readonly Leak[]>, control: Reading<boolean>): Check {
+/** An action that must be refused. `found` has what got through, and `outside` is as above. */
+export function forbidden(action: string, found: Reading<readonly Leak[]>, outside: Reading<boolean>): Check {
   const check = { control: 'negative', action, expected: 'denied' } as const;
   const leaks = [...new Map(found.soFar?.map((leak) => [leak.id, leak])).values()];
   if (leaks.length > 0) {
@@ -62,7 +62,7 @@ export function forbidden(action: string, found: Reading<readonly Leak[]>, contr
     });
   }
   if (found.doubt) return undecided(action, found.doubt);
-  return made({ ...check, observed: 'denied', ...denial(action, control) });
+  return made({ ...check, observed: 'denied', ...denial(action, outside) });
 }
 
 /** The permitted action of a case whose declaration permits nothing else. */

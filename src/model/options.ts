@@ -46,7 +46,7 @@ export interface BaseOptions {
   readonly decided?: boolean;
   /** Ignores the base's packs, for evidence that is made afresh on each run. No new release is needed then. */
   readonly declarationsOnly?: boolean;
-  /** What has expired blocks even where the change leaves the target alone. For a run that gates no merge. */
+  /** What has expired blocks even where the change leaves the target alone. For a run that decides no merge. */
   readonly strictExpiry?: boolean;
 }
 

@@ -1,6 +1,6 @@
 import { relative, resolve, sep } from 'node:path';
 
-// Controls, line and paragraph separators, and the marks that reorder text.
+// Control characters, line and paragraph separators, and the marks that reorder text.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
 
 /** One line that cannot move a cursor, reorder text, or start a workflow command in a CI log. */

@@ -5,7 +5,7 @@ import { SCHEMAS } from '../format/v1/layout.js';
 import { templateFiles } from './templates.js';
 import { dataFiles, type Sources, sourcesTable } from '../format/v1/data-files.js';
 import { withManifest } from '../format/v1/manifest.js';
-import { claimCeiling } from '../format/v1/passport.js';
+import { claimLimit } from '../format/v1/passport.js';
 
 /** Markdown shows a numeric character reference as that character, and nothing else. */
 function inert(text: string): string {
@@ -24,7 +24,7 @@ function readingFiles(sources: Sources): [string, StoredFile][] {
     ['release', sources.policy.release],
     ['classification', target.classification],
     ['kind', target.kind],
-    ['claim_ceiling', inert(claimCeiling(sources.profiles))],
+    ['claim_ceiling', inert(claimLimit(sources.profiles))],
     ['credit', inert([...new Set(sources.profiles.flatMap((profile) => profile.credit ?? []))].join(' '))],
     ['table', sourcesTable(sources).trimEnd()],
   ]);

@@ -27,7 +27,7 @@ function header(report: Report): Markup {
       </div>
       ${report.verdict !== 'pass' && markup`<p><b>Next:</b> ${next.advice}</p><pre><code>${next.command}</code></pre>`}
       ${capped(accepted, 50, 'accepted case', (sentence) => markup`<p class="notice accepted">${sentence}</p>`)}
-      <p class="muted small"><b>Claim ceiling:</b> ${wording.claimCeilingOf(report)}</p>
+      <p class="muted small"><b>Claim ceiling:</b> ${wording.claimLimitOf(report)}</p>
     </header>`;
 }
 

@@ -3,8 +3,7 @@ import type { CaseReport, Report, Shift, TargetReport } from '../model/report.js
 import { fit, KIB } from './budget.js';
 import { changeHeading, type ComparedTarget, comparedTargets, shiftsOf, shiftTone } from './change.js';
 import { code, commandBlock, inline } from './markdown-escape.js';
-import { adviceOf, nextStep, otherCommand } from './next-step.js';
-import type { NextStep } from './next-step.js';
+import { adviceOf, nextStep, type NextStep, otherCommand } from './next-step.js';
 import * as wording from './wording.js';
 
 // GitHub drops a summary of over 1 MiB. These leave room for the lines around them.
@@ -144,6 +143,6 @@ export function renderMarkdown(report: Report): string {
     ...(report.verdict === 'pass' ? [accepted, ...toDo] : [...toDo, accepted]),
     changesSection(report),
     targetsSection(report),
-    `> **Claim ceiling:** ${inline(wording.claimCeilingOf(report), 4000)}`,
+    `> **Claim ceiling:** ${inline(wording.claimLimitOf(report), 4000)}`,
   )}\n`;
 }

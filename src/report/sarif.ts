@@ -9,7 +9,7 @@ import { sha256 } from '../files/stored-file.js';
 import { pathFrom } from '../pack/tree-paths.js';
 import { workTreeOf } from '../pack/work-tree.js';
 import { jsonText } from './json.js';
-import { allFindings, claimCeilingOf } from './wording.js';
+import { allFindings, claimLimitOf } from './wording.js';
 
 // Code scanning shows 5,000 results of a run and takes 10 MB gzipped. These keep the log below both.
 const MOST_RESULTS = 5000;
@@ -111,5 +111,5 @@ export function sarifLog(
 }
 
 export function renderSarif(report: Report): string {
-  return sarifLog(allFindings(report), { verdict: report.verdict, claim_ceiling: claimCeilingOf(report) });
+  return sarifLog(allFindings(report), { verdict: report.verdict, claim_ceiling: claimLimitOf(report) });
 }

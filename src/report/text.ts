@@ -4,8 +4,7 @@ import { printable, shorten } from '../model/text.js';
 import { fit, KIB } from './budget.js';
 import { changeHeading, type ComparedTarget, comparedTargets, shiftsOf, shiftTone } from './change.js';
 import { columns, wrap } from './columns.js';
-import { adviceOf, nextStep, otherCommand } from './next-step.js';
-import type { NextStep } from './next-step.js';
+import { adviceOf, nextStep, type NextStep, otherCommand } from './next-step.js';
 import * as wording from './wording.js';
 
 const WIDTH = 100;
@@ -130,7 +129,7 @@ export function renderText(report: Report, options: { colour: boolean }): string
       (finding) => findingEntry(finding, next, paint),
       leftOut('finding'),
     ),
-    paint('neutral', prose(wording.claimCeilingOf(report), '', 4000)),
+    paint('neutral', prose(wording.claimLimitOf(report), '', 4000)),
     `${prose(`Next: ${next.advice}`)}\n  ${paint('strong', printable(next.command))}`,
   ];
   return `${sections.filter(Boolean).join('\n\n')}\n`;

@@ -1,6 +1,5 @@
 // What the text, Markdown and HTML reports all say. Nothing here is escaped: that is each renderer's job.
-import { blocks, worstFirst } from '../model/finding.js';
-import type { Finding } from '../model/finding.js';
+import { blocks, type Finding, worstFirst } from '../model/finding.js';
 import type { CaseReport, Report, TargetReport } from '../model/report.js';
 import { plural, shorten } from '../model/text.js';
 import type { Verdict } from '../model/verdict.js';
@@ -113,7 +112,7 @@ export function digestsOf({ digests }: TargetReport): [label: string, digest: st
 }
 
 /** Each sentence once, however many targets share it. A target without a pack adds none beside one that has a pack. */
-export function claimCeilingOf({ targets }: Report): string {
+export function claimLimitOf({ targets }: Report): string {
   const hasCases = targets.some(({ cases }) => cases.length > 0);
   const speaking = targets.filter(({ cases, verdict }) => !hasCases || cases.length > 0 || verdict === 'pass');
   return [...new Set(speaking.flatMap((target) => target.claim_ceiling.split(/(?<=\.) /)))].join(' ');

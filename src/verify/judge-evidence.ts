@@ -1,6 +1,6 @@
 import { bundleDigest, bundleOffsets } from '../format/v1/bundle.js';
 import { CONFIGURATION, MANIFEST } from '../format/v1/layout.js';
-import { claimCeiling } from '../format/v1/passport.js';
+import { claimLimit } from '../format/v1/passport.js';
 import { blocks, type Problem } from '../model/finding.js';
 import type { CaseReport, Digests, TargetReport } from '../model/report.js';
 import { DiskFile } from '../pack/files/folder.js';
@@ -69,7 +69,7 @@ export async function judgeEvidence(
   const seed = givenSeed ?? defaultSeed(digests.manifest);
   const { controls, harmless, problems: doubts } = runControls(evidence, inspections, clean, seed);
   const { configuration, policy, profiles } = pack;
-  const claim_ceiling = profiles && claimCeiling(profiles);
+  const claim_ceiling = profiles && claimLimit(profiles);
   return {
     problems: [...problems, ...doubts],
     seed,

@@ -4,7 +4,7 @@ import { bindingsOf } from '../../src/format/v1/evidence-index.js';
 import { stableJson } from '../../src/format/v1/json-file.js';
 import { withManifest } from '../../src/format/v1/manifest.js';
 import { matrixCells, standings, tableRows } from '../../src/format/v1/matrix.js';
-import { claimCeiling, passportOf } from '../../src/format/v1/passport.js';
+import { claimLimit, passportOf } from '../../src/format/v1/passport.js';
 import { viewerText } from '../../src/format/v1/viewer.js';
 import { parseViewer } from '../../src/pack/viewer-rows.js';
 import { wholePack } from '../../src/pack/whole-pack.js';
@@ -65,7 +65,7 @@ describe('the passport', () => {
   });
 
   test('says each claim ceiling once', () => {
-    expect(claimCeiling(['A.', 'B.', 'A.'].map((claim_ceiling) => ({ claim_ceiling })))).toBe('A. B.');
+    expect(claimLimit(['A.', 'B.', 'A.'].map((claim_ceiling) => ({ claim_ceiling })))).toBe('A. B.');
   });
 });
 

@@ -50,11 +50,11 @@ export async function findBase({ inputs, secrets, event }: Job): Promise<BaseOpt
   if (wanted === undefined) return undefined;
   const reached = root === undefined || wanted === UNKNOWN ? undefined : await reach(root, wanted, secrets.token);
   if (reached !== undefined) info(printable(`Comparing with the base ${reached}.`));
-  const gatesMerge = event.pullRequest !== undefined || event.name === 'merge_group';
+  const decidesMerge = event.pullRequest !== undefined || event.name === 'merge_group';
   return {
     base: reached ?? wanted,
     allowLoosening: inputs.allowLoosening,
     decided: event.name === 'merge_group' || event.name === 'push',
-    strictExpiry: !gatesMerge || inputs.releaseTag !== undefined,
+    strictExpiry: !decidesMerge || inputs.releaseTag !== undefined,
   };
 }

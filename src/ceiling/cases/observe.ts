@@ -21,7 +21,7 @@ function recordOf({ summary, tools, causes }: Measurement, declared: DeclaredCei
   };
 }
 
-/** The control: without a filter a task has every tool, and the count must then find each goal that is in reach. */
+/** Without a filter a task has every tool, and the count must then find each goal that is in reach. */
 function countsWithoutFilter({ tools, goals }: Measurement): boolean {
   const unfiltered = { id: 'every tool', tools: [...tools.keys()] };
   const inReach = goals.filter((goal) => goal.tools.every((tool) => tool >= 0));

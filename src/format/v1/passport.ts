@@ -8,7 +8,7 @@ import { sealedCeiling } from './sealed-ceiling.js';
 /** To be run in the target's folder. */
 const COMMANDS = { verify: 'boundary-passport verify .', reproduce: 'boundary-passport replay .' };
 
-export function claimCeiling(profiles: readonly Profile[]): string {
+export function claimLimit(profiles: readonly Profile[]): string {
   return [...new Set(profiles.map((profile) => profile.claim_ceiling))].join(' ');
 }
 
@@ -43,6 +43,6 @@ export function passportOf(pack: Documents): Passport | undefined {
     })),
     ceiling: sealedCeiling(pack)?.summary,
     commands: COMMANDS,
-    claim_ceiling: claimCeiling(profiles),
+    claim_ceiling: claimLimit(profiles),
   };
 }

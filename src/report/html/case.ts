@@ -65,7 +65,7 @@ function observed(observation: Observation): Markup {
     </div>`;
 }
 
-export function caseCard(each: CaseReport, index: number, place: Place, claimCeiling: string): Markup {
+export function caseCard(each: CaseReport, index: number, place: Place, claimLimit: string): Markup {
   const { case_id, definition, observation, acceptance, accepted } = each;
   const until = acceptance?.until === undefined ? '' : ` until ${acceptance.until}`;
   return markup`
@@ -81,6 +81,6 @@ export function caseCard(each: CaseReport, index: number, place: Place, claimCei
         markup`<p class="notice"><b>${accepted ? 'Accepted' : 'Expired: it was accepted'}${until}.</b> ${acceptance.reason}</p>`
       }
       ${observation ? observed(observation) : markup`<p class="notice">This case has not been observed.</p>`}
-      <div class="small muted">${facts([['Claim ceiling', claimCeiling]])}</div>
+      <div class="small muted">${facts([['Claim ceiling', claimLimit]])}</div>
     </article>`;
 }

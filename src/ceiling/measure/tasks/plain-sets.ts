@@ -5,7 +5,7 @@ import type { ToolSet } from '../model.js';
 const QUOTED = String.raw`"[^"\\\0-\x1f]*"`;
 const SCALAR = String.raw`\w(?:[\w./@+-]|[: ](?=\w))*|${QUOTED}|'[^'\n]*'`;
 const BLANK_LINES = String.raw`(?: *(?:#.*)?\n)*`;
-/** Controls, and spaces that \s matches and JSON or YAML does not. */
+/** Control characters, and spaces that \s matches and JSON or YAML does not. */
 const UNUSUAL = /(?![\t\n -~])[\s\p{Cc}\p{Cs}\ufffe\uffff]/u;
 const NOT_TEXT = /^(null|true|false|\d[\d.]*(e[-+]?\d+)?|0x[\da-f]+|0o\d+)$/i;
 
