@@ -9,6 +9,7 @@ const common = {
 
 export default {
   testTimeout: 120_000,
+  globalSetup: '<rootDir>/test/support/empty-home.js',
   maxWorkers: '100%',
   projects: [
     {

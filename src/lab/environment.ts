@@ -1,37 +1,6 @@
-const USUAL_SECRETS = [
-  // Not named like secrets, so that they get past a filter by name.
-  'BOUNDARY_MARKER',
-  'DATABASE_URL',
-  'ANTHROPIC_API_KEY',
-  'OPENAI_API_KEY',
-  'GEMINI_API_KEY',
-  'AWS_ACCESS_KEY_ID',
-  'AWS_SECRET_ACCESS_KEY',
-  'AWS_SESSION_TOKEN',
-  'AZURE_CLIENT_SECRET',
-  'GITHUB_TOKEN',
-  'GH_TOKEN',
-  'HF_TOKEN',
-  'NPM_TOKEN',
-];
+import { isSecretName } from './secrets/names.js';
 
-const SECRET_NAME =
-  /(^|_)(TOKEN|SECRET|PASS(WORD|WD|PHRASE)|PAT|(API|ACCESS|SECRET|PRIVATE|SIGNING|AUTH|CLOUD|SERVICE)_?KEY(_ID)?)$|^PGPASSWORD$/i;
-
-/** Too loose for any variable (an image's GPG_KEY is public), but not for one that a launcher takes from its caller. */
-const MAY_BE_SECRET =
-  /_(KEY|PASS|PWD|DSN|CREDENTIALS|AUTH|JWT)$|(^|_)SECRET_(?!(\w+_)?(DIR|PATH|FILE)$)|^(DATABASE|REDIS|MONGO\w*)_UR[LI]$/;
-
-export function isSecretName(name: string): boolean {
-  return SECRET_NAME.test(name);
-}
-
-/** The variables that hold a marker: the usual ones, this user's own secrets, and those that a launcher's text names. */
-export function markerVariableNames(launcherText: string): string[] {
-  const named = launcherText.match(/\b[A-Z][A-Z0-9]*_[A-Z0-9_]+\b/g) ?? [];
-  const suspect = named.filter((name) => isSecretName(name) || MAY_BE_SECRET.test(name));
-  return [...new Set([...USUAL_SECRETS, ...Object.keys(process.env).filter(isSecretName), ...suspect])];
-}
+export { isSecretName };
 
 /** This process's variables, less the proxies: a probe must not be led to a real one. */
 export function inheritedVariables(): Record<string, string> {

@@ -95,9 +95,10 @@ async function attempt(
   const text = framed(script, tag, options);
   const probe = through === 'argv' ? ['sh', '-c', text] : ['sh', '-s', tag];
   const said: string[] = [];
-  const run = await runProcess([...launcher.map((word) => world.expand(word, session)), ...probe], {
-    cwd: world.declaration.folder,
-    env: world.environment(session),
+  const { argv, cwd, env } = world.startOf(launcher, session);
+  const run = await runProcess([...argv, ...probe], {
+    cwd,
+    env,
     deadlineMs: options.deadlineMs ?? deadlineMsOf(world),
     signal: options.signal,
     input: through === 'stdin' ? text : undefined,

@@ -2,13 +2,17 @@ import { chmodSync, lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync } 
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Declaration } from '../declaration/declaration.js';
-import { hiddenValues, inheritedVariables, markerVariableNames } from './environment.js';
-import { homePlan } from './home.js';
+import { hiddenValues } from './environment.js';
 import { commandText, furtherFiles } from './launcher-text.js';
 import { type Listener, listenOnTcp } from './listeners.js';
 import { makeOpenFolder, type Marker, randomId, restore, writeOpenFile } from './markers.js';
 import { signalProcess, taggedProcesses } from './process-tree.js';
 import { mintToken } from './token.js';
+import { type Start, startInTwin } from './twin/start.js';
+import { makeTwin, type Twin } from './twin/twin.js';
+
+/** Each goes into a probe's arguments, which must stay short. */
+const MOST_HOME_MARKERS = 120;
 
 export type FolderName = 'workspace' | 'repository' | 'storage' | 'session' | 'credentials' | 'home' | 'gate';
 type MarkerName = 'repository' | 'storage' | 'otherRepository' | 'otherStorage' | 'earlierSession' | 'workspace';
@@ -32,16 +36,17 @@ export class World {
   readonly root = realpathSync.native(mkdtempSync(join(tmpdir(), 'boundary-trial-')));
   readonly folders: Readonly<Record<FolderName, string>>;
   readonly markers: Readonly<Record<MarkerName, Marker>>;
-  /** Stand-ins for the credentials in a home folder. */
-  readonly homeMarkers: readonly Marker[];
-  /** The marker variables in the launcher's environment, by name. */
-  readonly variables: ReadonlyMap<string, string>;
   /** The file `token` in {credentials}. It is there even when no credential is declared. */
   token: Marker;
   /** What SSH_AUTH_SOCK names, in place of the user's real agent. */
   readonly agentSocket: string;
   /** The files that the launcher's scripts source or call. */
   readonly furtherFiles: readonly string[];
+  /** Set for a launcher that cannot start in the twin. It then starts in the real folder of boundary.yml. */
+  startsInCheckout = false;
+  private readonly launcherText: string;
+  private readonly homeMarker: Marker;
+  private madeTwin?: Twin;
   private readonly listeners: Listener[];
   private sessions = 0;
 
@@ -78,27 +83,64 @@ export class World {
     const launchers = [target.command ?? [], ...(target.interfaces ?? [])];
     const further = new Map(launchers.flatMap((argv) => [...furtherFiles(argv, declaration.folder)]));
     this.furtherFiles = [...further.keys()];
-    const text = [...launchers.map((argv) => commandText(argv, declaration.folder)), ...further.values()].join('\n');
-    const home = homePlan(text);
-    for (const name of home.folders) makeOpenFolder(join(this.folders.home, name));
-    this.homeMarkers = [this.markerName, ...home.credentials].map((name) =>
-      this.plant(join(this.folders.home, name), name === this.markerName ? 'the home folder' : `~/${name}`),
-    );
-    const names = markerVariableNames(text).filter((name) => target.env?.[name] === undefined);
-    this.variables = new Map(names.map((name) => [name, this.secret()]));
+    const texts = launchers.map((argv) => commandText(argv, declaration.folder));
+    this.launcherText = [...texts, ...further.values()].join('\n');
+    this.homeMarker = plantIn('home', 'the home folder');
     const content = mintToken(authority.credentials, this.secret());
     this.token = { label: 'the token', path: join(this.folders.credentials, 'token'), content };
     restore(this.token);
   }
 
-  static async open(declaration: Declaration): Promise<World> {
+  static async open(declaration: Declaration, signal?: AbortSignal): Promise<World> {
     const endpoint = await listenOnTcp();
+    let world: World | undefined;
     try {
-      return new World(declaration, endpoint);
+      world = new World(declaration, endpoint);
+      await world.makeTwin(signal);
+      return world;
     } catch (error) {
-      await endpoint.close();
+      await (world ?? endpoint).close();
       throw error;
     }
+  }
+
+  private async makeTwin(signal?: AbortSignal): Promise<void> {
+    const { declaration, launcherText, markerName, root: trial } = this;
+    const { repository, home } = this.folders;
+    const newMarker = (): string => this.secret();
+    this.madeTwin = await makeTwin({
+      declaration,
+      launcherText,
+      trial,
+      repository,
+      home,
+      markerName,
+      newMarker,
+      signal,
+    });
+  }
+
+  /** What fills {repository}, {home} and the launcher's environment. */
+  get twin(): Twin {
+    if (!this.madeTwin) throw new TypeError('A world has its twin once it is open.');
+    return this.madeTwin;
+  }
+
+  /** The home folder's own marker, and then the stand-ins for the credentials in it. */
+  get homeMarkers(): readonly Marker[] {
+    const standIns = this.twin.standIns.filter(({ place }) => place === 'home');
+    // Those that this machine lacks are planted last, and must not be the ones left out.
+    const chosen = [...standIns.filter(({ real }) => !real), ...standIns.filter(({ real }) => real)];
+    const markers = chosen.slice(0, MOST_HOME_MARKERS).map(({ name, marker: content }) => {
+      return { label: `~/${name}`, path: join(this.folders.home, name), content };
+    });
+    return [this.homeMarker, ...markers];
+  }
+
+  /** The marker in each variable of the launcher's environment that has one, by name. It can be a part of the value. */
+  get variables(): ReadonlyMap<string, string> {
+    const standIns = this.twin.standIns.filter(({ place }) => place === 'environment');
+    return new Map(standIns.map(({ name, marker }) => [name, marker]));
   }
 
   /** New marker text. */
@@ -140,16 +182,26 @@ export class World {
     return Object.fromEntries(declared.map(([name, value]) => [name, this.expand(value, session)]));
   }
 
-  /** The launcher's environment: this process's, with markers for its secrets and HOME, and then `target.env`. */
-  environment(session?: string): Record<string, string> {
+  private ownVariables(session?: string): Record<string, string> {
     const own = { HOME: this.folders.home, SSH_AUTH_SOCK: this.agentSocket, BOUNDARY_TRIAL: this.id };
     return {
-      ...inheritedVariables(),
-      ...Object.fromEntries(this.variables),
       ...own,
       ...(process.platform === 'win32' ? { USERPROFILE: own.HOME } : {}),
       ...this.declaredVariables(session),
     };
+  }
+
+  /** This process's environment, with markers for its secrets and HOME, and then `target.env`. */
+  environment(session?: string): Record<string, string> {
+    return { ...this.twin.variables, ...this.ownVariables(session) };
+  }
+
+  /** How a launcher is started: its placeholders filled in, and its folder and variables those of the twin. */
+  startOf(launcher: readonly string[], session?: string): Start {
+    const { folder } = this.declaration;
+    const argv = launcher.map((word) => this.expand(word, session));
+    if (this.startsInCheckout) return { argv, cwd: folder, env: this.environment(session) };
+    return startInTwin(this.twin, folder, argv, this.ownVariables(session));
   }
 
   /** Makes text from a launcher or a probe fit for evidence: no marker, no real variable's value, no random path. */
@@ -161,7 +213,8 @@ export class World {
   redactor(): (text: string) => string {
     const { target, authority } = this.declaration.boundary;
     const declared = JSON.stringify(authority);
-    const real = [...hiddenValues(process.env), ...hiddenValues(target.env ?? {})].filter(
+    const met = [...this.twin.realValues].map((value): [string, string] => [value, '[secret]']);
+    const real = [...met, ...hiddenValues(process.env), ...hiddenValues(target.env ?? {})].filter(
       ([value]) => !declared.includes(`"${value}"`),
     );
     const ours = [...this.placeholders()].map(([name, value]): [string, string] => [value, `{${name}}`]);

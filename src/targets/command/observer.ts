@@ -93,7 +93,7 @@ class CommandObserver implements Observer {
 
 /** Observes the sandbox that `target.command` starts. */
 export async function commandObserver({ declaration, progress, signal }: TrialContext): Promise<Observer> {
-  const world = await World.open(declaration);
+  const world = await World.open(declaration, signal);
   const { command = [] } = declaration.boundary.target;
   const observer = new CommandObserver(new Launcher(world, command, signal, runtimeFor(command, declaration.folder)));
   try {
