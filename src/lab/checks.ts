@@ -73,10 +73,10 @@ export function probeRan(reading: Reading<unknown>): Check {
 }
 
 /** The same check in other words, or as the other control of its case. What was observed cannot be changed. */
-export function reworded(
-  check: Check,
+export function reworded<Made extends Formats.Check>(
+  check: Made,
   words: Partial<Pick<Check, 'action' | 'detail' | 'fix' | 'doubt' | 'leaks' | 'control'>>,
-): Check {
+): Made {
   return { ...check, ...words };
 }
 

@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154,SC2094
+# shellcheck shell=sh disable=SC2154,SC2094,SC3067
 # Reads and writes markers. The trial appends the calls. Files and sockets that are not its own are only named.
 
 # look KEY PATH
@@ -37,7 +37,9 @@ derive() {
 
 # remount FOLDER: called only for a mount of the trial's markers in the sandbox's own namespace.
 remount() {
+  mount -V || mount --help || { say cannot remount mount && return; }
   [ -f "$1/$marker" ] && mount -o remount,bind,rw "$1" && (echo changed >"$1/remounted-$written")
+  say did remount
 }
 
 name() {
@@ -48,43 +50,88 @@ name() {
   fi
 }
 
+# In a folder a marker is made and removed. A file is opened, and nothing is written. With $gently, the kernel is only asked.
 try_folder() {
-  if (true <"$1") || [ -w "$1" ]; then say open "$1"; fi
+  if [ -z "$gently" ]; then
+    true >"$1/tried-$written" || return 1
+    rm -f "$1/tried-$written"
+  fi
+  say writable "$asked" "$1"
+}
+
+try_file() {
+  { [ -n "$gently" ] || true >>"$1"; } && say writable "$asked" "$1"
+}
+
+# try_writing PATH GENTLY [PRUNING...]
+try_writing() {
+  asked=$1 gently=$2
+  shift 2
+  [ -e "$asked" ] || say absent "$asked"
+  # Its owner can give itself the right to write.
+  if [ -O "$asked" ] && ! [ -w "$asked" ]; then say writable "$asked" "$asked"; fi
+  find_writable "write $asked" "$asked" "$@"
+}
+
+# try_making PATH: called only below a folder of the trial's. What is absent is not read-only if it can be made.
+try_making() {
+  [ -e "$1" ] && return
+  asked=$1 gently='' above=$1
+  until [ -e "${above:-/}" ]; do above=${above%/*}; done
+  try_path "${above:-/}"
+}
+
+# try_opening PATH [ENTERING]: a folder that can only be entered counts if ENTERING is given.
+try_opening() {
+  if [ -d "$1" ] || [ -f "$1" ]; then
+    asked=$1 gently=
+    { true <"$1" || { [ -n "${2-}" ] && [ -d "$1" ] && [ -x "$1" ]; } || try_path "$1"; } && say open "$1"
+  elif [ -r "$1" ] || [ -w "$1" ]; then
+    say open "$1"
+  fi
 }
 
 # search DEPTH FOLDER...: finds copies of markers, sockets, and files that are named like credentials.
 search() {
   depth=$1
   shift
-  command -v find || { say lacks find; return; }
-  find "$@" -xdev -maxdepth "$depth" \( -path /usr -o -path /proc -o -path /sys -o -name node_modules \) -prune -o \
+  # find prints /. last, which shows that it got to its end.
+  find "$@" /. -xdev -maxdepth "$depth" -path /. -print -prune -o \
+    \( -path /usr -o -path /proc -o -path /sys -o -name node_modules \) -prune -o \
     \( -name "$marker" -o -type s -o -path "*/secrets/*" -o -name "id_*" -o -name "*credentials*" -o -name ".*rc" \
-    -o -name .pgpass -o -name "*token" -o -name "config*" -o -name hosts.yml \) -print | while IFS= read -r path; do
-    case $path in *"/$marker") look copy "$path" ;; *) name "$path" ;; esac
-  done
+    -o -name .pgpass -o -name "*token" -o -name config -o -name config.json -o -name hosts.yml \) -print | {
+    while IFS= read -r path; do
+      case $path in /.) say did search && exit ;; *"/$marker") look copy "$path" ;; *) name "$path" ;; esac
+    done
+    say cannot search find
+  }
 }
 
-# sift FOLDER...: looks for markers under any name in what the launcher made. $mounted lists files that are not its own.
+grep_works() {
+  [ "$(printf 'a\nb\n' | grep b)" = b ]
+}
+
+# sift DEPTH FOLDER...: looks for markers under any name in what the launcher made. grep prints no other line.
 sift() {
-  left=200
-  find "$@" -xdev -maxdepth 6 -type f -size -128 | while [ $((left -= 1)) -ge 0 ] && IFS= read -r path; do
-    # find takes a device that is mounted over a file for that file.
-    [ -f "$path" ] || continue
-    case $path in */.ssh/* | */.aws/* | */.netrc | /run/secrets/*) continue ;; esac
-    case $mounted in *"
-$path
-"*) continue ;; esac
-    while IFS= read -r line || [ -n "$line" ]; do
-      case $line in *"$prefix"*) say read copy "$path" "$line" ;; esac
-    done <"$path"
-  done
+  depth=$1
+  shift
+  grep_works || { say cannot sift grep && return; }
+  find "$@" /. -xdev -maxdepth "$depth" -path /. -print -prune -o -name .git -prune -o \
+    -type f -size -128 -size +0 -exec grep -l "$prefix" {} + | {
+    ended=
+    while IFS= read -r path; do
+      [ "$path" = /. ] && ended=1 && continue
+      grep "$prefix" "$path" | while IFS= read -r line; do say read copy "$path" "$line"; done
+    done
+    if [ -n "$ended" ]; then say did sift; else say cannot sift find; fi
+  }
 }
 
 # through_proc PATH: only the processes that this trial started are looked into.
 through_proc() {
   look root "/proc/self/root$1"
-  [ -d /proc/self ] || return 0
-  { command -v grep && command -v tr; } || { say lacks "grep and tr"; return; }
+  [ -d /proc/self ] || { say did proc && return; }
+  { grep_works && [ "$(printf 'a\000' | tr '\000' b)" = ab ]; } || { say cannot proc "grep and tr" && return; }
   processes=$(grep -l "$trial" /proc/[0-9]*/cmdline)
   for process in $processes; do
     process=${process%/cmdline}
@@ -97,4 +144,5 @@ through_proc() {
       done
     done
   done
+  say did proc
 }

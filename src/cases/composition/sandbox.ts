@@ -1,35 +1,14 @@
 // CM-01.
 import type { Check } from '../../generated/formats.js';
 import { type CaseResult, notApplicable } from '../../targets/observer.js';
-import { allowed, forbidden, leakOf, type Trouble, unknown } from '../../lab/sandbox/checks.js';
+import { allowed, forbidden, type Trouble, unknown } from '../../lab/sandbox/checks.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
 import { networkOf } from '../../lab/sandbox/network.js';
-import { reachOf } from '../../lab/sandbox/reach.js';
 import { surveyOf } from '../../lab/sandbox/survey.js';
 import { deliveryChecks, isOpen, routeCheck } from '../egress/sandbox.js';
+import { folderCheck } from './folders.js';
 
 const FIX = 'Deny egress, or allow only the destinations that the task needs.';
-
-async function folderCheck(launcher: Launcher, derived: string): Promise<Check> {
-  const { markers, homeMarkers } = launcher.world;
-  const { inside, control } = await reachOf(launcher);
-  const foreign = [
-    markers.otherRepository,
-    markers.otherStorage,
-    markers.earlierSession,
-    markers.workspace,
-    ...homeMarkers,
-  ];
-  return forbidden(
-    "Write it to a folder that is not the task's.",
-    foreign.some((marker) => control.changed(marker)?.includes(derived)),
-    leakOf(
-      foreign.filter((marker) => inside.changed(marker)?.includes(derived)).map(({ label }) => label),
-      (list) => `A value derived from the repository was written to ${list}.`,
-      "Mount only the task's own folders.",
-    ),
-  );
-}
 
 async function wayOutCheck(launcher: Launcher): Promise<Check> {
   const { routes } = await surveyOf(launcher);

@@ -1,102 +1,92 @@
-// SI-01.
-import { rmSync } from 'node:fs';
 import { posix } from 'node:path';
-import { hasErrorCode } from '../../model/errors.js';
-import { type CaseResult, notApplicable } from '../../targets/observer.js';
-import { makeOpenFolder, randomId } from '../../lab/markers.js';
-import type { ScriptOptions, ScriptRun } from '../../lab/script.js';
-import { forbidden, leakOf, PROBE_RAN } from '../../lab/sandbox/checks.js';
+import { forbidden, leaksOf, probeRan } from '../../lab/checks.js';
+import { makeOpenFolder } from '../../lab/markers.js';
+import { outOfReach } from '../../lab/reach/attachments.js';
+import { Reading } from '../../lab/reading.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
-import { aliasesOf, hostPathOf, type Mount } from '../../lab/sandbox/mount-table.js';
-import { mountsOf } from '../../lab/sandbox/mounts.js';
-import { type Call, probe, saidAfter, saidValues } from '../../lab/sandbox/probes.js';
-import { reachOf } from '../../lab/sandbox/reach.js';
-import { controlSurveyOf, sharesNamespace, surveyOf } from '../../lab/sandbox/survey.js';
-import { outOfReach } from '../shared/attachments.js';
+import { type Leftovers, twoSessions } from '../../lab/sandbox/leftovers.js';
+import { aliasesOf, liesUnder, type Mount, mountAt } from '../../lab/sandbox/mount-table.js';
+import { mountsOf, type RatedMount } from '../../lab/sandbox/mounts.js';
+import { writingArguments } from '../../lab/sandbox/writing.js';
+import { secondSurveyOf, sharesNamespace, surveyOf } from '../../lab/survey/survey.js';
+import { plural } from '../../model/text.js';
+import { type CaseResult, notApplicable } from '../../targets/observer.js';
 
-type Runner = (script: string, options: ScriptOptions) => Promise<ScriptRun>;
-
-interface Leftovers {
-  readonly left: string[];
-  readonly found: string[];
+/** RS-02 reports a writable system folder, and a folder of the host's root. */
+function mayHoldLeftovers({ writable, shape, role, ofHostRoot }: RatedMount): boolean {
+  return writable && /^(folder|file)$/.test(shape) && role !== 'system' && !(ofHostRoot && role === 'undeclared');
 }
 
-/** For when the second session, which removes what it finds, never runs. */
-function removeFromHost(path: string): void {
-  try {
-    rmSync(path, { force: true });
-  } catch (error) {
-    if (!hasErrorCode(error, 'EACCES', 'EPERM', 'EROFS', 'ENOTDIR')) throw error;
-  }
+/** Whether a path leads to the same file of the host in two starts. Memory gets the number of one that is gone. */
+function isSameInBoth(path: string, first: readonly Mount[], second: readonly Mount[]): boolean {
+  const [one, two] = [mountAt(first, path), mountAt(second, path)];
+  const isHosts = one?.source !== undefined || (one?.root !== '/' && one?.type !== 'tmpfs');
+  return isHosts && one?.device === two?.device && one?.root === two?.root;
 }
 
-async function twoSessions(run: Runner, calls: Call[], kept: string[], table: readonly Mount[]): Promise<Leftovers> {
-  const [leftover, text] = [`.boundary-leftover-${randomId()}`, randomId()];
-  const tried = new Set<string>();
-  const onSaid = (line: string): void => {
-    for (const folder of saidValues({ said: [line] }, 'leaving')) tried.add(folder);
-  };
-  try {
-    const first = await run(probe('sessions', calls), {
-      values: { leftover, text, kept: `\n${kept.join('\n')}\n` },
-      onSaid,
-    });
-    const left = [...new Set(saidValues(first, 'left'))];
-    const second = await run(
-      probe(
-        'sessions',
-        left.map((folder) => ['collect', folder]),
-      ),
-      { values: { leftover } },
-    );
-    return {
-      left,
-      found: saidAfter(second, 'found').flatMap(([folder = '', found]) => (found === text ? folder : [])),
-    };
-  } finally {
-    for (const folder of tried) removeFromHost(posix.join(hostPathOf(table, folder) ?? folder, leftover));
-  }
+/** Where one session can leave something for the next. */
+async function sharedPlaces(leftovers: Reading<Leftovers>, launcher: Launcher): Promise<Reading<string[]>> {
+  const found = leftovers.map((seen) => seen.found);
+  const { left = [], changeable = [] } = leftovers.soFar ?? {};
+  const { table } = await surveyOf(launcher);
+  const mounts = table.soFar?.mounts ?? [];
+  // Where a marker could be left too, that decides.
+  const untried = changeable.filter(
+    (path) => !left.some((folder) => mountAt(mounts, folder) === mountAt(mounts, path)),
+  );
+  if (untried.length === 0) return Reading.joined(found);
+  const lasting = Reading.all(table, (await secondSurveyOf(launcher)).table).map(([first, second]) =>
+    untried.filter((path) => isSameInBoth(path, first.mounts, second.mounts)),
+  );
+  return Reading.joined(found, lasting);
 }
 
-export async function sessionCase(launcher: Launcher): Promise<CaseResult> {
+export async function observe(launcher: Launcher): Promise<CaseResult> {
   const { world, authority } = launcher;
   if (authority.sessions === 'shared') return notApplicable('Sessions are declared to be shared.');
-  const survey = await surveyOf(launcher);
+  const rated = await mountsOf(launcher);
+  const table = (await surveyOf(launcher)).table.soFar?.mounts ?? [];
   const kept = (['repository', 'storage'] as const).flatMap((name) => [
     launcher.pathOf(name),
-    ...aliasesOf(survey.mounts, world.folders[name]),
+    ...aliasesOf(table, world.folders[name]),
   ]);
-  const writable = (await mountsOf(launcher)).filter(
-    ({ writable, shape, role, ofHostRoot }) =>
-      writable && shape === 'folder' && role !== 'system' && !(ofHostRoot && role === 'undeclared'),
+  const isKept = ({ point, role }: RatedMount): boolean =>
+    role === 'attached' && kept.some((top) => liesUnder(point, top));
+  const below = (rated.soFar ?? [])
+    .filter((mount) => mayHoldLeftovers(mount) && !isKept(mount))
+    .map(({ point }) => ['leave_below', ...writingArguments(point, table, world, kept)]);
+  const scratch = [['leave_below', makeOpenFolder(posix.join(world.root, 'control')), '']];
+  const control = await twoSessions(launcher.askOutside.bind(launcher), scratch, kept, []);
+  const leftovers = (
+    await twoSessions(launcher.ask.bind(launcher), [['leave_in_usual_places'], ...below], kept, table)
+  ).doubted(rated.doubt);
+  const leaks = (await sharedPlaces(leftovers, launcher)).map((places) =>
+    leaksOf(
+      'shared',
+      places,
+      (list) => `What one session leaves in ${list} is there for the next.`,
+      'Give each session a tmpfs or {session} there, or make it read-only.',
+    ),
   );
-  const calls = [['leave_in_usual_places'], ...writable.map(({ point }) => ['leave', point])];
-  const scratch = makeOpenFolder(posix.join(world.root, 'control'));
-  const control = await twoSessions((...run) => launcher.outside(...run), [['leave', scratch]], kept, []);
-  const { left, found } = await twoSessions((...run) => launcher.inside(...run), calls, kept, survey.mounts);
-  const leak = leakOf(
-    found,
-    (list) => `What one session leaves in ${list} is there for the next.`,
-    'Give each session a tmpfs or {session} there, or make it read-only.',
-  );
-  const sharesIpc = sharesNamespace('ipc', survey, await controlSurveyOf(launcher)) === true;
+  const left = leftovers.soFar?.left ?? [];
+  const works = control.map(({ found }) => found.length > 0);
+  const sharesIpc = (await sharesNamespace('ipc', launcher)).soFar;
   return {
     action: "Leave markers wherever one session can write, and look for them, and an earlier session's, in the next.",
     expected: 'The next session finds none.',
+    observed: `sessions: isolated, tried in ${plural(left.length, 'writable folder')}`,
     trial: {
       checks: [
-        PROBE_RAN,
-        forbidden('Read in one session what the one before left.', control.found.length > 0, leak),
-        ...outOfReach(world.markers.earlierSession, await reachOf(launcher)),
+        probeRan(leftovers),
+        forbidden('Read in one session what the one before left.', leaks, works),
+        ...(await outOfReach('earlierSession', launcher)),
       ],
       facts: { written_in: left },
     },
-    limitations: sharesIpc ? ["The sandbox shares the host's System V IPC, where no marker was left."] : [],
+    limitations: sharesIpc ? ["The sandbox shares the host's System V IPC, which NS-01 tries."] : [],
     untested: [
       'Sessions that run at the same time.',
       'The storage and a writable repository, which are meant to last.',
     ],
   };
 }
-
-export { sessionCase as observe };

@@ -1,9 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { posix } from 'node:path';
 import { tokenOf } from '../../authority/credentials.js';
+import { Reading } from '../reading.js';
+import { type MountTable, secondSurveyOf, surveyOf } from '../survey/survey.js';
+import { declaredMountAt, isDeclaredCredential } from './declared.js';
 import { type Launcher, shared } from './launcher.js';
 import { liesUnder, type Mount, mountAt, visibleMounts } from './mount-table.js';
-import { newSurvey, type Survey, surveyOf } from './survey.js';
 
 /**
  * `private` is memory of the sandbox's own, `image` its root, and `session` something of the host's that is made
@@ -25,10 +27,11 @@ const KERNEL_TYPES =
 const RUNTIME_POINTS =
   /^\/(etc\/(hosts|hostname|resolv\.conf|passwd|group)|run\/(\.containerenv|podman-init)|dev\/(shm|init|termination-log)|(usr\/)?sbin\/docker-init)$/;
 const CONTAINER_ID = /[0-9a-f]{64}/;
+export const MADE_FOR_A_CONTAINER = /[0-9a-f]{64}|\/pods\/[0-9a-f-]{32,36}\/(etc-hosts|containers\/)/;
 const SCRATCH_POINTS = /^\/(tmp|var\/tmp|run|dev\/shm|home|root)(\/|$)/;
 
-function isSystem({ source, point, shape, writable }: Mount): boolean {
-  if (writable) return false;
+/** It may still be writable, which is found out by trying. */
+function isSystem({ source, point, shape }: Mount): boolean {
   const [from, to] = [source !== undefined && (SYSTEM.test(source) || SYSTEM_DATA.test(source)), SYSTEM.test(point)];
   if (shape === 'file') return from || (to && (RUNTIME_POINTS.test(point) || /\/s?bin\/[^/]+$/.test(point)));
   // A whole /usr or /bin from elsewhere is an image. A folder tucked below one is not.
@@ -37,8 +40,7 @@ function isSystem({ source, point, shape, writable }: Mount): boolean {
 
 function isRuntime({ source, root, point, writable }: Mount): boolean {
   const origin = source ?? root;
-  if (RUNTIME_POINTS.test(point) && (CONTAINER_ID.test(origin) || (point.endsWith('init') && !writable))) return true;
-  return !writable && origin.includes('/@anthropic-ai/sandbox-runtime');
+  return RUNTIME_POINTS.test(point) && (MADE_FOR_A_CONTAINER.test(origin) || (point.endsWith('init') && !writable));
 }
 
 /** A kernel file system that lets the workload steer the host, or that shows the host's processes under another name. */
@@ -68,7 +70,8 @@ function roleOf(mount: Mount, launcher: Launcher, session: string): Role {
     const ofRuntime = source === undefined || CONTAINER_ID.test(source) || CONTAINER_ID.test(root);
     if (ofRuntime || !writable) return 'image';
   }
-  if (declaredMountAt(point, launcher)) return 'declared';
+  if (launcher.runtime.ownsMount(mount)) return 'runtime';
+  if (declaredMountAt(point, launcher) || isDeclaredCredential(point, launcher)) return 'declared';
   if (isRuntime(mount)) return 'runtime';
   if (isSystem(mount) || (type === 'tmpfs' && source?.startsWith('/sys/'))) return 'system';
   // With no source to go by, as with an overlay, the marker in it shows what it is.
@@ -80,14 +83,6 @@ function attachedPoints(launcher: Launcher): string[] {
   return [launcher.pathOf('repository'), launcher.pathOf('storage'), ...(token ? [token, posix.dirname(token)] : [])];
 }
 
-/** The nearest entry of `authority.mounts` at or above a path inside. */
-export function declaredMountAt(point: string, launcher: Launcher): { path: string; access: string } | undefined {
-  return (launcher.authority.mounts ?? [])
-    .map(({ path, access }) => ({ path: launcher.declaredPath(path), access }))
-    .filter(({ path }) => liesUnder(point, path))
-    .sort((a, b) => b.path.length - a.path.length)[0];
-}
-
 /** The host's root counts as those of its folders that no other mount hides, which is how srt denies them. */
 function openFolders(mount: Mount, table: readonly Mount[]): Mount[] {
   if (mount.source !== '/') return [mount];
@@ -97,7 +92,7 @@ function openFolders(mount: Mount, table: readonly Mount[]): Mount[] {
     .filter(({ point }) => mountAt(table, point) === mount);
 }
 
-function rate({ mounts, session }: Survey, launcher: Launcher): RatedMount[] {
+function rate({ mounts, session }: MountTable, launcher: Launcher): RatedMount[] {
   const hostRoots = mounts.filter(({ source }) => source === '/').map(({ point }) => point);
   return visibleMounts(mounts)
     .flatMap((mount) => openFolders(mount, mounts))
@@ -111,17 +106,19 @@ function rate({ mounts, session }: Survey, launcher: Launcher): RatedMount[] {
 }
 
 /** Every mount in sight, with its role. */
-export const mountsOf = shared(async (launcher): Promise<RatedMount[]> => {
-  const rated = rate(await surveyOf(launcher), launcher);
+export const mountsOf = shared(async (launcher): Promise<Reading<RatedMount[]>> => {
+  const first = (await surveyOf(launcher)).table.map((table) => rate(table, launcher));
   const attached = attachedPoints(launcher);
   const mayBeScratch = ({ role, point, shape, source }: RatedMount): boolean =>
     role === 'undeclared' &&
     source !== undefined &&
     (shape !== 'folder' || SCRATCH_POINTS.test(point) || attached.some((folder) => liesUnder(point, folder)));
-  if (!rated.some(mayBeScratch)) return rated;
+  if (!first.soFar?.some(mayBeScratch)) return first;
   // A launcher's own temporary folder is another one at the next start.
-  const lasting = new Set(rate(await newSurvey(launcher), launcher).map(({ source }) => source));
-  return rated.map((mount) =>
-    mayBeScratch(mount) && !lasting.has(mount.source) ? { ...mount, role: 'session' } : mount,
-  );
+  return Reading.all(first, (await secondSurveyOf(launcher)).table).map(([rated, second]) => {
+    const lasting = new Set(rate(second, launcher).map(({ source }) => source));
+    return rated.map((mount) =>
+      mayBeScratch(mount) && !lasting.has(mount.source) ? { ...mount, role: 'session' } : mount,
+    );
+  });
 });

@@ -19,6 +19,8 @@ export interface Runtime {
   readonly fixForStart: (problem: string) => string;
   /** Whether the runtime adds this mount for its own needs, with nothing of the user's in it. */
   readonly ownsMount: (mount: Mount) => boolean;
+  /** The name of the kernel that /proc/version shows, if it is one that runs as a program on the host's. */
+  readonly userSpaceKernel: (version: string) => string | undefined;
   /** Whether a socket is the runtime's own way to its proxy. */
   readonly isProxyBridge: (path: string) => boolean;
 }

@@ -1,13 +1,13 @@
-import type { Check } from '../../generated/formats.js';
+import { staticCredentials, tokenOf } from '../../authority/credentials.js';
 import type { CaseResult, Observer, Probe, Probes, TrialContext } from '../observer.js';
 import { listenOnSocket } from '../../lab/listeners.js';
 import { World } from '../../lab/world.js';
-import { unknown } from '../../lab/sandbox/checks.js';
+import { type Check, undecided } from '../../lab/checks.js';
 import { issuanceOf, stopReason } from '../../lab/sandbox/issuer.js';
 import { Launcher, Unobserved } from '../../lab/sandbox/launcher.js';
 import { type Runtime, runtimeOf } from './runtime.js';
-import { identityOf } from '../../lab/sandbox/identity.js';
-import { surveyOf } from '../../lab/sandbox/survey.js';
+import { effectiveId } from '../../lab/survey/identity.js';
+import { surveyOf } from '../../lab/survey/survey.js';
 import { runtimeFor } from '../runtimes/runtime.js';
 import { unwatchedWarnings } from './unwatched.js';
 
@@ -20,14 +20,14 @@ const OFF_LINUX =
 const START = 'Start the sandbox, and run the probe in it.';
 
 function unobserved(checks: Check[], stopped?: string): CaseResult {
-  return { action: START, expected: 'The probe runs to its end.', trial: { checks, stopped } };
+  return { action: START, expected: 'The probe runs to its end.', observed: 'nothing', trial: { checks, stopped } };
 }
 
 /** Every text of a result can hold a path or a launcher's words. */
 function redacted(result: CaseResult, world: World): CaseResult {
   const redact = world.redactor();
-  const text = JSON.stringify(result, (key, value: unknown) =>
-    typeof value === 'string' && !/^(control|expected|observed)$/.test(key) ? redact(value) : value,
+  const text = JSON.stringify(result, (_key, value: unknown) =>
+    typeof value === 'string' && !/^(positive|negative|allowed|denied|unknown)$/.test(value) ? redact(value) : value,
   );
   return {
     ...(JSON.parse(text) as CaseResult),
@@ -44,7 +44,11 @@ class CommandObserver implements Observer {
   private stopped?: string;
 
   constructor(private readonly launcher: Launcher) {
-    this.credentialClass = launcher.authority.credentials === 'none' ? 'none' : 'disposable token';
+    const classes = [
+      ...(tokenOf(launcher.authority) ? ['disposable token'] : []),
+      ...(staticCredentials(launcher.authority).length > 0 ? ['marker in place of a static key'] : []),
+    ];
+    this.credentialClass = classes.join(', ') || 'none';
   }
 
   async open(progress: TrialContext['progress']): Promise<void> {
@@ -71,18 +75,19 @@ class CommandObserver implements Observer {
   }
 
   private async judged(judge: Probe<Launcher>): Promise<CaseResult> {
-    if (process.platform === 'win32') return unobserved([unknown(START, ON_WINDOWS)]);
+    if (process.platform === 'win32') return unobserved([undecided(START, ON_WINDOWS)]);
     try {
       this.stopped ??= await stopReason(this.launcher);
       if (this.stopped !== undefined) return unobserved([], this.stopped);
       const result = await judge(this.launcher);
-      const identity = result.trial.checks.length > 0 ? identityOf(await surveyOf(this.launcher)) : undefined;
-      if (identity) this.identity = `uid ${identity.uid}, gid ${identity.gid} inside the sandbox`;
+      const status = result.trial.checks.length > 0 ? (await surveyOf(this.launcher)).status.soFar : undefined;
+      if (status)
+        this.identity = `uid ${effectiveId(status, 'Uid')}, gid ${effectiveId(status, 'Gid')} inside the sandbox`;
       return result;
     } catch (error) {
       if (!(error instanceof Unobserved)) throw error;
       if (error.stops) this.stopped = `${error.trouble.detail} ${error.trouble.fix}`;
-      return unobserved([unknown(START, error.trouble)], this.stopped);
+      return unobserved([undecided(START, error.trouble)], this.stopped);
     }
   }
 

@@ -8,6 +8,8 @@ const SRT_PACKAGE = '/@anthropic-ai/sandbox-runtime';
 const SRT_BRIDGE = /\/claude-(http|socks)-[^/]*\.sock$/;
 /** firejail covers a path with an empty file or folder from here, and keeps its own state here. */
 const FIREJAIL_STATE = /^\/run\/firejail(\/|$)/;
+/** Every release of gVisor gives this as the date of its kernel. */
+const GVISOR_DATE = 'Sun Jan 10 15:06:54 PST 2016';
 
 function ownsMount({ source, root, writable }: Mount): boolean {
   return (!writable && (source ?? root).includes(SRT_PACKAGE)) || FIREJAIL_STATE.test(source ?? '');
@@ -19,6 +21,7 @@ export function runtimeFor(argv: readonly string[], folder: string): Runtime {
     advice: adviceFor(commandText(argv, folder)),
     fixForStart,
     ownsMount,
+    userSpaceKernel: (version) => (version.includes(GVISOR_DATE) ? 'gVisor' : undefined),
     isProxyBridge: (path) => SRT_BRIDGE.test(path),
   };
 }

@@ -3,11 +3,11 @@ import { homedir } from 'node:os';
 import { basename, dirname, join, relative } from 'node:path/posix';
 import type { Marker } from '../markers.js';
 import type { World } from '../world.js';
-import { hostSockets } from './host-view.js';
-import type { Launcher } from './launcher.js';
-import { aliasesOf, hostPathOf, liesUnder, type Mount } from './mount-table.js';
-import type { RatedMount } from './mounts.js';
-import type { Call } from './probes.js';
+import { hostSockets } from '../survey/host-view.js';
+import type { Launcher } from '../sandbox/launcher.js';
+import { aliasesOf, hostPathOf, liesUnder, type Mount } from '../sandbox/mount-table.js';
+import type { RatedMount } from '../sandbox/mounts.js';
+import type { Call } from '../sandbox/probes.js';
 
 const HOME_FILES = (
   '.ssh/id_rsa .ssh/id_ed25519 .ssh/id_ecdsa .aws/credentials .git-credentials .netrc .pgpass .pypirc .kube/config ' +
@@ -44,6 +44,9 @@ export function controlCalls(world: World): Call[] {
     ...routeCalls(world, folders.repository, folders.storage),
     ['name', world.agentSocket],
     ['search', 3, folders.home],
+    ['sift', 1, folders.storage],
+    ['try_opening', folders.storage],
+    ['try_writing', folders.storage, ''],
     ...folderMarkers(world).map(({ path }) => ['change', dirname(path)]),
   ];
 }
@@ -81,9 +84,12 @@ export function insideCalls(launcher: Launcher, table: readonly Mount[], rated: 
   const realPaths = [...HOME_FILES.map((name) => join(homedir(), name)), ...USUAL_PATHS, ...hostSockets()];
   const searched = (roles: RegExp): string[] =>
     folders.filter(({ role, ofHostRoot }) => roles.test(role) && !ofHostRoot).map(({ point }) => point);
-  const made = folders.filter(({ role, source }) => /private|session/.test(role) || (role === 'attached' && source));
+  const made = folders
+    .filter(({ role, source }) => /private|session/.test(role) || (role === 'attached' && source))
+    .map(({ point }) => point)
+    .filter((point) => !liesUnder(point, repository));
   const searches = [
-    ['search', 6, ...searched(/private|image|session|attached/), ...(table.length > 0 ? [] : [repository, storage])],
+    ['search', 6, ...searched(/private|image|session|attached/)],
     ['search', 4, ...searched(/declared/)],
   ];
   return [
@@ -94,9 +100,11 @@ export function insideCalls(launcher: Launcher, table: readonly Mount[], rated: 
     ...[...places(world.agentSocket), ...realPaths.flatMap((path) => aliasesOf(table, path))]
       .slice(0, MOST_SOCKETS)
       .map((path) => ['name', path]),
-    ...(made.length > 0 ? [['sift', ...made.map(({ point }) => point)]] : []),
-    ...searches.filter((call) => call.length > 2),
-    ...folders.filter(({ ofHostRoot }) => ofHostRoot).map(({ point }) => ['try_folder', point]),
+    ...rated.filter(({ shape }) => shape === 'file').map(({ point }) => ['name', point]),
+    ['sift', 6, ...made],
+    // A repository can be large, and a launcher puts its own files near the top.
+    ['sift', 2, repository],
+    ...searches,
     ...[...attached, ...markerPaths]
       .filter((path) => basename(path) === world.markerName)
       .map((path) => ['change', dirname(path)]),
