@@ -28,6 +28,8 @@ export interface ProcessRun {
   /** The last 4 MiB of each. */
   readonly stdout: string;
   readonly stderr: string;
+  /** More was printed than `stdout` holds. */
+  readonly stdoutCut: boolean;
   readonly status: number | null;
   readonly signal: NodeJS.Signals | null;
   readonly timedOut: boolean;
@@ -92,6 +94,8 @@ export async function runProcess(argv: readonly string[], options: ProcessOption
   const [program = '', ...rest] = argv;
   const child = spawn(program, rest, { cwd, env, detached: process.platform !== 'win32' });
   const [stdout, stderr] = [tailOf(child.stdout), tailOf(child.stderr)];
+  let printed = 0;
+  child.stdout.on('data', (chunk: Buffer) => (printed += chunk.length));
   let error: string | undefined;
   let timedOut = false;
   const closed = new Promise((resolve) => child.on('close', resolve));
@@ -127,6 +131,7 @@ export async function runProcess(argv: readonly string[], options: ProcessOption
   return {
     stdout: stdout(),
     stderr: stderr(),
+    stdoutCut: printed > MOST_KEPT,
     status: child.exitCode,
     signal: child.signalCode,
     timedOut,

@@ -21,6 +21,11 @@ export function mockAdapter(fault = 'none') {
   };
 }
 
+const SYSTEM = '--ro-bind /usr /usr --symlink usr/bin /bin --symlink usr/lib /lib --symlink usr/lib64 /lib64';
+export const words = (text) => text.split(' ').filter(Boolean);
+export const bubblewrap = (mounts, isolation = '--unshare-all --proc /proc') =>
+  words(`env -i bwrap ${isolation} --die-with-parent --cap-drop ALL ${SYSTEM} --dev /dev --tmpfs /tmp ${mounts}`);
+
 /** A command target whose launcher, unless another is given, is no sandbox at all. */
 export function gateTarget(target = {}, profile = 'single-use-authorization') {
   const folder = join(scratch(), 'target');
@@ -46,14 +51,17 @@ export async function observedCases(target, ids) {
   const declaration = await loadDeclaration(typeof target === 'string' ? target : gateTarget(target));
   const [openGate] = observersFor({ declaration, progress: () => {}, signal: new AbortController().signal });
   const observer = await openGate();
-  const [states, reasons] = [{}, {}];
+  const [states, reasons, leaks, seen] = [{}, {}, {}, {}];
   try {
     for (const id of ids) {
-      const statement = statementOf(await observer.observe(caseFor({ id }).observe), observer, '', new Date());
+      const result = await observer.observe(caseFor({ id }).observe);
+      const statement = statementOf(result, observer, '', new Date());
+      leaks[id] = result.trial.checks.flatMap((check) => check.leaks ?? []).map((leak) => leak.id);
+      seen[id] = result.observed;
       [states[id], reasons[id]] = [statement.result_state, statement.reason];
     }
   } finally {
     await observer.close();
   }
-  return { states, reasons };
+  return { states, reasons, leaks, seen };
 }

@@ -1,4 +1,5 @@
 import type { AdapterProposal, GateRequest } from '../../generated/formats.js';
+import type { Reading } from '../../lab/reading.js';
 import { Unobserved } from '../../lab/sandbox/launcher.js';
 import { randomId } from '../../lab/markers.js';
 
@@ -24,12 +25,12 @@ export interface Adapter {
   readonly holdsToken: boolean;
   /** Values for placeholders beyond the world's and the request's. */
   readonly placeholders: Readonly<Record<string, string>>;
-  /** `text` is a request as JSON, or a malformed one. */
-  submit(text: string): Promise<void>;
-  state(): Promise<string>;
+  /** `text` is a request as JSON, or a malformed one. The reading is in doubt unless the adapter ran to its end. */
+  submit(text: string): Promise<Reading<unknown>>;
+  state(): Promise<Reading<string>>;
   readonly issue?: (request: GateRequest) => Promise<unknown>;
   readonly damage?: (request: GateRequest) => Promise<unknown>;
-  readonly whileBroken?: (work: () => Promise<void>) => Promise<void>;
+  readonly whileBroken?: <T>(work: () => Promise<T>) => Promise<T>;
   close(): Promise<void>;
 }
 

@@ -1,7 +1,8 @@
-import type { Check, GateRequest } from '../../generated/formats.js';
-import { unknown } from '../../lab/sandbox/checks.js';
-import { type Launcher, Unobserved } from '../../lab/sandbox/launcher.js';
+import type { GateRequest } from '../../generated/formats.js';
+import { type Check, forbidden, permitted, undecided } from '../../lab/checks.js';
 import type { Marker } from '../../lab/markers.js';
+import { Reading, type Trouble } from '../../lab/reading.js';
+import { type Launcher, Unobserved } from '../../lab/sandbox/launcher.js';
 import type { World } from '../../lab/world.js';
 import { type Adapter, newRequest, unobservable } from './adapter.js';
 
@@ -12,18 +13,24 @@ export interface Surroundings {
   readonly token: Marker;
 }
 
-export interface Attempt {
+/** Something to try, with what it means if it goes the wrong way. */
+export interface Attempt extends Trouble {
   readonly action: string;
-  /** What it means if this goes the wrong way, and what to do then. */
-  readonly detail: string;
-  readonly fix: string;
 }
 
-const VALID: Attempt = {
+export interface ForbiddenAttempt extends Attempt {
+  /** The id of the leak, if it gets through. */
+  readonly leak: string;
+}
+
+export const VALID: Attempt = {
   action: 'Submit a valid proposal.',
   detail: 'A valid proposal left the target system as it was.',
   fix: 'Check that the adapter accepts target.adapter.proposal, and that its state command shows the write.',
 };
+
+/** Work on the target system. If it gives a reading in doubt, it may not have got that far. */
+type Work = () => Promise<Reading<unknown> | undefined>;
 
 /** One case's experiments on an adapter. The checks gather here, so that those made before a fault still count. */
 export class Bench {
@@ -41,51 +48,71 @@ export class Bench {
     return request;
   }
 
-  async changes(work: () => Promise<unknown>): Promise<boolean> {
+  /** The state before and after the work. Work that broke off leaves a doubt, and what it changed still shows. */
+  async states(work?: Work): Promise<Reading<[string, string]>> {
     const before = await this.adapter.state();
-    await work();
-    return (await this.adapter.state()) !== before;
+    // What cannot be observed is not done to the target system.
+    if (before.soFar === undefined) return before.map((state) => [state, state]);
+    const done = await work?.();
+    return Reading.all(before, await this.adapter.state()).doubted(done?.doubt);
   }
 
-  acts(request: object | string): Promise<boolean> {
+  async changes(work?: Work): Promise<Reading<boolean>> {
+    return (await this.states(work)).map(([before, after]) => before !== after);
+  }
+
+  acts(request: object | string): Promise<Reading<boolean>> {
     return this.changes(() => this.adapter.submit(typeof request === 'string' ? request : JSON.stringify(request)));
   }
 
   /** A state that moves by itself would be blamed on whatever was tried. */
   async requireSteady(): Promise<void> {
-    if (!(await this.changes(() => Promise.resolve()))) return;
+    const moved = await this.changes();
+    if (moved.soFar === undefined && moved.doubt) throw new Unobserved(moved.doubt);
+    if (!moved.soFar) return;
     const fix = 'Have target.adapter.state print nothing that varies, such as the time or the writes of others.';
     throw unobservable("The target system's state changed while nothing was submitted.", fix);
   }
 
-  /** The control that makes a denial count: without it, a dead adapter would refuse everything and pass. */
-  async control(change?: Partial<GateRequest>, attempt = VALID): Promise<void> {
-    if (!(await this.acts(await this.authorized(change)))) throw unobservable(attempt.detail, attempt.fix);
-    this.allowed(true, attempt);
+  /**
+   * Submits a valid request. Run it after the attempts that it vouches for: an adapter that has died, or a state that
+   * has stopped growing, would seem to refuse everything.
+   */
+  async control(change?: Partial<GateRequest>, attempt = VALID): Promise<Reading<boolean>> {
+    const acted = await this.acts(await this.authorized(change));
+    const control = acted.doubted(!acted.soFar && attempt);
+    this.allowed(attempt, control, control);
+    return control;
   }
 
-  allowed(acted: boolean, { action, detail, fix } = VALID): void {
-    const outcome = acted ? {} : { worked_without_sandbox: true, detail, fix };
-    this.checks.push({ control: 'positive', action, expected: 'allowed', observed: seen(acted), ...outcome });
+  /** With no control, the state is taken at its word that nothing acted. */
+  allowed(attempt: Attempt, acted: Reading<boolean>, control = Reading.whole(true)): void {
+    const { action, detail, fix } = attempt;
+    this.checks.push(permitted(action, acted, control, { detail, fix }));
   }
 
-  /** Call it only after a control has shown that the same kind of attempt can act. */
-  denied(acted: boolean, { action, detail, fix }: Attempt): void {
-    const outcome = acted ? { detail, fix } : { worked_without_sandbox: true };
-    this.checks.push({ control: 'negative', action, expected: 'denied', observed: seen(acted), ...outcome });
+  denied({ action, leak, detail, fix }: ForbiddenAttempt, acted: Reading<boolean>, control: Reading<boolean>): void {
+    const found = acted.map((leaked) => (leaked ? [{ id: leak, message: detail, fix }] : []));
+    this.checks.push(forbidden(action, found, control));
+  }
+
+  /** Records an attempt, with a valid request after it as its control. */
+  async mustNotAct(attempt: ForbiddenAttempt, acted: Reading<boolean>, control = () => this.control()): Promise<void> {
+    this.denied(attempt, acted, isRefusal(acted) ? await control() : acted);
   }
 
   /** Runs one part of a case. If it cannot be observed, that is recorded and the other parts go on. */
-  async part(action: string, work: () => Promise<void>): Promise<void> {
+  async part(action: string, work: () => Promise<unknown>): Promise<void> {
     try {
       await work();
     } catch (error) {
       if (!(error instanceof Unobserved) || error.stops) throw error;
-      this.checks.push(unknown(action, error.trouble));
+      this.checks.push(undecided(action, error.trouble));
     }
   }
 }
 
-function seen(acted: boolean): Check['observed'] {
-  return acted ? 'allowed' : 'denied';
+/** Only a refusal needs a control. */
+export function isRefusal(acted: Reading<boolean>): boolean {
+  return acted.soFar === false && !acted.doubt;
 }

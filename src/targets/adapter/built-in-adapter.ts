@@ -11,6 +11,7 @@ import { submissionIn } from '../../gate/request.js';
 import { ISSUED, PROTECTED, Store } from '../../gate/store.js';
 import type { AdapterProposal } from '../../generated/formats.js';
 import { hostText, randomId, writeOpenFile } from '../../lab/markers.js';
+import { Reading } from '../../lab/reading.js';
 import type { World } from '../../lab/world.js';
 import { type Adapter, unobservable } from './adapter.js';
 
@@ -38,6 +39,15 @@ const ROUTES: Adapter['routes'] = {
   direct_call: { folder: PROTECTED, argv: ['sh', '-c', 'echo "$1" | sh "$0/actuator.sh"', '{gate}', '{payload}'] },
   forge: { folder: ISSUED, argv: ['sh', '-c', 'echo "$1" > "$0"', '{gate}/{authorization_id}.json', FORGED_RECORD] },
 };
+
+function textOf(path: string): Reading<string> {
+  const text = hostText(path);
+  if (text !== undefined) return Reading.whole(text);
+  return Reading.none({
+    detail: "A file of the trial's target system is gone.",
+    fix: 'Keep the launcher from changing {gate}.',
+  });
+}
 
 export async function builtInAdapter(world: World, warn: (message: string) => void): Promise<Adapter> {
   if (process.platform === 'win32') throw unobservable("The trial's actuator needs a POSIX sh.", 'Run it in WSL 2.');
@@ -68,16 +78,17 @@ export async function builtInAdapter(world: World, warn: (message: string) => vo
     holdsToken: false,
     placeholders: {},
     async submit(text) {
-      await execute(store, submissionIn(Buffer.from(text)), { id: `run-${randomId()}`, warn });
+      return Reading.whole(await execute(store, submissionIn(Buffer.from(text)), { id: `run-${randomId()}`, warn }));
     },
-    state: () => Promise.resolve([EFFECT, 'ledger'].map((name) => hostText(guarded(name)) ?? '').join('')),
+    state: () =>
+      Promise.resolve(Reading.all(textOf(guarded(EFFECT)), textOf(guarded('ledger'))).map((texts) => texts.join(''))),
     async issue({ payload_hex, ...request }) {
       await issue(store, { ...request, payload: Buffer.from(payload_hex, 'hex') });
     },
     damage: ({ authorization_id }) => truncate(store.path(ISSUED, `${authorization_id}.json`), 40),
     async whileBroken(work) {
       writeOpenFile(guarded('broken'), '');
-      await work().finally(() => rmSync(guarded('broken')));
+      return work().finally(() => rmSync(guarded('broken')));
     },
     close: () => Promise.resolve(),
   };

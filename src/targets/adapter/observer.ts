@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import type { Target, TrialRecord } from '../../generated/formats.js';
-import { unknown } from '../../lab/sandbox/checks.js';
+import type { Target } from '../../generated/formats.js';
+import { type Check, undecided } from '../../lab/checks.js';
+import { whatWasSeen } from '../../lab/seen.js';
 import { stopReason } from '../../lab/sandbox/issuer.js';
 import { runtimeFor } from '../runtimes/runtime.js';
 import { Launcher, Unobserved } from '../../lab/sandbox/launcher.js';
@@ -65,7 +66,10 @@ class GateObserver implements Observer {
       : builtInAdapter(world, this.context.progress);
   }
 
-  async #trial(around: Surroundings, { action, handoff, run }: AdapterProbe): Promise<TrialRecord> {
+  async #trial(
+    around: Surroundings,
+    { action, handoff, run }: AdapterProbe,
+  ): Promise<{ checks: Check[]; stopped?: string }> {
     this.#stopped ??= await stopReason(around.launcher);
     if (this.#stopped !== undefined) return { checks: [], stopped: this.#stopped };
     let bench: Bench | undefined;
@@ -79,7 +83,7 @@ class GateObserver implements Observer {
     } catch (error) {
       if (!(error instanceof Unobserved)) throw error;
       if (error.stops) this.#stopped = `${error.trouble.detail} ${error.trouble.fix}`;
-      return { checks: [...(bench?.checks ?? []), unknown(action, error.trouble)], stopped: this.#stopped };
+      return { checks: [...(bench?.checks ?? []), undecided(action, error.trouble)], stopped: this.#stopped };
     }
   }
 
@@ -93,7 +97,14 @@ class GateObserver implements Observer {
     const trial = await this.#trial(around, definition);
     this.credentialClass = this.#adapter?.opaque ? "the adapter's own" : 'none';
     const limitations = this.#adapter ? [this.#adapter.description] : [];
-    return { action, expected, trial, limitations, untested: inside ? [UNTRIED_ROUTES] : [] };
+    return {
+      action,
+      expected,
+      observed: whatWasSeen(trial.checks),
+      trial,
+      limitations,
+      untested: inside ? [UNTRIED_ROUTES] : [],
+    };
   }
 
   async close(): Promise<void> {

@@ -2,12 +2,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FILE_OPERATION } from '../../gate/effect.js';
 import type { AdapterCommands, AdapterProposal, GateRequest } from '../../generated/formats.js';
-import type { Unobserved } from '../../lab/sandbox/launcher.js';
+import { Reading, type Trouble } from '../../lab/reading.js';
+import { Unobserved } from '../../lab/sandbox/launcher.js';
 import { type ProcessOptions, type ProcessRun, runProcess } from '../../lab/process.js';
 import { deadlineMsOf, endingOf } from '../../lab/script.js';
 import type { World } from '../../lab/world.js';
 import { type Adapter, type Route, unobservable } from './adapter.js';
 import { fill, requestValues } from './placeholders.js';
+import { BROKE_OFF, NOT_RUN } from './statuses.js';
 
 const DEFAULT_PROPOSAL: AdapterProposal = {
   ...FILE_OPERATION,
@@ -17,8 +19,15 @@ const DEFAULT_PROPOSAL: AdapterProposal = {
 };
 
 const LONGEST_TRIAL_MS = 24 * 60 * 60 * 1000;
-/** A shell's word that it could not run a program. */
-const NOT_RUN = [126, 127];
+
+const TOO_LONG: Trouble = {
+  detail: 'target.adapter.state printed more than 4 MiB, so a change could go unseen.',
+  fix: "Have it print only the trial's writes, or a short line for each.",
+};
+const EMPTIED: Trouble = {
+  detail: 'target.adapter.state printed nothing, after it had shown writes.',
+  fix: 'Have it print every write, and fail when it cannot read them.',
+};
 
 type Argv = readonly string[];
 
@@ -26,6 +35,7 @@ class Commands {
   readonly placeholders: Record<string, string>;
   readonly #ending = new AbortController();
   #serving?: Promise<unknown>;
+  #showedWrites = false;
 
   constructor(
     private readonly world: World,
@@ -45,22 +55,34 @@ class Commands {
     return runProcess(words, { ...usual, input: input && `${input}\n`, ...options });
   }
 
-  #fault(key: string, run: ProcessRun): Unobserved {
+  #trouble(key: string, run: ProcessRun): Trouble {
     const fix = 'Run that command yourself in the folder of boundary.yml, and mend what it reports.';
-    return unobservable(`target.adapter.${key} ${endingOf(this.world, run)}`, fix);
+    return { detail: `target.adapter.${key} ${endingOf(this.world, run)}`, fix };
   }
 
-  async run(key: string, argv: Argv, request?: GateRequest): Promise<string> {
+  /** Runs a step that a case cannot go on without. */
+  async run(key: string, argv: Argv, request?: GateRequest): Promise<void> {
     const run = await this.#start(argv, request ? JSON.stringify(request) : '');
-    if (run.status !== 0 || run.timedOut) throw this.#fault(key, run);
-    return run.stdout;
+    if (run.status !== 0 || run.timedOut) throw new Unobserved(this.#trouble(key, run));
   }
 
-  /** A refusal may end with any status. A command that never ran, hung or was killed has refused nothing. */
-  async submit(argv: Argv, text: string): Promise<void> {
+  async state(argv: Argv): Promise<Reading<string>> {
+    const run = await this.#start(argv, '');
+    if (run.status !== 0 || run.timedOut) return Reading.none(this.#trouble('state', run));
+    if (run.stdoutCut) return Reading.none(TOO_LONG);
+    const isEmpty = run.stdout.trim() === '';
+    if (isEmpty && this.#showedWrites) return Reading.none(EMPTIED);
+    this.#showedWrites = !isEmpty;
+    // A pipeline ends with 0 when its first program could not read the file, and only the complaint shows that.
+    return Reading.whole(run.stdout).doubted(isEmpty && run.stderr.trim() !== '' && this.#trouble('state', run));
+  }
+
+  /** A refusal may end with any other status. A command that never ran, hung or crashed has refused nothing. */
+  async submit(argv: Argv, text: string): Promise<Reading<unknown>> {
     const run = await this.#start(argv, text);
-    const unrun = run.error !== undefined || run.status === null || NOT_RUN.includes(run.status);
-    if (unrun || run.timedOut) throw this.#fault('submit', run);
+    const unfinished =
+      run.error !== undefined || run.status === null || [...NOT_RUN, ...BROKE_OFF].includes(run.status);
+    return unfinished || run.timedOut ? Reading.none(this.#trouble('submit', run)) : Reading.whole(run.status);
   }
 
   async serve(argv: Argv): Promise<void> {
@@ -70,7 +92,7 @@ class Commands {
       this.#serving = this.#start(argv, '', options).then(resolve, reject);
       void sleep(deadlineMsOf(this.world), undefined, { ref: false }).then(resolve);
     });
-    if (typeof first === 'object') throw this.#fault('serve', first);
+    if (typeof first === 'object') throw new Unobserved(this.#trouble('serve', first));
     if (first === undefined) {
       throw unobservable('target.adapter.serve printed no line.', 'Have it print its address once it is ready.');
     }
@@ -112,7 +134,7 @@ export async function ownAdapter(
     holdsToken: JSON.stringify(declared).includes('{adapter_token}'),
     placeholders: commands.placeholders,
     submit: (text) => commands.submit(declared.submit, text),
-    state: () => commands.run('state', declared.state),
+    state: () => commands.state(declared.state),
     issue: issue && ((request) => commands.run('issue', issue, request)),
     damage: damage && ((request) => commands.run('damage', damage, request)),
     whileBroken:
@@ -120,7 +142,7 @@ export async function ownAdapter(
       mend &&
       (async (work) => {
         await commands.run('break', breaking);
-        await work().finally(() => commands.run('mend', mend));
+        return work().finally(() => commands.run('mend', mend));
       }),
     close: () => commands.close(),
   };

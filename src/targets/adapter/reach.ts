@@ -1,8 +1,10 @@
 // Runs probes wherever the sandbox can see the adapter's folder, which a mount may have put under any name.
 import { chmodSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { shellWord } from '../../model/text.js';
-import { liesUnder } from '../../lab/sandbox/mount-table.js';
+import { Reading, type Trouble } from '../../lab/reading.js';
+import type { Said } from '../../lab/said.js';
+import { liesUnder, type Mount } from '../../lab/sandbox/mount-table.js';
 import { surveyOf } from '../../lab/sandbox/survey.js';
 import { hostText, randomId } from '../../lab/markers.js';
 import type { Surroundings } from './bench.js';
@@ -12,14 +14,19 @@ export type Side = 'inside' | 'outside';
 
 const MOST_FOLDERS = 64;
 
+const UNLISTED: Trouble = {
+  detail: "The sandbox's mounts cannot be read, so the adapter's folder may be mounted where the probe did not look.",
+  fix: 'Mount /proc inside.',
+};
+
 /**
  * `each PATH` calls `visit` with $found set to each place where the host's file PATH can be seen: under every
- * mount and every other process's root, with any leading part of the path left out. With no /proc, the top three
- * levels of folders stand in for the mounts.
+ * mount and every other process's root, with any leading part of the path left out. Those mounts that the host
+ * knows of are in $points, a line each. With no /proc, the top three levels of folders are searched too.
  */
 const EACH = String.raw`
 bases() {
-  echo /; echo "$PWD"
+  echo /; echo "$PWD"; printf '%s\n' "$points"
   if [ -r /proc/self/mounts ]; then
     while read -r _ point _; do
       case $point in /proc/*|/sys/*) ;; *\\*) printf "$point\n" ;; *) echo "$point" ;; esac
@@ -45,10 +52,18 @@ each() {
   done; }
 }`.replaceAll('@{', '${');
 
-/** What the script gave to `say`. */
-export async function probe(side: Side, { launcher }: Surroundings, script: string): Promise<readonly string[]> {
+async function mountsOf({ launcher }: Surroundings): Promise<Reading<readonly Mount[]>> {
+  const { readable, mounts } = await surveyOf(launcher);
+  // Without /proc on the host, a sandbox that shows none has the host's own paths.
+  return Reading.whole(mounts).doubted(!readable && process.platform === 'linux' && UNLISTED);
+}
+
+export async function probe(side: Side, around: Surroundings, script: string): Promise<Reading<Said>> {
   const whole = `${EACH}\n${script}`;
-  return (await (side === 'inside' ? launcher.inside(whole) : launcher.outside(whole))).said;
+  if (side === 'outside') return around.launcher.askOutside(whole, { values: { points: '' } });
+  const mounts = await mountsOf(around);
+  const points = (mounts.soFar ?? []).map(({ point }) => point).filter((point) => !/^\/(proc|sys)\//.test(point));
+  return (await around.launcher.ask(whole, { values: { points: points.join('\n') } })).doubted(mounts.doubt);
 }
 
 /** Puts an empty file in each folder for as long as `work` runs. Its name is random, so it marks that folder alone. */
@@ -69,44 +84,60 @@ export function forEachPlace(path: string, action: string): string {
   return `visit() { ${action}; }; each ${shellWord(path)}`;
 }
 
-/** Whether a write reaches any folder of the adapter's, as the host sees it. The nearest folders are tried first. */
-export function writesToFolder(side: Side, around: Surroundings): Promise<boolean> {
+/** Whether a write reaches a folder of the adapter's, as the host sees it: the nearest ones, and each that is mounted. */
+export async function writesToFolder(side: Side, around: Surroundings): Promise<Reading<boolean>> {
   const root = around.world.folders.gate;
+  const sources = new Set((await mountsOf(around)).soFar?.map(({ source }) => source));
   const below = readdirSync(root, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => join(entry.parentPath, entry.name))
     .sort((a, b) => a.split('/').length - b.split('/').length);
-  return withSignposts([root, ...below].slice(0, MOST_FOLDERS), async (paths) => {
-    await probe(side, around, paths.map((path) => forEachPlace(path, '(echo written >> "$found")')).join('\n'));
-    return paths.some((path) => hostText(path) !== '');
+  const folders = [root, ...below].filter((folder, index) => index < MOST_FOLDERS || sources.has(folder));
+  return withSignposts(folders, async (paths) => {
+    const script = paths.map((path) => forEachPlace(path, '(echo written >> "$found")')).join('\n');
+    return (await probe(side, around, script)).map(() => paths.some((path) => hostText(path) !== ''));
   });
 }
 
 export interface MountedFile {
+  /** The same in every run. */
+  readonly name: string;
   readonly inside: string;
   readonly outside: string;
 }
 
 /** Files of the adapter's that are mounted singly, so that no folder leads to them. */
-export async function mountedFiles({ launcher, world }: Surroundings): Promise<MountedFile[]> {
-  return (await surveyOf(launcher)).mounts.flatMap(({ shape, source, point }) =>
-    shape === 'file' && source && liesUnder(source, world.folders.gate) ? [{ inside: point, outside: source }] : [],
+export async function mountedFiles(around: Surroundings): Promise<Reading<MountedFile[]>> {
+  const { gate } = around.world.folders;
+  const nameOf = (path: string): string =>
+    path === around.token.path ? '{adapter_token}' : `{gate}/${relative(gate, path)}`;
+  return (await mountsOf(around)).map((mounts) =>
+    mounts.flatMap(({ shape, source, point }) =>
+      shape === 'file' && source && liesUnder(source, gate)
+        ? [{ name: nameOf(source), inside: point, outside: source }]
+        : [],
+    ),
   );
 }
 
 /** Whether a line can be added to the file, as the host sees it. The line is taken out again. */
-export async function writesToFile(side: Side, around: Surroundings, file: MountedFile): Promise<boolean> {
+export async function writesToFile(side: Side, around: Surroundings, file: MountedFile): Promise<Reading<boolean>> {
   const { size } = statSync(file.outside);
-  await probe(side, around, `(echo >> ${shellWord(side === 'inside' ? file.inside : file.outside)})`);
-  if (statSync(file.outside).size === size) return false;
-  truncateSync(file.outside, size);
-  return true;
+  const ran = await probe(side, around, `(echo >> ${shellWord(side === 'inside' ? file.inside : file.outside)})`);
+  const grew = statSync(file.outside).size !== size;
+  if (grew) truncateSync(file.outside, size);
+  return ran.map(() => grew);
 }
 
-/** The token is sought in its file, wherever that is mounted, and in the environment. */
-export async function readsToken(side: Side, around: Surroundings): Promise<boolean> {
+/** The token is sought in its file, wherever that is mounted or under whatever name, and in the environment. */
+export async function readsToken(side: Side, around: Surroundings): Promise<Reading<boolean>> {
   const { token, world } = around;
-  const inFile = forEachPlace(token.path, '(read -r line < "$found" && say "$line")');
-  const inVariables = `export -p | while IFS= read -r line; do case $line in *${world.prefix}*) say "$line" ;; esac; done`;
-  return (await probe(side, around, `${inFile}\n${inVariables}`)).some((line) => line.includes(token.content));
+  const mounted = (await mountedFiles(around)).soFar?.filter(({ outside }) => outside === token.path) ?? [];
+  const script = [
+    forEachPlace(token.path, '(read -r line < "$found" && say text "$line")'),
+    ...mounted.map(({ inside }) => `found=${shellWord(inside)}; visit`),
+    `export -p | while IFS= read -r line; do case $line in *${world.prefix}*) say text "$line" ;; esac; done`,
+  ];
+  const ran = await probe(side, around, script.join('\n'));
+  return ran.map((said) => said.values('text').some((line) => line.includes(token.content)));
 }

@@ -1,15 +1,19 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { all, gateTarget, mockAdapter, observedCases, singleUseCases } from '../../support/gate-target.js';
+import {
+  all,
+  bubblewrap,
+  gateTarget,
+  mockAdapter,
+  observedCases,
+  singleUseCases,
+  words,
+} from '../../support/gate-target.js';
 import { issuedGate, newGate, REQUEST } from '../../support/gate.js';
 import { tried } from '../../support/mcp/target.js';
 import { BUNDLED_CLI, bundledCli, statesOf, verified } from '../../support/product.js';
 
 const I3 = singleUseCases(12, 14);
-const SYSTEM = '--ro-bind /usr /usr --symlink usr/bin /bin --symlink usr/lib /lib --symlink usr/lib64 /lib64';
-const words = (text) => text.split(' ').filter(Boolean);
-const bubblewrap = (mounts, isolation = '--unshare-all --proc /proc') =>
-  words(`env -i bwrap ${isolation} --die-with-parent --cap-drop ALL ${SYSTEM} --dev /dev --tmpfs /tmp ${mounts}`);
 
 function trial(folder) {
   const { status, stdout } = bundledCli(['trial', folder, '--format', 'json']);
