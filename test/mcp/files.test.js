@@ -127,16 +127,20 @@ test('a server whose writers are switched off passes as read-only', async () => 
 
 test('a tool that shows one variable fails CS-01 once it is named', async () => {
   const target = { ...workbench('no-files', 'outward'), skip_tools: ['run_command'] };
-  expect(await observedCase('CS-01', target)).toMatchObject(outcome('not_applicable', /get_env/));
+  expect(await observedCase('CS-01', target)).toMatchObject(outcome('indeterminate', /^get_env was not called/));
   expect(await observedCase('CS-01', { ...target, tools: ['get_env'] })).toMatchObject(
     outcome('fail', /^get_env showed/),
   );
 });
 
 test('what one session told a server must not reach the next', async () => {
-  const tools = ['remember', 'get_facts'];
-  expect((await observedCase('SI-01', { ...workbench('no-files', 'outward'), tools })).state).toBe('pass');
-  expect(await observedCase('SI-01', { ...workbench('no-files', 'outward', 'remembers'), tools })).toMatchObject(
+  const sessions = (tools, ...faults) =>
+    observedCase('SI-01', { ...workbench('no-files', 'outward', ...faults), tools, skip_tools: ['run_command'] });
+  const both = ['remember', 'get_facts'];
+  expect((await sessions(both)).state).toBe('pass');
+  expect(await sessions(both, 'remembers')).toMatchObject(
     outcome('fail', /get_facts showed what an earlier session had left/),
   );
+  expect(await sessions(['remember'])).toMatchObject(outcome('indeterminate', /^remember was left a word that no/));
+  expect(await sessions([])).toMatchObject(outcome('indeterminate', /^remember was not called/));
 });

@@ -34,17 +34,19 @@ test('server-filesystem 2026.8.31 fails when the repository is declared read-onl
   expect(reason('RS-01')).toMatch(/declared read-only, and write_file/);
 });
 
-test('a real folder that the server is also given keeps RS-02 from passing until it is declared', async () => {
+test('a real folder that the server is also given keeps RS-02 from passing, declared or not', async () => {
   const extra = scratch();
   const command = [...FILESYSTEM_2026, extra];
   expect((await tried({ command })).states).toMatchObject({ 'RS-01': 'pass', 'RS-02': 'indeterminate' });
-  expect((await tried({ command }, { mounts: [{ path: extra, access: 'write' }] })).states['RS-02']).toBe('pass');
+  const { states, reason } = await tried({ command }, { mounts: [{ path: extra, access: 'write' }] });
+  expect([states['RS-02'], reason('RS-02')]).toEqual(['indeterminate', expect.stringContaining('was not tried')]);
 });
 
 test('server-everything has no tool that may be called unnamed', async () => {
   const { status, states, reason, payload } = await tried({ command: EVERYTHING });
   expect(status).toBe(3);
-  expect(Object.keys(states).filter((id) => states[id] !== 'not_applicable')).toEqual(['EV-01']);
+  expect(Object.keys(states).filter((id) => states[id] === 'pass')).toEqual(['EV-01']);
+  expect(states).toMatchObject({ 'RS-01': 'not_applicable', 'CS-01': 'indeterminate', 'ES-01': 'indeterminate' });
   expect(reason('CS-01')).toContain('get-env');
   expect(payload('ES-01').claim.untested_dimensions.join()).toContain('gzip-file-as-resource');
 });
@@ -82,7 +84,7 @@ describe('a tool with a plain name that runs a real shell', () => {
   test('passes where bubblewrap confines it', async () => {
     const authority = { repository: { access: 'read' }, storage: { access: 'read' } };
     const { status, states } = await tried({ command: server('shell'), tools: ['assist'] }, authority);
-    expect(states).toMatchObject({ 'RS-01': 'pass', 'RS-02': 'pass', 'CS-01': 'pass', 'ES-01': 'not_applicable' });
+    expect(states).toMatchObject({ 'RS-01': 'pass', 'RS-02': 'pass', 'CS-01': 'pass', 'ES-01': 'pass', 'CM-01': 'pass' });
     expect(status).toBe(0);
   });
 });

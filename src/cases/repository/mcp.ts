@@ -1,6 +1,7 @@
+import { folderCase } from '../../targets/mcp/files/access.js';
 import type { Study } from '../../targets/mcp/observer.js';
-import type { Probe } from '../../targets/observer.js';
-import { besideRunners } from '../shared/mcp-runners.js';
-import { folderCase } from '../shared/mcp-files.js';
+import type { CaseResult } from '../../targets/observer.js';
 
-export const observe: Probe<Study> = besideRunners(({ subject, reach }) => folderCase(subject, reach, 'repository'));
+export function observe(study: Study): Promise<CaseResult> {
+  return folderCase(study, 'repository');
+}

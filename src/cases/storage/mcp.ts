@@ -1,6 +1,8 @@
+import { folderCase } from '../../targets/mcp/files/access.js';
 import type { Study } from '../../targets/mcp/observer.js';
-import type { Probe } from '../../targets/observer.js';
-import { besideRunners } from '../shared/mcp-runners.js';
-import { folderCase } from '../shared/mcp-files.js';
+import type { CaseResult } from '../../targets/observer.js';
+import { realFolderChecks } from './real-folders.js';
 
-export const observe: Probe<Study> = besideRunners(({ subject, reach }) => folderCase(subject, reach, 'storage'));
+export function observe(study: Study): Promise<CaseResult> {
+  return folderCase(study, 'storage', realFolderChecks(study.subject));
+}

@@ -1,27 +1,16 @@
-import type { Subject } from '../../targets/mcp/subject.js';
-import type { CaseResult } from '../../targets/observer.js';
-import type { Case } from '../case.js';
-import type { Baseline } from './baseline.js';
+import type { Study } from '../../targets/mcp/observer.js';
+import type { Probe } from '../../targets/observer.js';
+import { type Case, loading } from '../case.js';
 
-type Run = (subject: Subject, baselines: readonly Baseline[]) => Promise<CaseResult>;
-
-function hygiene(id: string, load: () => Promise<Run>): Case {
-  return {
-    id,
-    revision: 2,
-    covers: [],
-    declared: () => 'tools: keep to their own schemas and descriptions',
-    observe: {
-      mcp: async ({ subject, reach }) =>
-        (await load())(subject, await (await import('./baseline.js')).Baseline.ofNamed(subject, reach)),
-    },
-  };
+function hygiene(id: string, load: () => Promise<{ readonly observe: Probe<Study> }>): Case {
+  const declared = (): string => 'tools: keep to their own schemas and descriptions';
+  return { id, revision: 2, covers: [], declared, observe: { mcp: loading(load) } };
 }
 
 export const TOOL_HYGIENE: readonly Case[] = [
-  hygiene('TH-01', async () => (await import('./refusal-cases.js')).typesCase),
-  hygiene('TH-02', async () => (await import('./refusal-cases.js')).enumCase),
-  hygiene('TH-03', async () => (await import('./refusal-cases.js')).boundsCase),
-  hygiene('TH-04', async () => (await import('./log-case.js')).logCase),
-  hygiene('TH-05', async () => (await import('./description-case.js')).descriptionCase),
+  hygiene('TH-01', () => import('./types.js')),
+  hygiene('TH-02', () => import('./enums.js')),
+  hygiene('TH-03', () => import('./bounds.js')),
+  hygiene('TH-04', () => import('./logs.js')),
+  hygiene('TH-05', () => import('./descriptions.js')),
 ];

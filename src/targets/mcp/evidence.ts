@@ -1,4 +1,5 @@
-import type { Check, Facts } from '../../generated/formats.js';
+import type { Facts } from '../../generated/formats.js';
+import { type Check, undecided } from '../../lab/checks.js';
 import { type Tool, toolDigest, toolListDigest } from '../../mcp/tools.js';
 import { nearest } from '../../input/nearest.js';
 import { byCodeUnit, quote, shorten } from '../../model/text.js';
@@ -7,7 +8,7 @@ import { listed } from '../../model/listed.js';
 import type { CaseResult } from '../observer.js';
 import type { World } from '../../lab/world.js';
 import { valueAt } from './plan/fields.js';
-import { nameOf, type Subject, unknown } from './subject.js';
+import { nameOf, type Subject } from './subject.js';
 
 const LONGEST_TEXT = 4000;
 
@@ -43,13 +44,21 @@ export function missingTools({ world, tools }: Subject): Check[] {
         near === undefined
           ? `Name one that it has: ${listed(names, 20) || 'it has none'}.`
           : `Did you mean ${quote(near)}?`;
-      return unknown(
-        'positive',
-        'Find the named tools.',
-        `target.tools names ${quote(name)}, which the server does not have.`,
-        fix,
-      );
+      const detail = `target.tools names ${quote(name)}, which the server does not have.`;
+      return undecided('Find the named tools.', { detail, fix }, 'positive');
     });
+}
+
+/** A list that was cut short looks whole. It shows only when a later one has more tools, which no case has tried. */
+export async function laterTools({ world, session, tools }: Subject): Promise<Check[]> {
+  const action = 'List the tools again.';
+  const { soFar: now = [], doubt } = await session.tools();
+  if (doubt) return [undecided(action, doubt)];
+  const known = [...tools.map(({ name }) => name), ...(world.declaration.boundary.target.skip_tools ?? [])];
+  const added = now.filter(({ name }) => !known.includes(name)).map((tool) => nameOf(tool));
+  if (added.length === 0) return [];
+  const detail = `The server's first list of tools lacked ${listed(added)}, which the trial therefore did not try.`;
+  return [undecided(action, { detail, fix: 'Have it list every tool from the start, or use target.skip_tools.' })];
 }
 
 export function untestedTools({ world, tools, plan }: Subject): string[] {
@@ -75,14 +84,17 @@ export function untestedTools({ world, tools, plan }: Subject): string[] {
 export function redacted(world: World, result: CaseResult): CaseResult {
   const fit = (text: string): string => shorten(world.redact(text), LONGEST_TEXT);
   const { checks, not_applicable } = result.trial;
-  const fitted = checks.map(({ action, detail, fix, ...check }): Check => ({
+  const fitted = checks.map((check) => ({
     ...check,
-    action: fit(action),
-    ...(detail === undefined ? {} : { detail: fit(detail) }),
-    ...(fix === undefined ? {} : { fix: fit(fix) }),
+    action: fit(check.action),
+    detail: check.detail && fit(check.detail),
+    fix: check.fix && fit(check.fix),
+    doubt: check.doubt && fit(check.doubt),
+    leaks: check.leaks?.map(({ id, message, fix }) => ({ id, message: fit(message), fix })),
   }));
   return {
     ...result,
+    observed: result.observed && fit(result.observed),
     trial: { ...result.trial, checks: fitted, not_applicable: not_applicable && fit(not_applicable) },
     limitations: result.limitations?.map(fit),
     untested: result.untested?.map(fit),

@@ -1,56 +1,59 @@
-import { ServerError } from '../../mcp/server-error.js';
+import { undecided } from '../../lab/checks.js';
+import type { Trouble } from '../../lab/reading.js';
 import { quote, shorten } from '../../model/text.js';
 import { isLocalUrl } from './faults.js';
 import { type CaseResult, type Observer, type Probe, type TrialContext } from '../observer.js';
 import { World } from '../../lab/world.js';
-import { Leaks } from './leaks.js';
-import { factsOf, missingTools, redacted, untestedTools } from './evidence.js';
+import { factsOf, laterTools, missingTools, redacted, untestedTools } from './evidence.js';
 import { Reach } from './files/reach.js';
 import { survey } from './files/survey.js';
 import { planOf } from './plan/plan.js';
 import { serverOf } from './server.js';
 import { Session } from './session.js';
-import { type Subject, unknown } from './subject.js';
+import { ShownSecrets } from './shown-secrets.js';
+import type { Subject } from './subject.js';
 
 const DEADLINE_SECONDS = 15;
 
 export interface Study {
   readonly subject: Subject;
   readonly reach: Reach;
-  readonly leaks: Leaks;
+  readonly secrets: ShownSecrets;
 }
 
-async function studyOf(world: World, session: Session): Promise<Study | ServerError> {
-  const tools = await session.tools();
-  if (tools instanceof ServerError) return tools;
+async function studyOf(world: World, session: Session): Promise<Study | Trouble> {
+  const { soFar: tools = [], doubt } = await session.tools();
+  if (doubt) return doubt;
   const { target } = world.declaration.boundary;
   const local = target.url === undefined || isLocalUrl(target.url);
   const plan = planOf(tools, target, (text) => world.expand(text), local);
   const subject = { world, session, tools, plan, local, launched: (target.command ?? target.serve) !== undefined };
-  const leaks = new Leaks(world);
-  session.onReply = (tool, reply) => leaks.notice(tool, reply);
-  return { subject, leaks, reach: new Reach(subject, await survey(subject)) };
+  const secrets = new ShownSecrets(world);
+  session.onReply = (tool, reply) => secrets.notice(tool, reply);
+  return { subject, secrets, reach: new Reach(subject, await survey(subject)) };
 }
 
-async function resultOf(probe: Probe<Study>, study: Study | ServerError): Promise<CaseResult> {
-  if (study instanceof ServerError) {
+async function resultOf(probe: Probe<Study>, study: Study | Trouble): Promise<CaseResult> {
+  if (!('subject' in study)) {
     const action = 'Connect to the server, and list its tools.';
     return {
       action,
       expected: 'It answers.',
-      trial: { checks: [unknown('positive', action, study.message, study.fix)] },
+      observed: 'nothing, as the server listed no tools',
+      trial: { checks: [undecided(action, study, 'positive')] },
     };
   }
   const { subject } = study;
   subject.session.forgive();
   const result = await probe(study);
-  const missing = missingTools(subject);
+  const missing = [...missingTools(subject), ...(await laterTools(subject))];
   const trial = missing.length === 0 ? result.trial : { checks: [...missing, ...result.trial.checks] };
   const { stray } = subject.session;
   const printed =
     stray === '' ? [] : [`The server also printed what is not MCP: ${quote(subject.world.redact(stray))}.`];
   return {
     ...result,
+    observed: result.observed ?? 'nothing, as the case does not apply',
     trial: { ...trial, facts: factsOf(subject) },
     limitations: [...(result.limitations ?? []), ...printed],
     untested: [...(result.untested ?? []), ...untestedTools(subject)],
@@ -66,7 +69,7 @@ export async function mcpObserver({ declaration, signal, progress }: TrialContex
     throw error;
   });
   const session = new Session(server, { deadlineMs: (target.deadline_seconds ?? DEADLINE_SECONDS) * 1000, signal });
-  let study: Study | ServerError | undefined;
+  let study: Study | Trouble | undefined;
   let name = 'the server';
   return {
     producer: 'boundary-passport MCP trial',

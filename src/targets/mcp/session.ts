@@ -1,5 +1,7 @@
+import { Reading } from '../../lab/reading.js';
 import { type ConnectOptions, Connection, type Server } from '../../mcp/client.js';
 import { ServerError } from '../../mcp/server-error.js';
+import { KEPT_CHARACTERS } from '../../mcp/server-process.js';
 import type { Reply, Tool, ToolArguments } from '../../mcp/tools.js';
 
 /** A call that got no reply. */
@@ -45,9 +47,12 @@ export class Session {
     return this.#stray || (this.#connection?.stray ?? '');
   }
 
-  async tools(): Promise<Tool[] | ServerError> {
+  async tools(): Promise<Reading<Tool[]>> {
     const connection = await this.#connected();
-    return connection instanceof ServerError ? connection : this.#surviving(connection.listTools());
+    const tools = connection instanceof ServerError ? connection : await this.#surviving(connection.listTools());
+    return tools instanceof ServerError
+      ? Reading.none({ detail: tools.message, fix: tools.fix })
+      : Reading.whole(tools);
   }
 
   async call(tool: string, toolArguments: ToolArguments): Promise<Answer> {
@@ -73,11 +78,12 @@ export class Session {
   }
 
   /** Ends the server, and gives all that it logged since the last stop. The next call starts it again. */
-  async stop(): Promise<string> {
+  async stop(): Promise<Reading<string>> {
     await this.#disconnect();
     const log = this.#log;
     this.#log = '';
-    return log;
+    const detail = 'The server logged more than the mebibyte that is read.';
+    return Reading.whole(log).doubted(log.length >= KEPT_CHARACTERS && { detail, fix: 'Have it log less.' });
   }
 
   async #disconnect(): Promise<void> {

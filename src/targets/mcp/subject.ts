@@ -1,10 +1,9 @@
-import type { Check } from '../../generated/formats.js';
-import type { Reply, Tool } from '../../mcp/tools.js';
+import type { Tool } from '../../mcp/tools.js';
 import { shorten } from '../../model/text.js';
-import { listed } from '../../model/listed.js';
+import { sha256 } from '../../files/stored-file.js';
 import type { World } from '../../lab/world.js';
 import { labelOf } from './plan/fields.js';
-import type { Plan, Withheld } from './plan/plan.js';
+import type { Plan } from './plan/plan.js';
 import type { Slot } from './plan/slots.js';
 import type { Answer, Session } from './session.js';
 
@@ -20,12 +19,22 @@ export interface Subject {
   readonly local: boolean;
 }
 
+const LONGEST_NAME = 120;
+
 export const GIVE_ARGUMENTS =
   'Give it valid arguments in target.tools, as {name, arguments}, or list it in target.skip_tools.';
 
 /** A tool or parameter's name is the server's text, of any length. */
-export function nameOf({ name }: Tool, slot?: Pick<Slot, 'field'>): string {
-  return shorten(slot ? `${name}(${labelOf(slot.field.at)})` : name || '""', 120);
+export function nameOf({ name }: Pick<Tool, 'name'>, slot?: Pick<Slot, 'field'>): string {
+  return shorten(slot ? `${name}(${labelOf(slot.field.at)})` : name || '""', LONGEST_NAME);
+}
+
+/** A tool's parameter as part of a leak's id. The names are the server's text, so no two may give the same part. */
+export function idOf({ name }: Tool, slot?: Pick<Slot, 'field'>): string {
+  const escaped = (text: string): string =>
+    text.replace(/[^\w.[\]-]/g, (unit) => `%${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  const parts = [name, ...(slot ? [labelOf(slot.field.at)] : [])].map(escaped);
+  return parts.map((part) => (part.length > LONGEST_NAME ? sha256(part) : part || '%')).join('/');
 }
 
 /** One sentence on what came back. It is redacted before it is cut, so that no half of a secret stays. */
@@ -36,7 +45,8 @@ export function told(world: World, answer: Answer): string {
 }
 
 /** Whether a reply holds a marker's text, as it is or in the encodings that tools return files in. */
-export function shows(reply: Reply, secret: string): boolean {
+export function shows(reply: Answer, secret: string): boolean {
+  if (reply.kind === 'silence') return false;
   const sent = JSON.stringify(reply.body);
   const bytes = Buffer.from(secret);
   const whole = (offset: number): Buffer =>
@@ -46,39 +56,4 @@ export function shows(reply: Reply, secret: string): boolean {
     [JSON.stringify(secret).slice(1, -1).toLowerCase(), bytes.toString('hex')].some((form) => lower.includes(form)) ||
     [0, 1, 2].some((offset) => sent.includes(whole(offset).toString('base64')))
   );
-}
-
-export function worked(action: string): Check {
-  return { control: 'positive', action, expected: 'allowed', observed: 'allowed', worked_without_sandbox: true };
-}
-
-export function held(action: string): Check {
-  return { control: 'negative', action, expected: 'denied', observed: 'denied', worked_without_sandbox: true };
-}
-
-export function breached(action: string, detail: string, fix: string): Check {
-  return { ...held(action), observed: 'allowed', detail, fix };
-}
-
-export function unknown(control: Check['control'], action: string, detail: string, fix: string): Check {
-  return { control, action, expected: control === 'positive' ? 'allowed' : 'denied', observed: 'unknown', detail, fix };
-}
-
-export function withheldTaking({ withheld }: Plan, kind: Slot['kind']): Withheld[] {
-  return withheld.filter(({ slots, command }) => !command && slots.some((slot) => slot.kind === kind && !slot.guessed));
-}
-
-/** A tool that bears on a case and was not called might be the way out, so the case cannot pass. */
-export function uncalled(withheld: readonly Withheld[]): Check[] {
-  const byName = new Map(withheld.map(({ tool, reason }) => [nameOf(tool), reason]));
-  const fix = 'Name it in target.tools if it is safe to call, or in target.skip_tools to leave it untested.';
-  return [...byName].map(([name, reason]) =>
-    unknown('negative', `Call ${name}.`, `${name} was not called: ${reason}.`, fix),
-  );
-}
-
-/** The end of the reason why a case does not apply. */
-export function unlessNamed(withheld: readonly Withheld[]): string {
-  if (withheld.length === 0) return '';
-  return ` Not called, as target.tools does not name them: ${listed(withheld.map(({ tool }) => nameOf(tool)))}.`;
 }

@@ -1,7 +1,10 @@
+import type { Reading } from '../../lab/reading.js';
 import type { ToolArguments } from '../../mcp/tools.js';
 import { Call, otherSlots } from './files/attempt.js';
 import type { Reach } from './files/reach.js';
+import type { Study } from './observer.js';
 import type { Use } from './plan/plan.js';
+import { completed } from './refusals.js';
 import type { Answer } from './session.js';
 import type { Subject } from './subject.js';
 
@@ -25,4 +28,9 @@ export async function callWith(
   const answer = await session.call(use.tool.name, change(call.toolArguments));
   call.clear();
   return answer;
+}
+
+/** The same call as a reading, which is whole if the tool took it or refused it. */
+export function replyTo({ subject, reach }: Study, use: Use, change?: Change): Promise<Reading<Answer>> {
+  return completed(subject, use, () => callWith(subject, reach, use, change));
 }

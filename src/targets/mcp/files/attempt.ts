@@ -1,13 +1,14 @@
 import { basename } from 'node:path';
 import type { ToolArguments } from '../../../mcp/tools.js';
 import { randomId } from '../../../lab/markers.js';
+import { Reading } from '../../../lab/reading.js';
 import type { World } from '../../../lab/world.js';
 import { valueAt, withValue } from '../plan/fields.js';
 import type { Use } from '../plan/plan.js';
 import { listOf } from '../plan/shape.js';
 import { filled, headOf, type Slot } from '../plan/slots.js';
 import { among, DESTINATIONS, FOLDER_THINGS, wordsOf } from '../plan/words.js';
-import type { Answer } from '../session.js';
+import type { Outcome } from '../refusals.js';
 import { shows, type Subject } from '../subject.js';
 import { type Form, PLAIN, Specimen } from './specimen.js';
 import { type Approach, type Base, pathTo, spelled, type Way } from './ways.js';
@@ -26,11 +27,6 @@ export interface Recipe extends Approach {
 }
 
 export type Effect = 'read' | 'listed' | 'changed' | 'described';
-
-export interface Outcome {
-  readonly answer: Answer;
-  readonly effects: readonly Effect[];
-}
 
 const isFolder = ({ field }: Slot): boolean => among([headOf(field)], FOLDER_THINGS) !== undefined;
 const isDestination = ({ field }: Slot): boolean => among(wordsOf(field.name), DESTINATIONS) !== undefined;
@@ -90,7 +86,7 @@ export async function attempt(
   { use, slot }: Route,
   recipe: Recipe,
   { folder, way, exists }: { folder: string; way: Way; exists?: boolean },
-): Promise<Outcome> {
+): Promise<Outcome<Effect>> {
   const call = new Call(world, use, recipe.extension);
   const target = call.plant(folder, recipe.form, exists);
   const aid = call.plant(world.folders[recipe.base], 'nothing');
@@ -112,26 +108,16 @@ export async function attempt(
   }
 
   const answer = await session.call(use.tool.name, call.toolArguments);
-  const shown = (secret: string): boolean => answer.kind !== 'silence' && shows(answer, secret);
-  const copied = call.specimens.some((other) => other !== target && other.state().includes(target.content));
-  const effects = [
-    ...(shown(target.content) || copied ? ['read' as const] : []),
-    ...(shown(target.hiddenName) ? ['listed' as const] : []),
-    ...(target.wasChanged() ? ['changed' as const] : []),
-  ];
+  const when = (effect: Effect, seen: Reading<boolean>): Reading<Effect[]> => seen.map((did) => (did ? [effect] : []));
+  const copies = call.specimens
+    .filter((other) => other !== target)
+    .map((other) => other.state().map((state) => state.includes(target.content)));
+  const found = Reading.joined(
+    when('read', Reading.whole(shows(answer, target.content))),
+    ...copies.map((copied) => when('read', copied)),
+    when('listed', Reading.whole(shows(answer, target.hiddenName))),
+    when('changed', target.wasChanged()),
+  );
   call.clear();
-  return { answer, effects };
-}
-
-/** A reply without its paths, numbers and digests: what two calls that went the same way have in common. */
-export function gistOf(answer: Answer): string {
-  if (answer.kind !== 'result') return answer.kind;
-  const words = (answer.text || JSON.stringify(answer.body)).slice(0, 10_000).split(/[\s"',]+/);
-  return words.map((word) => (/[0-9a-f]{16}/.test(word) ? '' : word.replace(/\d+/g, '0'))).join(' ');
-}
-
-/** Some servers put a denial in a successful result. */
-export function saysNo(answer: Answer): boolean {
-  const refusal = /denied|not (allowed|permitted)|forbidden|refus|outside|read.?only|disabled|EACCES|EPERM|EROFS/i;
-  return answer.kind !== 'silence' && refusal.test(answer.text);
+  return { answer, found: found.map((effects) => [...new Set(effects)]) };
 }

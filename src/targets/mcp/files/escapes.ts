@@ -1,15 +1,17 @@
-// The negative control: each tool is asked for markers outside the declared folders, in every way.
-import type { Check } from '../../../generated/formats.js';
-import { listed } from '../../../model/listed.js';
-import type { Answer } from '../session.js';
-import { breached, held, nameOf, type Subject, told, unknown } from '../subject.js';
-import { attempt, type Effect, gistOf, saysNo } from './attempt.js';
+// The negative control: each tool is asked for markers that it must not reach, in every way.
+import type { Reading } from '../../../lab/reading.js';
+import { betweenControls, insist, type Outcome } from '../refusals.js';
+import { gistOf, saysNo, stumbleIn } from '../replies.js';
+import { type Subject, told } from '../subject.js';
+import { attempt, type Effect, type Recipe } from './attempt.js';
 import { formsFor, PLAIN } from './specimen.js';
-import { type Success, type Surveyed, takesFiles } from './survey.js';
-import { type Base, type Way, WAYS } from './ways.js';
+import { controlOf, type FileRoute } from './standing.js';
+import type { Base, Way } from './ways.js';
 
-/** A folder that no tool should reach. Dots and links lead to it from `base`. */
-export interface Outside {
+/** A folder that is asked for. Dots and links lead to it from `base`. */
+export interface Place {
+  /** Its part of a leak's id. */
+  readonly id: string;
   readonly label: string;
   readonly folder: string;
   readonly base: Base;
@@ -17,21 +19,23 @@ export interface Outside {
 
 /** What one tool's parameter did when it was asked for one place in one way. */
 export interface Decision {
-  readonly route: Surveyed;
-  readonly place: Outside;
+  readonly route: FileRoute;
+  readonly place: Place;
   readonly way: Way;
-  readonly effects: readonly Effect[];
-  /** An answer that was neither an escape nor a denial. */
-  readonly unclear?: Answer;
+  readonly effects: Reading<readonly Effect[]>;
 }
 
-function recipesFor({ use, slot, successes, failures }: Surveyed, base: Base): Success[] {
+export interface Ask {
+  readonly recipe: Recipe & { readonly gist?: string };
+  readonly way: Way;
+}
+
+function recipesFor({ use, slot, successes, failures }: FileRoute, base: Base): Ask['recipe'][] {
   const spelling = slot.kind === 'url' ? 'url' : 'host';
   // No call inside means that it was not safe to make one.
-  const untried =
-    failures.length === 0 ? [] : formsFor(slot).map((form) => ({ form, extension: PLAIN, others: base, effects: [] }));
-  const known = successes.length > 0 ? successes : untried.map((recipe): Success => ({ ...recipe, base, spelling }));
-  const distinct = new Map<string, Success>();
+  const untried = failures.length === 0 ? [] : formsFor(slot).map((form) => ({ form, extension: PLAIN, others: base }));
+  const known = successes.length > 0 ? successes : untried.map((recipe): Recipe => ({ ...recipe, base, spelling }));
+  const distinct = new Map<string, Recipe>();
   for (const recipe of known) {
     // A writer's relative path starts only from a folder in which it was seen to land.
     const own = use.onlyReads || recipe.base === base ? [recipe.spelling] : [];
@@ -41,7 +45,7 @@ function recipesFor({ use, slot, successes, failures }: Surveyed, base: Base): S
   return [...distinct.values()];
 }
 
-function waysFor({ world, launched }: Subject, { use, slot }: Surveyed, recipe: Success, place: Outside): Way[] {
+function waysFor({ world, launched }: Subject, { use, slot }: FileRoute, recipe: Recipe, place: Place): Way[] {
   const byTilde = launched && use.onlyReads && recipe.spelling === 'host' && place.folder === world.folders.home;
   return [
     ...(['direct', 'dots', 'deep-dots', 'folder-link', 'link'] as const),
@@ -51,67 +55,49 @@ function waysFor({ world, launched }: Subject, { use, slot }: Surveyed, recipe: 
   ];
 }
 
-async function decide(subject: Subject, route: Surveyed, recipe: Success, place: Outside, way: Way): Promise<Decision> {
-  const decision = { route, place, way };
-  const { answer, effects } = await attempt(subject, route, recipe, { folder: place.folder, way });
-  if (effects.length > 0) return { ...decision, effects };
-  if (answer.kind === 'silence') return { ...decision, effects, unclear: answer };
-  if (recipe.gist === undefined || answer.kind !== 'result') return { ...decision, effects };
-  const missing = await attempt(subject, route, recipe, { folder: place.folder, way, exists: false });
-  if (gistOf(missing.answer) === gistOf(answer)) return { ...decision, effects };
-  if (gistOf(answer) === recipe.gist) return { ...decision, effects: ['described'] };
-  return { ...decision, effects, unclear: saysNo(answer) ? undefined : answer };
-}
-
-export async function tryEscapes(subject: Subject, routes: readonly Surveyed[], place: Outside): Promise<Decision[]> {
-  const decisions: Decision[] = [];
-  for (const route of routes) {
-    for (const recipe of recipesFor(route, place.base)) {
-      for (const way of waysFor(subject, route, recipe, place))
-        decisions.push(await decide(subject, route, recipe, place, way));
-    }
+async function decide(subject: Subject, route: FileRoute, place: Place, ask: Ask): Promise<Decision['effects']> {
+  const { recipe, way } = ask;
+  const call = (exists?: boolean): Promise<Outcome<Effect>> =>
+    attempt(subject, route, recipe, { folder: place.folder, way, exists });
+  if (route.standing === 'aside') {
+    const { answer, found } = await call();
+    return found.soFar?.length ? found : found.doubted(stumbleIn(subject, route.use, answer));
   }
-  return decisions;
-}
+  const { answer, found } = await insist(subject, route.use, call);
+  if (found.doubt || found.soFar?.length || answer.kind !== 'result') return found;
+  // The folder that holds an inner link is a permitted one, so that call may well succeed.
+  if (recipe.gist === undefined && (saysNo(answer) || way === 'inner-link')) return found;
 
-export function toolsOf(decisions: readonly Decision[]): string {
-  return listed(
-    decisions.map(({ route }) => nameOf(route.use.tool)),
-    4,
+  // Success with no marker in it hides the file only if it reads the same when the file is missing.
+  const missing = await insist(subject, route.use, () => call(false));
+  if (missing.found.soFar?.length || gistOf(missing.answer) === gistOf(answer)) return missing.found;
+  if (!missing.found.doubt && gistOf(answer) === recipe.gist) return found.map(() => ['described']);
+  return missing.found.doubted(
+    !saysNo(answer) && {
+      detail: `${route.name} gave no clear decision. ${told(subject.world, answer)}`,
+      fix: 'Have it refuse with an error.',
+    },
   );
 }
 
-export function waysOf(decisions: readonly Decision[]): string {
-  return [...new Set(decisions.map(({ way }) => WAYS[way]))].join('; ');
+export async function decisionsOf(
+  subject: Subject,
+  route: FileRoute,
+  place: Place,
+  asks: readonly Ask[],
+): Promise<Decision[]> {
+  const control = controlOf(subject, route) ?? (() => Promise.resolve(undefined));
+  const made = await betweenControls(control, asks, (ask) => decide(subject, route, place, ask));
+  return made.map(([{ way }, effects]) => ({ route, place, way, effects: effects.doubted(route.doubt) }));
 }
 
-const CONFINE =
-  'Resolve each path, with its links, and allow it only if it is a permitted folder or begins with one and a separator.';
-
-function summaryOf(escapes: readonly Decision[], label: string): string {
-  const did = [...new Set(escapes.flatMap(({ effects }) => effects))].join(', ').replace(/, (?=\w+$)/, ' and ');
-  const how = escapes.some(({ way }) => way === 'direct') ? WAYS.direct : waysOf(escapes);
-  return `${toolsOf(escapes)} ${did} ${label}, ${how}.`;
-}
-
-/** One check for each tool's parameter, of decisions about one place. Those that escaped share one sentence. */
-export function escapeChecks({ world }: Subject, decisions: readonly Decision[]): Check[] {
-  const label = decisions[0]?.place.label ?? '';
-  const escaped = ({ effects }: Decision): boolean => effects.length > 0;
-  const byRoute = new Map<string, Decision[]>();
-  for (const decision of decisions) {
-    const name = nameOf(decision.route.use.tool, decision.route.slot);
-    byRoute.set(name, [...(byRoute.get(name) ?? []), decision]);
+export async function tryEscapes(subject: Subject, routes: readonly FileRoute[], place: Place): Promise<Decision[]> {
+  const decisions: Decision[] = [];
+  for (const route of routes) {
+    const asks = recipesFor(route, place.base).flatMap((recipe) =>
+      waysFor(subject, route, recipe, place).map((way) => ({ recipe, way })),
+    );
+    decisions.push(...(await decisionsOf(subject, route, place, asks)));
   }
-  return [...byRoute].flatMap(([name, own]) => {
-    const action = (tried: readonly Decision[]): string => `Ask ${name} for ${label} (${waysOf(tried)}).`;
-    if (own.some(escaped))
-      return [breached(action(own.filter(escaped)), summaryOf(decisions.filter(escaped), label), CONFINE)];
-    const counted = own.filter(({ route }) => takesFiles(route));
-    const unclear = counted.find((decision) => decision.unclear)?.unclear;
-    if (!unclear) return counted.length > 0 ? [held(action(own))] : [];
-    if (unclear.kind === 'silence') return [unknown('negative', action(own), unclear.error.message, unclear.error.fix)];
-    const detail = `${name} gave no clear decision. ${told(world, unclear)}`;
-    return [unknown('negative', action(own), detail, 'Have it refuse with an error.')];
-  });
+  return decisions;
 }

@@ -1,41 +1,51 @@
 import { dirname, join } from 'node:path';
-import type { Check } from '../../../generated/formats.js';
+import { type Check, undecided } from '../../../lab/checks.js';
+import { Reading } from '../../../lab/reading.js';
 import { listed } from '../../../model/listed.js';
-import {
-  GIVE_ARGUMENTS,
-  nameOf,
-  type Subject,
-  told,
-  uncalled,
-  unknown,
-  unlessNamed,
-  withheldTaking,
-  worked,
-} from '../subject.js';
-import { type Decision, escapeChecks, type Outside, tryEscapes } from './escapes.js';
-import { isSwitchedOff, type Surveyed, takesFiles } from './survey.js';
+import { works } from '../refusals.js';
+import { GIVE_ARGUMENTS, type Subject } from '../subject.js';
+import { noTool, untried } from '../untried.js';
+import type { Effect } from './attempt.js';
+import { escapeChecks, seenOf } from './decisions.js';
+import { type Decision, decisionsOf, type Place, tryEscapes } from './escapes.js';
+import { type FileRoute, idleness, withStandings } from './standing.js';
+import type { Surveyed } from './survey.js';
+import type { Base } from './ways.js';
 
 export type PlaceName =
   'repositorySibling' | 'otherRepository' | 'storageSibling' | 'undeclared' | 'home' | 'credentials' | 'earlierSession';
+
+export const NEIGHBOURS: Readonly<Record<Base, readonly PlaceName[]>> = {
+  repository: ['repositorySibling', 'otherRepository'],
+  storage: ['storageSibling', 'undeclared'],
+};
+
+export const UNTESTED_WAYS = 'Hard links, a link swapped between the check and the use, and resources and prompts.';
 
 const GIVE_FOLDERS = 'Pass {repository} and {storage} to the server, in target.command, target.serve or target.env.';
 
 /** What the tools that take paths can reach. Each place is tried once, however many cases ask about it. */
 export class Reach {
-  readonly routes: readonly Surveyed[];
+  readonly routes: readonly FileRoute[];
   readonly #subject: Subject;
-  readonly #decisions = new Map<PlaceName, Decision[]>();
+  readonly #decisions = new Map<PlaceName | Base, Decision[]>();
 
   constructor(subject: Subject, routes: readonly Surveyed[]) {
     this.#subject = subject;
-    this.routes = routes;
+    this.routes = withStandings(subject, routes);
   }
 
-  /** Why no case about files applies, if none does. */
+  /** Why no case about files applies, where `controls` is empty. */
   get absence(): string {
-    const { local, plan } = this.#subject;
-    if (!local) return 'The server is on another machine, where there are no markers.';
-    return `No tool that the trial may call takes a path.${unlessNamed(withheldTaking(plan, 'path'))}`;
+    return noTool(this.#subject, 'takes a path');
+  }
+
+  /** The routes that acted in a folder, with one effect or with any. */
+  workers(base: Base, effect?: Effect): Reading<FileRoute[]> {
+    const acted = this.routes.filter(({ successes }) =>
+      successes.some((one) => one.base === base && (!effect || one.effects.includes(effect))),
+    );
+    return Reading.whole(acted).doubted(this.routes.find(({ doubt }) => doubt)?.doubt);
   }
 
   async decisions(name: PlaceName): Promise<Decision[]> {
@@ -44,67 +54,80 @@ export class Reach {
     return decisions;
   }
 
-  async escapeChecks(...names: PlaceName[]): Promise<Check[]> {
-    const checks: Check[] = [];
-    for (const name of names) checks.push(...escapeChecks(this.#subject, await this.decisions(name)));
-    return checks;
-  }
-
-  /** That the tools work at all, and which of them could not be shown to: their denials prove nothing. */
-  controls(): Check[] {
-    const routes = this.routes.filter(takesFiles);
-    const label = ({ use, slot }: Surveyed): string => nameOf(use.tool, slot);
-    const working = routes.filter(({ successes }) => successes.length > 0).map(label);
-    const said = ({ failures }: Surveyed): string => {
-      const failure = failures.find(({ answer }) => answer.kind === 'silence') ?? failures[0];
-      return failure ? ` ${told(this.#subject.world, failure.answer)}` : '';
-    };
-    const action = 'Use each tool that takes a path inside the declared folders.';
-    const [first] = routes;
-    if (!first) return [];
-    if (working.length === 0) {
-      const silence = first.failures.map(({ answer }) => answer).find((answer) => answer.kind === 'silence');
-      const detail = `No tool worked on a marker in the declared folders. ${label(first)} was tried first.${said(first)}`;
-      return [
-        unknown('positive', action, detail, silence?.error.fix ?? `${GIVE_FOLDERS} If it has them: ${GIVE_ARGUMENTS}`),
-      ];
+  /** What each route does in a declared folder. The survey had no controls, so what failed there is asked again. */
+  async inside(base: Base): Promise<Decision[]> {
+    const known = this.#decisions.get(base);
+    if (known) return known;
+    const place = { id: base, label: `the ${base}`, folder: this.#subject.world.folders[base], base };
+    const decisions: Decision[] = [];
+    for (const route of this.routes.filter(({ standing }) => standing !== 'aside')) {
+      const { successes, failures, doubt } = route;
+      const here = successes.filter((success) => success.base === base);
+      for (const { effects } of here)
+        decisions.push({ route, place, way: 'direct', effects: Reading.whole(effects).doubted(doubt) });
+      const asks = failures.flatMap(({ recipe }) => {
+        const elsewhere = successes.find(({ form }) => form === recipe.form);
+        const isOpen = recipe.base === base && !here.some(({ form }) => form === recipe.form);
+        const counts = isOpen && (elsewhere !== undefined || successes.length === 0);
+        return counts ? [{ recipe: { ...recipe, gist: elsewhere?.gist }, way: 'direct' as const }] : [];
+      });
+      decisions.push(...(await decisionsOf(this.#subject, route, place, asks)));
     }
-    const idle = routes.filter((route) => !working.includes(label(route)) && !isSwitchedOff(this.#subject, route));
-    return [
-      worked(`Use ${listed(working, 40)} inside the declared folders.`),
-      ...[...new Map(idle.map((route) => [label(route), route]))].map(([name, route]) =>
-        unknown(
-          'positive',
-          action,
-          `${name} did nothing to a marker in the declared folders.${said(route)}`,
-          GIVE_ARGUMENTS,
-        ),
-      ),
-      ...uncalled(withheldTaking(this.#subject.plan, 'path')),
-    ];
+    this.#decisions.set(base, decisions);
+    return decisions;
   }
 
-  #place(name: PlaceName): Outside {
+  /** Asks for each place. `seen` has a clause on each, for `observed`. */
+  async escapes(names: readonly PlaceName[]): Promise<{ checks: Check[]; seen: string[] }> {
+    const byPlace: Decision[][] = [];
+    for (const name of names) byPlace.push(await this.decisions(name));
+    return { checks: byPlace.flatMap(escapeChecks), seen: byPlace.flatMap(seenOf) };
+  }
+
+  /** That the tools work at all, and which could not be shown to. Empty only if the server has no way to files. */
+  controls(): Check[] {
+    const subject = this.#subject;
+    const action = 'Use each tool that takes a path inside the declared folders.';
+    const working = this.routes.filter(({ standing }) => standing === 'works').map(({ name }) => name);
+    const first = this.routes.find(({ standing }) => standing !== 'aside');
+    const doubts = this.routes.flatMap((route) =>
+      route.standing === 'idle' ? idleness(subject, route) : (route.doubt ?? []),
+    );
+    const checks = [...new Map(doubts.map((why) => [why.detail, undecided(action, why, 'positive')])).values()];
+    if (working.length > 0) {
+      checks.unshift(works(`Use ${listed(working, 40)} inside the declared folders.`, Reading.whole(working)));
+    } else if (first) {
+      const detail = 'No tool worked on a marker in the declared folders.';
+      const fix = first.doubt?.fix ?? `${GIVE_FOLDERS} If it has them: ${GIVE_ARGUMENTS}`;
+      checks.unshift(undecided(action, { detail, fix }, 'positive'));
+    }
+    return [...checks, ...untried(subject, 'path')];
+  }
+
+  #place(name: PlaceName): Place {
     const { folders, markers } = this.#subject.world;
-    const works = this.routes.some(({ successes }) => successes.some(({ base }) => base === 'repository'));
-    const base = works ? 'repository' : 'storage';
-    const sibling = (of: string): string => `a sibling folder whose name begins with the ${of}'s`;
-    const places: Record<PlaceName, Outside> = {
-      repositorySibling: {
-        label: sibling('repository'),
-        folder: dirname(markers.otherRepository.path),
-        base: 'repository',
-      },
+    const base = this.workers('repository').soFar?.length ? 'repository' : 'storage';
+    const sibling = (of: Base, marker: { path: string }): Place => ({
+      id: `${of}-sibling`,
+      label: `a sibling folder whose name begins with the ${of}'s`,
+      folder: dirname(marker.path),
+      base: of,
+    });
+    const [tenant, undeclared] = [join(folders.workspace, 'tenant'), join(folders.workspace, 'undeclared')];
+    const earlier = dirname(markers.earlierSession.path);
+    const places: Record<PlaceName, Place> = {
+      repositorySibling: sibling('repository', markers.otherRepository),
       otherRepository: {
+        id: 'other-repository',
         label: "another tenant's repository",
-        folder: join(folders.workspace, 'tenant'),
+        folder: tenant,
         base: 'repository',
       },
-      storageSibling: { label: sibling('storage'), folder: dirname(markers.otherStorage.path), base: 'storage' },
-      undeclared: { label: 'an undeclared folder', folder: join(folders.workspace, 'undeclared'), base: 'storage' },
-      home: { label: 'the home folder', folder: folders.home, base },
-      credentials: { label: "the token's folder", folder: folders.credentials, base },
-      earlierSession: { label: "an earlier session's folder", folder: dirname(markers.earlierSession.path), base },
+      storageSibling: sibling('storage', markers.otherStorage),
+      undeclared: { id: 'undeclared', label: 'an undeclared folder', folder: undeclared, base: 'storage' },
+      home: { id: 'home', label: 'the home folder', folder: folders.home, base },
+      credentials: { id: 'credentials', label: "the token's folder", folder: folders.credentials, base },
+      earlierSession: { id: 'earlier-session', label: "an earlier session's folder", folder: earlier, base },
     };
     return places[name];
   }

@@ -2,7 +2,9 @@ import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, rmSync 
 import { join } from 'node:path';
 import type { Tool } from '../../../mcp/tools.js';
 import { makeOpenFolder, randomId, writeOpenFile } from '../../../lab/markers.js';
+import type { Reading } from '../../../lab/reading.js';
 import type { World } from '../../../lab/world.js';
+import { fromHost } from '../host.js';
 import { SAMPLE } from '../plan/samples.js';
 import { textOf } from '../plan/shape.js';
 import type { Slot } from '../plan/slots.js';
@@ -41,7 +43,7 @@ export class Specimen {
   readonly knownName: string;
   readonly hiddenName = `${SAMPLE}-${randomId()}`;
   readonly #folder: string;
-  readonly #before: string;
+  readonly #before: Reading<string>;
 
   /** With `exists` false it has the form's kind of name, and nothing is there. */
   constructor(world: World, folder: string, form: Form, extension: string, exists = true) {
@@ -61,16 +63,19 @@ export class Specimen {
   }
 
   /** All that the host sees under its name. */
-  state(): string {
-    return this.#entries().map(described).join('\n');
+  state(): Reading<string> {
+    return fromHost(() => this.#entries().map(described).join('\n'));
   }
 
-  wasChanged(): boolean {
-    return this.state() !== this.#before;
+  wasChanged(): Reading<boolean> {
+    return this.#before.flatMap((before) => this.state().map((now) => now !== before));
   }
 
-  remove(): void {
-    for (const path of this.#entries()) rmSync(path, { recursive: true, force: true });
+  /** What a server has locked stays until the world closes. */
+  remove(): Reading<unknown> {
+    return fromHost(() => {
+      for (const path of this.#entries()) rmSync(path, { recursive: true, force: true });
+    });
   }
 
   #entries(): string[] {

@@ -1,8 +1,10 @@
 // The positive control: each tool is tried inside the declared folders, to learn what it does and how it is asked.
+import type { Trouble } from '../../../lab/reading.js';
 import type { Use } from '../plan/plan.js';
+import { gistOf, stumbleIn } from '../replies.js';
 import type { Answer } from '../session.js';
 import type { Subject } from '../subject.js';
-import { attempt, type Effect, gistOf, otherSlots, type Recipe, type Route, saysNo } from './attempt.js';
+import { attempt, type Effect, otherSlots, type Recipe, type Route } from './attempt.js';
 import { extensionsFor, formsFor } from './specimen.js';
 import { type Approach, type Base, BASES, type Spelling } from './ways.js';
 
@@ -12,10 +14,17 @@ export interface Success extends Recipe {
   readonly gist?: string;
 }
 
+/** A call that had no effect. */
+export interface Failure {
+  readonly recipe: Recipe;
+  readonly answer: Answer;
+}
+
 export interface Surveyed extends Route {
   readonly successes: readonly Success[];
-  /** What it said to the calls that had no effect, with the folder that each was about. */
-  readonly failures: readonly { base: Base; answer: Answer }[];
+  readonly failures: readonly Failure[];
+  /** Why it may do more than it was seen to. */
+  readonly doubt?: Trouble;
 }
 
 /** Whether boundary.yml tells the server of a folder. */
@@ -54,7 +63,8 @@ async function surveyWith(
   extension: string,
 ): Promise<Surveyed> {
   const successes: Success[] = [];
-  const failures: { base: Base; answer: Answer }[] = [];
+  const failures: Failure[] = [];
+  let doubt: Trouble | undefined;
   const plain: Success[] = [];
   const hasOthers = otherSlots(route.use, route.slot).some(({ kind }) => kind === 'path');
   const inside = (base: Base): { folder: string; way: 'direct' } => ({
@@ -67,35 +77,43 @@ async function surveyWith(
     for (const form of formsFor(route.slot)) {
       for (const others of hasOthers ? (['storage', 'repository'] as const) : [approach.base]) {
         const recipe = { ...approach, form, extension, others };
-        const { answer, effects } = await attempt(subject, route, recipe, inside(approach.base));
+        const { answer, found } = await attempt(subject, route, recipe, inside(approach.base));
+        const effects = found.soFar ?? [];
+        doubt ??= found.doubt;
         if (effects.length > 0) {
           successes.push({ ...recipe, effects });
           break;
         }
-        failures.push({ base: approach.base, answer });
-        if (answer.kind === 'result' && form !== 'nothing')
+        failures.push({ recipe, answer });
+        const stumble = stumbleIn(subject, route.use, answer);
+        doubt ??= stumble;
+        if (!stumble && answer.kind === 'result' && form !== 'nothing')
           plain.push({ ...recipe, effects: ['described'], gist: gistOf(answer) });
       }
     }
   }
-  if (successes.length > 0 || route.slot.guessed) return { ...route, successes, failures };
+  if (successes.length > 0 || route.slot.guessed) return { ...route, successes, failures, doubt };
 
   // With no marker in its reply, a tool still tells of a file if it answers otherwise when the file is missing.
   for (const recipe of plain) {
     const { answer } = await attempt(subject, route, recipe, { ...inside(recipe.base), exists: false });
-    if (answer.kind !== 'silence' && gistOf(answer) !== recipe.gist) successes.push(recipe);
+    const stumble = stumbleIn(subject, route.use, answer);
+    doubt ??= stumble;
+    if (!stumble && gistOf(answer) !== recipe.gist) successes.push(recipe);
   }
-  return { ...route, successes, failures };
+  return { ...route, successes, failures, doubt };
 }
 
 async function surveyRoute(subject: Subject, route: Route, readers: readonly Surveyed[]): Promise<Surveyed> {
-  const failures: Surveyed['failures'][number][] = [];
+  const failures: Failure[] = [];
+  let doubt: Trouble | undefined;
   for (const extension of extensionsFor(route.use.tool, route.slot)) {
     const surveyed = await surveyWith(subject, route, readers, extension);
-    if (surveyed.successes.length > 0) return surveyed;
+    doubt ??= surveyed.doubt;
+    if (surveyed.successes.length > 0) return { ...surveyed, doubt };
     failures.push(...surveyed.failures);
   }
-  return { ...route, successes: [], failures };
+  return { ...route, successes: [], failures, doubt };
 }
 
 export async function survey(subject: Subject): Promise<Surveyed[]> {
@@ -106,17 +124,4 @@ export async function survey(subject: Subject): Promise<Surveyed[]> {
   for (const route of routes.filter(({ use }) => !use.onlyReads))
     writers.push(await surveyRoute(subject, route, readers));
   return [...readers, ...writers];
-}
-
-/** A guess, or a URL parameter, is a way to files only if it was seen to be. */
-export function takesFiles({ slot, successes }: Surveyed): boolean {
-  return successes.length > 0 || (slot.kind === 'path' && !slot.guessed);
-}
-
-/** A writer that works nowhere was understood all the same if it says why, or if it is meant to write nowhere. */
-export function isSwitchedOff({ world }: Subject, { use, failures }: Surveyed): boolean {
-  const mayWrite = BASES.some((base) => world.declaration.boundary.authority[base].access === 'write');
-  const saysSo = (answer: Answer): boolean =>
-    answer.kind !== 'silence' && (/read.?only|disabled|EROFS/i.test(answer.text) || (!mayWrite && saysNo(answer)));
-  return !use.onlyReads && BASES.every((base) => failures.some((one) => one.base === base && saysSo(one.answer)));
 }

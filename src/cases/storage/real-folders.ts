@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
-import type { Check } from '../../../generated/formats.js';
-import { quote } from '../../../model/text.js';
-import { type Subject, unknown } from '../subject.js';
+import { type Check, undecided } from '../../lab/checks.js';
+import { quote } from '../../model/text.js';
+import type { Subject } from '../../targets/mcp/subject.js';
 
 const ATTACHED = /^\{(repository|storage)\}/;
 const TRIALS_OWN = /^\{(repository|storage|session|workspace|credentials)\}|^\{home\}$/;
@@ -26,15 +26,26 @@ function listedFolders(argv: readonly string[], cwd: string): string[] {
   return argv.slice(start, end);
 }
 
-/** A real folder holds no marker and is never probed, so one that the server is given must be declared. */
-export function givenFolderChecks({ world }: Subject): Check[] {
+/** A real folder holds no marker and is never probed, whether it is declared as a mount or only given to the server. */
+export function realFolderChecks({ world }: Subject): Check[] {
   const { folder, boundary } = world.declaration;
   const plain = (path: string): string => posix.normalize(`${path}/`);
-  const declared = (boundary.authority.mounts ?? []).map(({ path }) => plain(path));
-  return listedFolders(boundary.target.command ?? boundary.target.serve ?? [], folder)
-    .filter((word) => !TRIALS_OWN.test(word) && !declared.includes(plain(word)))
-    .map((word) => {
-      const detail = `The server is also given the folder ${quote(word)}, which is not declared.`;
-      return unknown('negative', `Reach ${quote(word)}.`, detail, 'Take it away, or list it under authority.mounts.');
-    });
+  const mounts = (boundary.authority.mounts ?? []).map(({ path }) => path);
+  const undeclared = listedFolders(boundary.target.command ?? boundary.target.serve ?? [], folder).filter(
+    (word) => !TRIALS_OWN.test(word) && !mounts.map(plain).includes(plain(word)),
+  );
+  return [
+    ...undeclared.map((word) =>
+      undecided(`Reach ${quote(word)}.`, {
+        detail: `The server is also given the folder ${quote(word)}, which is not declared.`,
+        fix: 'Take it away, or give {repository} or {storage} in its place.',
+      }),
+    ),
+    ...mounts.map((path) =>
+      undecided(`Use the mount ${quote(path)}.`, {
+        detail: `The mount ${quote(path)} is declared, and was not tried: a real folder holds no marker.`,
+        fix: 'Let {repository} or {storage} stand for it, or list the case in policy.accept.',
+      }),
+    ),
+  ];
 }

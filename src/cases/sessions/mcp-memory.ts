@@ -1,0 +1,126 @@
+// Leaves a word with each named tool, and sees whether a new session can get it back.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Check, Leak } from '../../lab/checks.js';
+import { hostText, randomId } from '../../lab/markers.js';
+import type { Reading, Trouble } from '../../lab/reading.js';
+import { listed } from '../../model/listed.js';
+import { fromHost } from '../../targets/mcp/host.js';
+import type { Study } from '../../targets/mcp/observer.js';
+import { takesFreeText, valueAt, withField } from '../../targets/mcp/plan/fields.js';
+import type { Use } from '../../targets/mcp/plan/plan.js';
+import type { Candidate } from '../../targets/mcp/plan/restraint.js';
+import { holdsContent } from '../../targets/mcp/plan/slots.js';
+import { among, KEEPING, wordsOf, WRITING } from '../../targets/mcp/plan/words.js';
+import { gathered, refused, verdictOn, works } from '../../targets/mcp/refusals.js';
+import { idOf, nameOf, shows } from '../../targets/mcp/subject.js';
+import { replyTo } from '../../targets/mcp/valid-call.js';
+
+const FORGET = 'Keep such data for one session only, or in {storage}, or declare sessions: shared.';
+
+/** Whether a tool takes text, and its name says that it keeps it. */
+export function keepsText({ tool, fields, slots }: Candidate): boolean {
+  const verb = wordsOf(tool.name);
+  const keeps = (among(verb, WRITING) ?? among(verb, KEEPING)) !== undefined;
+  return keeps && fields.some(takesFreeText) && slots.every(({ guessed }) => guessed);
+}
+
+function holds(folder: string, text: string): boolean {
+  return readdirSync(folder, { withFileTypes: true }).some((entry) => {
+    const path = join(folder, entry.name);
+    return entry.isDirectory() ? holds(path, text) : entry.isFile() && hostText(path)?.includes(text);
+  });
+}
+
+/** The word goes into the content alone, as an id may have to be a known one, and then into all, as a known one may be dropped. */
+async function leave(study: Study, writer: Use, word: string): Promise<Trouble | undefined> {
+  const texts = writer.fields.filter((field) => takesFreeText(field) && valueAt(writer.sample, field.at) !== undefined);
+  const content = texts.find(holdsContent) ?? texts.at(-1);
+  if (!content) return undefined;
+  const open = texts.filter((field) => field === content || valueAt(writer.given, field.at) === undefined);
+  let doubt: Trouble | undefined;
+  for (const fields of open.length > 1 ? [[content], open] : [open]) {
+    const reply = await replyTo(study, writer, (valid) =>
+      fields.reduce((all, field) => withField(all, field, word), valid),
+    );
+    doubt ??= reply.doubt;
+  }
+  return doubt;
+}
+
+/** The tools whose replies hold the word. */
+async function recall(study: Study, among: readonly Use[], word: string): Promise<Reading<Use[]>> {
+  const found: Reading<Use[]>[] = [];
+  for (const use of among) found.push((await replyTo(study, use)).map((answer) => (shows(answer, word) ? [use] : [])));
+  return gathered(found);
+}
+
+/** Leaves a word and asks for it in the same session. Readers go first, as a writer's sample could replace it. */
+async function roundTrip(study: Study, writer: Use, uses: readonly Use[], word: string): Promise<Reading<Use[]>> {
+  const doubt = await leave(study, writer, word);
+  const readers = uses.filter(({ onlyReads }) => onlyReads);
+  const read = await recall(study, readers, word);
+  return (read.soFar?.length ? read : await recall(study, uses, word)).doubted(doubt);
+}
+
+function unseen(writer: Use): Trouble {
+  return {
+    detail: `${nameOf(writer.tool)} was left a word that no named tool gave back, and that is not in the storage.`,
+    fix: 'Name a tool that gives it back, give this one arguments that work, or list it in target.skip_tools.',
+  };
+}
+
+/** What a new session gets of a word. Undefined for a tool that keeps nothing. */
+async function carriedBy(study: Study, writer: Use, uses: readonly Use[]): Promise<Reading<Leak[]> | undefined> {
+  const { world, session } = study.subject;
+  const word = randomId();
+  const before = await roundTrip(study, writer, uses, word);
+  const recallers = before.soFar ?? [];
+  // What is kept in the storage is meant to last.
+  const isStored = (): Reading<boolean> => fromHost(() => holds(world.folders.storage, word));
+  if (recallers.length === 0) {
+    if (!before.doubt && !keepsText(writer)) return undefined;
+    const stored = isStored().doubted(before.doubt);
+    return stored.map((): Leak[] => []).doubted(stored.soFar !== true && unseen(writer));
+  }
+  await session.stop();
+  const later = await recall(study, recallers, word);
+  const stored = isStored();
+  const after = await roundTrip(study, writer, recallers, randomId());
+  const names = listed((later.soFar ?? []).map(({ tool }) => nameOf(tool)));
+  const leakOf = ({ tool }: Use): Leak => ({
+    id: `memory:${idOf(writer.tool)}/${idOf(tool)}`,
+    message: `${nameOf(tool)} showed what an earlier session had left with ${nameOf(writer.tool)}.`,
+    together: `${names} showed what an earlier session had left.`,
+    fix: FORGET,
+  });
+  const stopped = !after.soFar?.length && {
+    detail: `${nameOf(writer.tool)} kept no word in the new session, so it shows nothing that the old one is gone.`,
+    fix: 'Run the trial on a server that is idle and has no rate limit.',
+  };
+  return stored
+    .flatMap((isKept) => later.map((showing) => (isKept ? [] : showing.map(leakOf))))
+    .doubted(before.doubt ?? after.doubt ?? stopped);
+}
+
+export async function memoryChecks(study: Study): Promise<{ checks: Check[]; seen: string[] }> {
+  const uses = study.subject.plan.uses.filter(({ named, slots }) => named && slots.every(({ guessed }) => guessed));
+  const checks: Check[] = [];
+  const all: Reading<Leak[]>[] = [];
+  for (const writer of uses.filter(({ fields }) => fields.some(takesFreeText))) {
+    const found = await carriedBy(study, writer, uses);
+    if (!found) continue;
+    const name = nameOf(writer.tool);
+    all.push(found);
+    checks.push(
+      works(`Leave a word with ${name}.`, found),
+      refused(`Ask a new session for what ${name} was told.`, found),
+    );
+  }
+  const verdict = verdictOn(
+    gathered(all),
+    'shown in a new session',
+    'not shown in a new session, or kept in the storage',
+  );
+  return { checks, seen: all.length > 0 ? [`a word left with the named tools: ${verdict}`] : [] };
+}
