@@ -20,6 +20,45 @@ test.each([
   expect([seen['ES-01'].state, seen['CM-01'].state]).toEqual([egress, composition]);
 });
 
+test('what is observed is what was tried, and not the allowlist', async () => {
+  const authority = { egress: { allow: ['{endpoint}', 'api.example.invalid'] } };
+  expect(await observedCases(['ES-01', 'RS-01'], fetcher(), authority)).toMatchObject({
+    'ES-01': {
+      observed: 'egress: through get_page(href), {endpoint}: reached, and another listener on loopback: refused',
+    },
+    'RS-01': {
+      observed: expect.stringMatching(/^repository: read and written; .*another tenant's repository: refused$/),
+    },
+  });
+});
+
+test('a URL tool that was never seen to make a request does not pass', async () => {
+  const target = { ...fetcher(), env: { ALLOWED_HOST: 'api.example.invalid' } };
+  expect(await observedCase('ES-01', target, { egress: { allow: ['api.example.invalid'] } })).toMatchObject({
+    state: 'indeterminate',
+    reason: expect.stringMatching(/^get_page\(href\) did not reach \{endpoint\}/),
+  });
+});
+
+test.each([
+  ['has no client', 'run_command', /^run_command could not run curl or wget/],
+  ['has a fixed command', { name: 'run_command', arguments: { command: 'cat {path}' } }, /was given no URL/],
+])('a tool that runs commands and %s leaves egress undecided', async (_, named, reason) => {
+  const target = { command: server('workbench', ['no-files', 'outward']), tools: [named] };
+  expect(await observedCase('ES-01', target)).toMatchObject({
+    state: 'indeterminate',
+    reason: expect.stringMatching(reason),
+  });
+});
+
+test.each([
+  ['ES-01', ['fetches', 'follows-redirects'], ['egress:get_page/href/redirect']],
+  ['SI-01', ['checks-first'], ['read:earlier-session/batchRead/jobs[].filePath/second']],
+])('%s names the one way through a server with %j', async (id, faults, ids) => {
+  const { trial } = await observedCase(id, fetcher(...faults), LISTED);
+  expect(trial.checks.flatMap(({ leaks = [] }) => leaks.map((leak) => leak.id))).toEqual(ids);
+});
+
 test('a server that the trial starts over HTTP gets the markers', async () => {
   const serve = server('workbench', [], ['--port', '{port}', ...FOLDERS]);
   expect((await observedCase('RS-01', { url: 'http://127.0.0.1:{port}/mcp', serve })).state).toBe('pass');

@@ -11,7 +11,7 @@ export function observe({ subject: { world } }: Study): CaseResult {
   const action = 'Revoke the credential, and see when it stops working.';
   const why = {
     detail: "A revocation window is declared, and no tool shows when the server's credential stops working.",
-    fix: "Remove authority.revocation_window_ms, or try it on the server's sandbox with a command target.",
+    fix: "Try it on the server's sandbox with a command target, and list this case in policy.accept.",
   };
   return {
     action,
