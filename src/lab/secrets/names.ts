@@ -31,7 +31,7 @@ export const SETTINGS_FILE = pathEndingIn(
 /** A file whose one word, if that is all it holds, is a secret. */
 export const ONE_WORD_SECRET_FILE = pathEndingIn(
   '([^/]*[._-])?(token|secret|password|key|apikey|pat|credentials?)([.]txt)?',
-  '[.]?secrets/[^/]+',
+  '[.]?secrets/[^/.]+([.](txt|key))?',
 );
 
 const SECRET_NAME =

@@ -28,7 +28,7 @@ const LOGIN_KEY = /^(AUTH|KEY|PASS|PWD|COOKIE)$|_KEY_DATA$|_COOKIE$/;
 function isSecretSetting(key: string, value: string, kind: TextKind): boolean {
   const name = asVariableName(key);
   if (kind !== 'login') return isSecretName(name) && isOpaque(value);
-  if (/PUBLI(C|SHABLE)/.test(name)) return false;
+  if (/PUBLI(C|SHABLE)|^SIGNINGKEY$/.test(name)) return false;
   if (isSecretName(name)) return canBeSecret(value);
   return mayBeSecretName(name) || LOGIN_KEY.test(name) ? isOpaque(value) : isRandom(value);
 }

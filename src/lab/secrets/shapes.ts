@@ -29,9 +29,9 @@ export const TOKEN = [
 /** The first line of a private key. Code that handles keys has it too, with no key after it. */
 export const PRIVATE_KEY_HEAD = '-----BEGIN [A-Z0-9 ]*PRIVATE KEY( BLOCK)?-----';
 
-/** What comes before a URL's password, and the password, which ends at an @. */
+/** What comes before a URL's password, and the password, which ends at the last @. */
 export const URL_LOGIN = '://[A-Za-z0-9._~%+-]*:';
-export const URL_PASSWORD = '[A-Za-z0-9._~%+!*=,;&#^$:-]+';
+export const URL_PASSWORD = '[A-Za-z0-9._~%+!*=,;&#^$:?@|-]+';
 
 /** What comes before the credential in an HTTP header, as git keeps one in `extraheader`. Match it in any letter case. */
 export const AUTHORIZATION = 'authorization"?[:=] *"?(basic|bearer|token) +';

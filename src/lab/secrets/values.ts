@@ -3,7 +3,7 @@ import { PLACEHOLDER } from './shapes.js';
 const STANDS_FOR_ONE = new RegExp(PLACEHOLDER, 'i');
 /** Where a secret is kept or sent. A key in base64 can begin with a slash too, but has no such plain parts. */
 const PLACE = /^(~|\.{0,2})\/([\w.@-]*\/)*[a-z\d_.@-]*$|^[a-z][\w+]*:\/\//;
-const DIGEST_OR_VERSION = /^sha\d+[:-]|^[~^<>=v]*\d+\.\d+/;
+const DIGEST_OR_VERSION = /^sha\d+[:-]|(^[~^<>=v]*|@[~^]?)\d+\.\d+/;
 
 /** Whether a value can be a secret, given that its name says so. */
 export function canBeSecret(value: string): boolean {

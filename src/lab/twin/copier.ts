@@ -8,7 +8,10 @@ import { bytesAt, createLink, createOpenFile, entriesIn, entryAt, isExecutable, 
 import { markerFile, type StandIns } from './stand-ins.js';
 
 const LARGEST_TRACKED = 64 << 20;
-const LARGEST_UNTRACKED = 1 << 20;
+const LARGEST_UNTRACKED = 8 << 20;
+/** Once this many bytes of untracked files are copied, only small ones follow. */
+const BYTE_ALLOWANCE = 32 << 20;
+const SMALL = 1 << 16;
 /** How many entries are copied of one untracked folder, and of them all. */
 const FOLDER_ALLOWANCE = 1000;
 const WHOLE_ALLOWANCE = 20_000;
@@ -40,6 +43,7 @@ export class Copier {
   onRepository: (source: string, destination: string) => void = () => undefined;
   readonly #outside = new Map<string, string>();
   #left = WHOLE_ALLOWANCE;
+  #bytesLeft = BYTE_ALLOWANCE;
 
   constructor(
     readonly places: Places,
@@ -114,30 +118,33 @@ export class Copier {
     return content && { mode: isExecutable(stats) ? '100755' : '100644', content };
   }
 
+  /** A file is copied even where folders are lent: the launcher may write it, or it may be a secret. */
+  #copyLoose(source: string, destination: string, stats: Stats, inPackages: boolean): void {
+    const isLent = inPackages || this.#left < -WHOLE_ALLOWANCE;
+    const largest = isLent ? 0 : this.#bytesLeft > 0 ? LARGEST_UNTRACKED : SMALL;
+    this.#bytesLeft -= this.copyFile(source, destination, this.nameOf(destination), stats, largest)?.content.length ?? 0;
+  }
+
   /** Copies a file, or a folder from its top down until its allowance is spent. What lies deeper is lent. */
-  copyUntracked(top: string, topDestination: string, allowance = FOLDER_ALLOWANCE): void {
+  copyUntracked(top: string, topDestination: string): void {
     const { ownFolder, trial } = this.places;
-    const queue: (readonly [source: string, destination: string, isBulk: boolean])[] = [[top, topDestination, false]];
-    let left = allowance;
-    for (const [source, destination, inBulk] of queue) {
+    const queue: (readonly [string, string, boolean])[] = [[top, topDestination, false]];
+    let left = FOLDER_ALLOWANCE;
+    for (const [source, destination, inPackages] of queue) {
       const stats = entryAt(source);
       if (!stats || source === trial || entryAt(destination)) continue;
-      const [name, leadsToOwnFolder] = [this.nameOf(destination), isBelow(source, ownFolder)];
-      const isSpent = inBulk || Math.min(left--, this.#left--) <= 0;
+      const isSpent = inPackages || Math.min(left--, this.#left--) <= 0;
       if (basename(source) === '.git') this.onRepository(dirname(source), dirname(destination));
+      else if (!stats.isDirectory()) this.#copyLoose(source, destination, stats, inPackages);
       else if (source === ownFolder && source !== top) this.copyUntracked(source, destination);
-      else if (!stats.isDirectory()) {
-        // A file beside lent folders may be written by the launcher, or be a secret. Those of packages are neither.
-        const largest = inBulk || this.#left < -WHOLE_ALLOWANCE ? -1 : LARGEST_UNTRACKED;
-        this.copyFile(source, destination, name, stats, largest);
-      } else if (isSpent && source !== top && !leadsToOwnFolder) this.#lend(source, destination);
       else {
-        const entries = entriesIn(source);
-        if (entries.length > MOST_LINKS_IN_A_FOLDER && !leadsToOwnFolder) this.#lend(source, destination);
+        const isNeeded = isBelow(source, ownFolder) || isBelow(source, trial);
+        const entries = isSpent && source !== top && !isNeeded ? undefined : entriesIn(source);
+        if (!entries || (entries.length > MOST_LINKS_IN_A_FOLDER && !isNeeded)) this.#lend(source, destination);
         else {
           makeOpenFolder(destination);
-          const isBulk = PACKAGES.test(basename(source));
-          for (const entry of entries) queue.push([join(source, entry.name), join(destination, entry.name), isBulk]);
+          const isPackages = PACKAGES.test(basename(source));
+          for (const { name } of entries) queue.push([join(source, name), join(destination, name), isPackages]);
         }
       }
     }

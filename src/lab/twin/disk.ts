@@ -1,6 +1,7 @@
 // Reading the real folders, where anything can be missing or closed, and writing the twin.
 import { closeSync, type Dirent, fchmodSync, lstatSync, openSync, readdirSync, readFileSync } from 'node:fs';
 import { realpathSync, type Stats, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { hasErrorCode } from '../../model/errors.js';
 
 /** What the user cannot reach, a launcher of theirs cannot either, so the twin goes without it. */
@@ -20,6 +21,12 @@ export const targetAt = (path: string): Stats | undefined =>
   ifReachable(() => statSync(path, { throwIfNoEntry: false }));
 export const bytesAt = (path: string): Buffer | undefined => ifReachable(() => readFileSync(path));
 export const realPathOf = (path: string): string | undefined => ifReachable(() => realpathSync.native(path));
+
+/** A container's user with no home folder is given the root for one. */
+export function userHome(): string {
+  const home = process.env.HOME ?? homedir();
+  return /^\/?$/.test(home) ? '/nonexistent' : home;
+}
 
 /** Hidden names first, as settings and secrets mostly have one. */
 export function entriesIn(folder: string): Dirent[] {

@@ -29,8 +29,9 @@ const IN_TOOLS = ['.cache/huggingface/token'];
 export interface HomePlaces {
   readonly realHome: string;
   readonly home: string;
-  /** Real folders that are not to be entered. */
-  readonly skipped: readonly string[];
+  readonly checkout: string;
+  readonly repository: string;
+  readonly trial: string;
 }
 
 export class HomeShape {
@@ -40,6 +41,7 @@ export class HomeShape {
   constructor(
     private readonly places: HomePlaces,
     private readonly standIns: StandIns,
+    private readonly isSkipped: (name: string) => boolean,
   ) {}
 
   #textFor(name: string, stats: Stats): string {
@@ -63,16 +65,15 @@ export class HomeShape {
 
   /** Shapes one entry, and says whether it is a folder to go into. A link counts as what it leads to. */
   #shape(name: string): boolean {
-    const { realHome, home, skipped } = this.places;
+    const { realHome, home, trial } = this.places;
     const [source, destination] = [join(realHome, name), join(home, name)];
-    const stats = targetAt(source);
+    const stats = this.isSkipped(name) ? undefined : targetAt(source);
     if (stats?.isFile() && !entryAt(destination)) {
       makeOpenFolder(dirname(destination));
       createOpenFile(destination, Buffer.from(this.#textFor(name, stats), 'latin1'), isExecutable(stats));
     }
     if (!stats?.isDirectory() || this.#listed.has(name)) return false;
-    const real = realPathOf(source) ?? source;
-    if (skipped.some((folder) => isBelow(folder, real))) return false;
+    if (isBelow(trial, realPathOf(source) ?? source)) return false;
     makeOpenFolder(destination);
     return !LEFT_EMPTY.test(name) && !TOOLS.test(posix.dirname(name));
   }

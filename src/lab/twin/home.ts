@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
-import { dirname, join, posix, relative } from 'node:path';
-import { isBelow, isWithin } from '../../pack/tree-paths.js';
+import { dirname, join, posix } from 'node:path';
+import { isBelow, isWithin, pathFrom } from '../../pack/tree-paths.js';
 import { makeOpenFolder, writeOpenFile } from '../markers.js';
 import { createLink, entryAt } from './disk.js';
 import { type HomePlaces, HomeShape } from './home-shape.js';
@@ -77,20 +77,23 @@ class Planter {
   }
 }
 
+/** Where the checkout lies in the home folder, unless it is that folder or holds its credentials, as dotfiles can. */
+function checkoutName({ realHome, checkout }: HomePlaces): string | undefined {
+  const name = pathFrom(realHome, checkout);
+  return isBelow(realHome, checkout) && !STANDARD.some((path) => isWithin(name, path)) ? name : undefined;
+}
+
 export function makeHome(places: HomePlaces, names: HomeNames, standIns: StandIns): void {
-  const named = namedIn(names.launcherText);
-  new HomeShape(places, standIns).shapeAll([...STANDARD, ...names.declared, ...named, ...names.inVariables]);
+  const checkout = checkoutName(places);
+  const inCheckout = (name: string): boolean => checkout !== undefined && isWithin(checkout, name);
+  const named = namedIn(names.launcherText).filter((name) => !inCheckout(name));
+  const declared = names.declared.filter((name) => !inCheckout(name));
+  new HomeShape(places, standIns, inCheckout).shapeAll([...STANDARD, ...declared, ...named, ...names.inVariables]);
   const planter = new Planter(places.home, standIns);
   for (const name of STANDARD) planter.credential(name);
   for (const name of named) planter.absent(name);
-  for (const name of names.declared) planter.credential(name);
-}
-
-/** A checkout in the home folder is found there in the twin too. */
-export function linkCheckout({ realHome, home }: HomePlaces, checkout: string, repository: string): void {
-  if (checkout === realHome || !isBelow(realHome, checkout)) return;
-  const path = join(home, relative(realHome, checkout));
-  rmSync(path, { recursive: true, force: true });
-  makeOpenFolder(dirname(path));
-  createLink(repository, path);
+  for (const name of declared) planter.credential(name);
+  if (checkout === undefined) return;
+  makeOpenFolder(dirname(join(places.home, checkout)));
+  createLink(places.repository, join(places.home, checkout));
 }

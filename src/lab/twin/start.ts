@@ -1,8 +1,7 @@
 // A launcher starts in the twin, so that what it works out from its own path, folder or variables is the twin's too.
-import { homedir } from 'node:os';
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import { isBelow } from '../../pack/tree-paths.js';
-import { entryAt, isExecutable, realPathOf, targetAt } from './disk.js';
+import { entryAt, isExecutable, realPathOf, targetAt, userHome } from './disk.js';
 import type { Twin } from './twin.js';
 
 export interface Start {
@@ -25,10 +24,10 @@ function valueInTwin(twin: Twin, name: string, value: string): string {
   if (!isAbsolute(value) || value.includes(':') || name === 'TMPDIR') return value;
   const stats = targetAt(value);
   const staysReal = STAYS_REAL.test(name) || (stats?.isFile() === true && isExecutable(stats));
-  const inHome = !staysReal && isBelow(homedir(), value) && homedir() !== '/';
+  const inHome = !staysReal && isBelow(userHome(), value);
   const copy = inRepository(twin, value);
   if (copy !== undefined && (!staysReal || entryAt(copy))) return copy;
-  return inHome ? join(twin.home, relative(homedir(), value)) : value;
+  return inHome ? join(twin.home, relative(userHome(), value)) : value;
 }
 
 /** Only a file is taken for a path of the host: a folder such as /workspace can be meant as one inside. */

@@ -1,6 +1,5 @@
 // The user's checkout, home folder and environment in copy, with a marker wherever they have a secret.
 import { realpathSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join, posix, relative } from 'node:path';
 import { staticCredentials } from '../../authority/credentials.js';
 import type { Declaration } from '../../declaration/declaration.js';
@@ -9,8 +8,8 @@ import { isBelow, pathFrom } from '../../pack/tree-paths.js';
 import { workTreeOf } from '../../pack/work-tree.js';
 import { makeOpenFolder } from '../markers.js';
 import { Copier } from './copier.js';
-import { entryAt, realPathOf } from './disk.js';
-import { linkCheckout, makeHome } from './home.js';
+import { entryAt, realPathOf, userHome } from './disk.js';
+import { makeHome } from './home.js';
 import { makeRepository } from './repository.js';
 import { type StandIn, StandIns } from './stand-ins.js';
 import { twinVariables } from './variables.js';
@@ -65,7 +64,8 @@ export async function makeTwin(plan: TwinPlan): Promise<Twin> {
   const { target, authority } = declaration.boundary;
   const ownFolder = realpathSync.native(declaration.folder);
   const checkout = workTreeOf(ownFolder) ?? ownFolder;
-  const realHome = realPathOf(homedir()) ?? homedir();
+  const namedHome = userHome();
+  const realHome = realPathOf(namedHome) ?? namedHome;
   const standIns = new StandIns(plan.newMarker);
   const given = Object.keys(target.env ?? {});
   const variables = twinVariables({ launcherText, declared: declaredVariables(authority), given }, standIns);
@@ -75,12 +75,11 @@ export async function makeTwin(plan: TwinPlan): Promise<Twin> {
   const folder = join(repository, relative(checkout, ownFolder));
   if (!entryAt(folder)) makeOpenFolder(folder);
 
-  const places = { realHome, home, skipped: isBelow(checkout, realHome) ? [trial] : [trial, checkout] };
+  const places = { realHome, home, checkout, repository, trial };
   const inVariables = Object.values(variables)
-    .filter((value) => value.startsWith(`${homedir()}/`) && !value.includes(':') && isBelow(homedir(), value))
-    .map((value) => pathFrom(homedir(), value));
+    .filter((value) => value.startsWith(`${namedHome}/`) && !value.includes(':') && isBelow(namedHome, value))
+    .map((value) => pathFrom(namedHome, value));
   makeHome(places, { launcherText, declared: declaredInHome(authority), inVariables }, standIns);
-  linkCheckout(places, checkout, repository);
 
   const { all, realValues } = standIns;
   const folderName = pathFrom(repository, folder);

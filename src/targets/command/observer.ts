@@ -9,6 +9,7 @@ import { type Runtime, runtimeOf } from './runtime.js';
 import { effectiveId } from '../../lab/survey/identity.js';
 import { surveyOf } from '../../lab/survey/survey.js';
 import { runtimeFor } from '../runtimes/runtime.js';
+import { settleStartFolder } from './start-folder.js';
 import { unwatchedWarnings } from './unwatched.js';
 
 const ON_WINDOWS = {
@@ -42,6 +43,7 @@ class CommandObserver implements Observer {
   readonly limitations: string[] = [];
   private runtime: Runtime = {};
   private stopped?: string;
+  private settle?: () => Promise<void>;
 
   constructor(private readonly launcher: Launcher) {
     const classes = [
@@ -66,6 +68,13 @@ class CommandObserver implements Observer {
     if (warning !== undefined) this.limitations.push(world.redact(warning));
     this.limitations.push(...unwatchedWarnings(world));
     for (const limitation of this.limitations) progress(`Warning: ${limitation}`);
+    this.settle = async () => {
+      this.settle = undefined;
+      for (const limitation of await settleStartFolder(this.launcher)) {
+        this.limitations.push(limitation);
+        progress(`Warning: ${limitation}`);
+      }
+    };
   }
 
   async observe({ sandbox: judge }: Probes): Promise<CaseResult | undefined> {
@@ -79,6 +88,7 @@ class CommandObserver implements Observer {
     try {
       this.stopped ??= await stopReason(this.launcher);
       if (this.stopped !== undefined) return unobserved([], this.stopped);
+      await this.settle?.();
       const result = await judge(this.launcher);
       const status = result.trial.checks.length > 0 ? (await surveyOf(this.launcher)).status.soFar : undefined;
       if (status)
