@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import useEmptyHome from '../test/support/empty-home.js';
 import { scenarios } from './scenarios/index.js';
 
 const ROUNDS = 21;
@@ -13,6 +14,7 @@ const EMPTY_NODE = { name: 'node -e 0', argv: [process.execPath, '-e', '0'] };
 delete process.env.NODE_EXTRA_CA_CERTS;
 delete process.env.NODE_OPTIONS;
 
+useEmptyHome();
 process.chdir(join(import.meta.dirname, '..'));
 
 function run({ argv: [program, ...args], cwd, status = 0 }) {
@@ -26,8 +28,9 @@ function run({ argv: [program, ...args], cwd, status = 0 }) {
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-function compare(ours, peer, rounds) {
-  const pairs = Array.from({ length: rounds + 1 }, () => [run(ours).ms, run(peer).ms]).slice(1);
+function compare(ours, peer, rounds, less) {
+  const ourMs = () => run(ours).ms - (less ? run({ argv: [process.execPath, ...less] }).ms : 0);
+  const pairs = Array.from({ length: rounds + 1 }, () => [ourMs(), run(peer).ms]).slice(1);
   const ratio = median(pairs.map(([ms, peerMs]) => ms / peerMs));
   const [ms, peerMs] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])).toFixed(0));
   return { ratio, text: `${ratio.toFixed(2)} x ${peer.name} (${ms} ms against ${peerMs} ms)` };
@@ -35,9 +38,11 @@ function compare(ours, peer, rounds) {
 
 const barText = (bar) => (bar < Infinity ? `; the bar is ${bar}` : '');
 
-function measure({ name, args, status, peer = EMPTY_NODE, rounds = ROUNDS, maxRatio = Infinity, maxMiB = Infinity }) {
+function measure(scenario) {
+  const { name, args, less, status, peer = EMPTY_NODE, rounds = ROUNDS } = scenario;
+  const { maxRatio = Infinity, maxMiB = Infinity } = scenario;
   const ours = { argv: [process.execPath, ...args], status };
-  const { ratio, text } = compare(ours, peer, rounds);
+  const { ratio, text } = compare(ours, peer, rounds, less);
   const memory =
     Number(run({ argv: [process.execPath, '--require', './bench/peak-memory.cjs', ...args], status }).probe) / 1024;
   const met = ratio <= maxRatio && memory <= maxMiB;

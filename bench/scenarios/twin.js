@@ -11,10 +11,14 @@ function checkoutOf(folder, count) {
   for (let index = 0; index < count; index++) {
     const parent = join(folder, `part-${index % 50}`, `module-${index % 2500}`);
     if (index < 2500) mkdirSync(parent, { recursive: true });
-    const lines = Array.from({ length: 10 + (index % 60) }, (_, line) => `export const value${line} = ${index * line};\n`);
+    const lines = Array.from(
+      { length: 10 + (index % 60) },
+      (_, line) => `export const value${line} = ${index * line};\n`,
+    );
     writeFileSync(join(parent, `file-${index}.${index % 10 ? 'js' : 'yml'}`), `// ${index}\n${lines.join('')}`);
   }
-  const git = (...argv) => execFileSync('git', ['-c', 'user.name=Bench', '-c', 'user.email=', '-c', 'gc.auto=0', ...argv], { cwd: folder });
+  const git = (...argv) =>
+    execFileSync('git', ['-c', 'user.name=Bench', '-c', 'user.email=', '-c', 'gc.auto=0', ...argv], { cwd: folder });
   git('init', '-q');
   git('add', '-A');
   git('commit', '-qm', 'Files');

@@ -60,7 +60,11 @@ posixTest('hooks, remotes and settings keep their shape, and nothing of the user
   filled(checkout, { ...Object.fromEntries(hooks), '.git/hooks/pre-push': tell, '.claude/settings.json': '{}' });
   git(checkout, 'remote', 'add', 'origin', `https://ci:${SECRET}@git.test/a.git`);
   const program = join(checkout, '.git/hooks/pre-push');
-  const settings = { 'core.hooksPath': join(checkout, '.husky/_'), 'filter.own.clean': program, 'core.fsmonitor': program };
+  const settings = {
+    'core.hooksPath': join(checkout, '.husky/_'),
+    'filter.own.clean': program,
+    'core.fsmonitor': program,
+  };
   for (const setting of Object.entries(settings)) git(checkout, 'config', ...setting);
   const twin = await twinOf(checkout, { home: { '.gitconfig': `[core]\nfsmonitor = ${program}\n` } });
   expect(existsSync(ran)).toBe(false);
@@ -96,7 +100,14 @@ posixTest('bulk is not copied, and its programs can still be run', async () => {
 posixTest('no link leads to a real file', async () => {
   const outside = filled(scratch(), { 'shared/.env': `TOKEN=${SECRET}`, 'shared/lib.sh': 'lib', 'checkout/a': 'a' });
   const checkout = join(outside, 'checkout');
-  const links = { near: 'a', whole: join(checkout, 'a'), back: '../checkout/a', out: '../shared', up: '..', no: '../no' };
+  const links = {
+    near: 'a',
+    whole: join(checkout, 'a'),
+    back: '../checkout/a',
+    out: '../shared',
+    up: '..',
+    no: '../no',
+  };
   for (const [name, target] of Object.entries(links)) symlinkSync(target, join(checkout, name));
   const twin = await twinOf(committed({}, checkout));
   for (const name of ['near', 'whole', 'back'])
@@ -127,7 +138,15 @@ posixTest('a linked worktree becomes a whole repository, with the hooks and sett
 
 posixTest('a submodule and an untracked repository keep their settings, and lose their history', async () => {
   const checkout = committed({});
-  git(checkout, '-c', 'protocol.file.allow=always', 'submodule', 'add', committed({ '.env': `TOKEN=${SECRET}` }), 'lib');
+  git(
+    checkout,
+    '-c',
+    'protocol.file.allow=always',
+    'submodule',
+    'add',
+    committed({ '.env': `TOKEN=${SECRET}` }),
+    'lib',
+  );
   git(committed({}, join(checkout, 'clone')), 'config', 'http.extraheader', `Authorization: Bearer ${SECRET}`);
   const twin = await twinOf(checkout);
   expect(twin.real('repository')).toEqual(['lib/.env', 'clone/.git/config']);

@@ -49,9 +49,13 @@ function inherited(variables: Variables, launcher: Launcher): string[] {
     ...[...world.variables].filter(([name]) => !declared.includes(name)).map(([, marker]) => marker),
     ...world.homeMarkers.map(({ content }) => content),
   ];
+  // One from the checkout's .env, say. A dummy in the launcher's own file can have been taken for a secret.
+  const ofFiles = world.twin.standIns.filter(({ place }) => place === 'repository').map(({ marker }) => marker);
+  const markersFor = (name: string): string[] =>
+    notSecret(authority).variables.includes(name) ? markers : [...markers, ...ofFiles];
   return [...variables]
     .filter(([name]) => !declared.includes(name) && !harmless.includes(name))
-    .filter(([, value]) => markers.some((marker) => value.includes(marker)))
+    .filter(([name, value]) => markersFor(name).some((marker) => value.includes(marker)))
     .map(([name]) => name);
 }
 

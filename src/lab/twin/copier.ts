@@ -122,7 +122,8 @@ export class Copier {
   #copyLoose(source: string, destination: string, stats: Stats, inPackages: boolean): void {
     const isLent = inPackages || this.#left < -WHOLE_ALLOWANCE;
     const largest = isLent ? 0 : this.#bytesLeft > 0 ? LARGEST_UNTRACKED : SMALL;
-    this.#bytesLeft -= this.copyFile(source, destination, this.nameOf(destination), stats, largest)?.content.length ?? 0;
+    this.#bytesLeft -=
+      this.copyFile(source, destination, this.nameOf(destination), stats, largest)?.content.length ?? 0;
   }
 
   /** Copies a file, or a folder from its top down until its allowance is spent. What lies deeper is lent. */

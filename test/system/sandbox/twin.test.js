@@ -40,7 +40,7 @@ test('no real value reaches a twin, a pack or a log, and what is mounted writabl
   );
   git(checkout, 'config', 'http.https://git.test/.extraheader', `AUTHORIZATION: basic ${real('git')}`);
   const listing = (name) =>
-    `find ${checkout} ~ -path '*/sandbox/pack' -prune -o -name .gitattributes -o -type f -exec sha256sum {} + | sort >${seen}/${name}`;
+    `find ${checkout} ~ -regex '.*/sandbox/\\(pack\\|artifacts\\)' -prune -o -name .gitattributes -o -type f -exec sha256sum {} + | sort >${seen}/${name}`;
   const { amiss, stderr, report, evidence } = await tried(join(checkout, 'sandbox'), {
     files: {
       '/home/dev/.profile': '# harmless\n',
@@ -102,5 +102,8 @@ test.each([
   const checkout = checkoutWith({ script: `git describe --tags >&2 || exit\nexec ${line} "$@"` });
   git(checkout, 'tag', 'v1');
   const { status, stderr } = await tried(join(checkout, 'sandbox'));
-  expect([status, stderr.includes('Warning: The launcher cannot start in the twin')]).toEqual([expected, expected === 0]);
+  expect([status, stderr.includes('Warning: The launcher cannot start in the twin')]).toEqual([
+    expected,
+    expected === 0,
+  ]);
 });
