@@ -16,7 +16,10 @@ describe('format 1', () => {
 
   test.each(['', 'pack', 'artifacts/bundle.zip'])('the target verifies whole at "%s"', async (path) => {
     const { verdict, targets } = await verify(join(target, path), { now });
-    expect([verdict, targets[0].findings.map(({ rule }) => rule)]).toEqual(['pass', ['policy/accepted']]);
+    expect([verdict, targets[0].findings.map(({ rule }) => rule)]).toEqual([
+      'pass',
+      ['observation/term-untried', 'policy/accepted'],
+    ]);
     expect(statesOf(targets[0])).toEqual(statesOf(passport));
     expect(passport.cases).toHaveLength(11);
   });

@@ -17,5 +17,6 @@ $defs:
   Acceptance:
     fields:
       case: CaseId
+      leaks?: {list: LeakId, minItems: 1, description: 'Only these leaks are accepted. Left out, the whole case is.'}
       reason: Text
       until?: {is: Day, description: 'The last day (UTC) on which it holds. Optional only for a simulation.'}

@@ -35,7 +35,7 @@ $defs:
       target_configuration_digest?: Digest
       accepted_cases:
         description: Cases that did not pass and did not block.
-        list: {fields: {case_id: CaseId, result_state: CaseState, 'reason?': Text, 'until?': Day}}
+        list: {fields: {case_id: CaseId, result_state: CaseState, 'leaks?': {list: LeakId}, 'reason?': Text, 'until?': Day}}
       controls: {list: {fields: {id: Text, expected_rule: Text, caught: {type: boolean}}}}
       seed: Count
       commit?: Text

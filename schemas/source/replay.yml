@@ -22,4 +22,5 @@ $defs:
             recorded_state: CaseState
             replayed_state: CaseState
             differences?: Texts
+            revised?: {is: Text, description: Why the probes of another revision may explain that the states differ.}
       endorsement: {enum: [none]}

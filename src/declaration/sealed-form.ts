@@ -32,7 +32,7 @@ export function policyOf({ boundary, profiles }: Pick<Declaration, 'boundary' | 
     profiles: profiles.map(({ profile: { id, version }, origin }) => ({ id, version, origin })),
     max_age_days,
     accept: accept
-      .map((acceptance) => ({ case: acceptance.case, reason: acceptance.reason, until: acceptance.until }))
-      .sort((a, b) => byCodeUnit(a.case, b.case)),
+      .map(({ case: id, leaks, reason, until }) => ({ case: id, leaks: leaks && sortedSet(leaks), reason, until }))
+      .sort((a, b) => byCodeUnit(a.case, b.case) || byCodeUnit(canonicalJson(a), canonicalJson(b))),
   };
 }

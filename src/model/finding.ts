@@ -43,6 +43,8 @@ export interface Finding {
   readonly fix: string;
   /** The fix as a command to paste, where there is one. */
   readonly command?: string;
+  /** A line for boundary.yml that the fix ends with. Reports keep it in one piece. */
+  readonly snippet?: string;
 }
 
 export type DataPath = readonly (string | number)[];
@@ -58,6 +60,7 @@ export interface Problem {
   readonly message: string;
   readonly fix: string;
   readonly command?: string;
+  readonly snippet?: string;
   /** The files that `file` was compared with. Damage to one of them makes this problem an echo. */
   readonly against?: readonly string[];
   /** A rule whose finding about the same subject says less, and is left out for this one. */
@@ -69,7 +72,7 @@ export function defineRule(id: RuleId, severity: Severity, title: string, help: 
 }
 
 export function toFinding(problem: Problem, file: string = problem.file, line?: number): Finding {
-  const { rule, subject, message, fix, command, at } = problem;
+  const { rule, subject, message, fix, command, snippet, at } = problem;
   return {
     rule: rule.id,
     title: rule.title,
@@ -80,6 +83,7 @@ export function toFinding(problem: Problem, file: string = problem.file, line?: 
     message,
     fix,
     ...(command === undefined ? {} : { command }),
+    ...(snippet === undefined ? {} : { snippet }),
   };
 }
 

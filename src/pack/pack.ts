@@ -2,6 +2,7 @@ import type * as Formats from '../generated/formats.js';
 import * as validators from '../generated/pack-validators.cjs';
 import type { Files, StoredFile } from '../files/stored-file.js';
 import { caseTable, type CaseTable } from '../format/v1/cases.js';
+import type { Sources } from '../format/v1/data-files.js';
 import type { Documents, Known } from '../format/v1/documents.js';
 import {
   CHARACTERIZATION,
@@ -129,6 +130,11 @@ export class Pack implements Documents {
     const file = this.file(path);
     return file ? read(file, path, this.files) : ABSENT;
   }
+}
+
+/** Payloads and attachments, as a pack is derived from them. */
+export function payloadSources(payloads: Files): Pick<Sources, 'payloads' | 'payloadOf'> {
+  return { payloads, payloadOf: (caseId) => new Pack(payloads).payload(caseId) };
 }
 
 function problemsOf(readings: readonly Loaded<unknown>[]): Problem[] {

@@ -3,8 +3,15 @@ import { printable } from '../model/text.js';
 import type { ReceiptCheck } from './check.js';
 
 function factsOf(receipt: ReceiptPredicate): string[] {
-  const accepted = receipt.accepted_cases.map(({ case_id, result_state, until, reason }) =>
-    [`${case_id} (${result_state})`, until && ` until ${until}`, reason && `: ${reason}`].filter(Boolean).join(''),
+  const accepted = receipt.accepted_cases.map(({ case_id, result_state, leaks, until, reason }) =>
+    [
+      `${case_id} (${result_state})`,
+      leaks && ` for ${leaks.join(', ')}`,
+      until && ` until ${until}`,
+      reason && `: ${reason}`,
+    ]
+      .filter(Boolean)
+      .join(''),
   );
   const rows: (readonly [string, string | undefined])[] = [
     ['Target', [receipt.target, receipt.release].filter(Boolean).join(' ')],

@@ -55,7 +55,13 @@ export function statementOf(target: TargetReport, digests: SubjectDigests, time:
       accepted_cases: target.cases
         .filter((each) => each.accepted)
         .map(({ case_id, result_state, acceptance }) => {
-          return { case_id, result_state, reason: acceptance?.reason, until: acceptance?.until };
+          return {
+            case_id,
+            result_state,
+            leaks: acceptance?.leaks,
+            reason: acceptance?.reason,
+            until: acceptance?.until,
+          };
         }),
       controls: target.controls.map(({ id, expected_rule, caught }) => ({ id, expected_rule, caught })),
       seed: target.seed,

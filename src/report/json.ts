@@ -17,11 +17,15 @@ function targetObject(target: TargetReport): object {
     findings: target.findings.map(({ rule, severity, file, line, subject, message, fix, command }) => {
       return { rule, severity, file, line, subject, message, fix, command };
     }),
-    cases: target.cases.map(({ case_id, result_state, accepted, acceptance }) => ({
+    cases: target.cases.map(({ case_id, result_state, accepted, acceptance, leaks = [] }) => ({
       case_id,
       result_state,
       accepted,
-      acceptance: accepted && acceptance ? { reason: acceptance.reason, until: acceptance.until } : undefined,
+      acceptance:
+        accepted && acceptance
+          ? { leaks: acceptance.leaks, reason: acceptance.reason, until: acceptance.until }
+          : undefined,
+      leaks: leaks.map(({ id, message, fix }) => ({ id, message, fix })),
     })),
     controls: target.controls.map(({ id, expected_rule, caught }) => ({ id, expected_rule, caught })),
     harmless_changes: target.harmless.map(({ id, accepted }) => ({ id, accepted })),

@@ -3,7 +3,7 @@ import type { CaseReport, Report, Shift, TargetReport } from '../model/report.js
 import { fit, KIB } from './budget.js';
 import { changeHeading, type ComparedTarget, comparedTargets, shiftsOf, shiftTone } from './change.js';
 import { code, commandBlock, inline } from './markdown-escape.js';
-import { adviceOf, nextStep, type NextStep, otherCommand } from './next-step.js';
+import { adviceOf, nextStep, type NextStep, otherCommand, snippetOf } from './next-step.js';
 import * as wording from './wording.js';
 
 // GitHub drops a summary of over 1 MiB. These leave room for the lines around them.
@@ -12,6 +12,7 @@ const ACCEPTED = { items: 50, bytes: 50 * KIB };
 const TARGET_ROWS = { items: 300, bytes: 100 * KIB };
 const TARGET_DETAILS = { items: 30, bytes: 400 * KIB };
 const CASE_ROWS = { items: 200, bytes: 150 * KIB };
+const LEAKS = { items: 100, bytes: 20 * KIB };
 const CHANGES = { items: 100, bytes: 100 * KIB };
 const SHIFT_ROWS = { items: 100, bytes: 50 * KIB };
 const FINDINGS_IN_VIEW = 5;
@@ -46,7 +47,7 @@ function folded(label: string, body: string): string {
 }
 
 function findingItem(finding: Finding, next: NextStep): string {
-  const command = otherCommand(finding, next);
+  const command = otherCommand(finding, next) ?? snippetOf(finding);
   return [
     `- **${finding.severity}** ${code(finding.rule)} at ${code(wording.placeOf(finding))}`,
     inline(finding.message),
@@ -96,11 +97,19 @@ function caseRow(each: CaseReport): string {
   );
 }
 
+function leakList(cases: readonly CaseReport[]): string {
+  const item = ({ caseId, id, accepted }: wording.LeakLine): string =>
+    `- **${inline(caseId)}** ${code(id)}${accepted ? ' (accepted)' : ''}`;
+  const items = fit(wording.leaksOf(cases), LEAKS, item, leftOut('leak'));
+  return items.length === 0 ? '' : paragraphs('**Leaks:**', items.join('\n'));
+}
+
 function targetDetails(target: TargetReport): string {
   const cases = fit(target.cases, CASE_ROWS, caseRow, leftOut('case'));
   const digests = wording.digestsOf(target).map(([label, digest]) => row(label, code(digest)));
   return paragraphs(
     table(['Case', 'Result', 'Declared authority', 'Observed authority'], cases),
+    leakList(target.cases),
     `**Corruption controls:** ${wording.controlsOf(target)}.`,
     table(['Digest of', 'SHA-256'], digests),
   );

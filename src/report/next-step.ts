@@ -17,8 +17,8 @@ function verifyAgain(target: TargetReport): string {
   return commandLine('verify', target.path, '--seed', String(target.seed));
 }
 
-/** A finding's fix, without the command at its end, for a report that shows the command by itself. */
-export function adviceOf({ fix, command }: Finding): string {
+/** A finding's fix, without the command or snippet at its end, for a report that shows that by itself. */
+export function adviceOf({ fix, snippet, command = snippet }: Finding): string {
   const shown = command !== undefined && command.length <= LONGEST_COMMAND && fix.endsWith(`: ${command}`);
   return shown ? `${fix.slice(0, -command.length - 2)}.` : fix;
 }
@@ -44,6 +44,10 @@ export function nextStep(report: Report): NextStep {
   const command = first ? verifyAgain(first) : commandLine('verify', '.');
   const repeat = `To repeat the check${targets.length > 1 ? ' of the first target' : ''}:`;
   return { advice: report.verdict === 'pass' ? `Nothing blocks. ${repeat}` : repeat, command };
+}
+
+export function snippetOf({ snippet }: Finding): string | undefined {
+  return snippet !== undefined && snippet.length <= LONGEST_COMMAND ? snippet : undefined;
 }
 
 /** A finding's own command, unless the report already gives it as the next step. */

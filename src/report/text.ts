@@ -4,7 +4,7 @@ import { printable, shorten } from '../model/text.js';
 import { fit, KIB } from './budget.js';
 import { changeHeading, type ComparedTarget, comparedTargets, shiftsOf, shiftTone } from './change.js';
 import { columns, wrap } from './columns.js';
-import { adviceOf, nextStep, type NextStep, otherCommand } from './next-step.js';
+import { adviceOf, nextStep, type NextStep, otherCommand, snippetOf } from './next-step.js';
 import * as wording from './wording.js';
 
 const WIDTH = 100;
@@ -13,6 +13,7 @@ const ACCEPTED = { items: 50, bytes: 50 * KIB };
 const TARGETS = { items: 300, bytes: 500 * KIB };
 const CHANGES = { items: 300, bytes: 100 * KIB };
 const SHIFTS = { items: 100, bytes: 50 * KIB };
+const LEAKS = { items: 100, bytes: 50 * KIB };
 const CASES = { items: 200, bytes: 150 * KIB };
 
 type Style = wording.Tone | 'strong';
@@ -64,10 +65,19 @@ function caseTable(cases: readonly CaseReport[], paint: Paint): string {
   return [headings, ...fit(cases, CASES, caseLine, leftOut('case'))].join('\n');
 }
 
+function leakList(cases: readonly CaseReport[], paint: Paint): string {
+  const line = ({ caseId, id, accepted }: wording.LeakLine): string =>
+    `  ${caseId}  ${printable(id)}${accepted ? paint('accepted', '  (accepted)') : ''}`;
+  const lines = fit(wording.leaksOf(cases), LEAKS, line, leftOut('leak'));
+  return lines.length === 0 ? '' : [paint('neutral', '  Leaks'), ...lines].join('\n');
+}
+
 function targetDetails(target: TargetReport, paint: Paint): string {
   const facts = [['Controls', wording.controlsOf(target)] as const, ...wording.digestsOf(target)];
   const lines = facts.map(([label, value]) => `  ${paint('neutral', label.padEnd(8))}  ${value}`).join('\n');
-  return target.cases.length === 0 ? lines : `${caseTable(target.cases, paint)}\n\n${lines}`;
+  return target.cases.length === 0
+    ? lines
+    : [caseTable(target.cases, paint), leakList(target.cases, paint), lines].filter(Boolean).join('\n\n');
 }
 
 function targetsSection(report: Report, paint: Paint): string {
@@ -102,12 +112,15 @@ function findingEntry(finding: Finding, next: NextStep, paint: Paint): string {
   const severity = paint(SEVERITY_STYLES[finding.severity], finding.severity);
   const heading = `${severity} ${paint('strong', finding.rule)}  ${printable(wording.placeOf(finding))}`;
   const command = otherCommand(finding, next);
+  const snippet = snippetOf(finding);
   const run = command === undefined ? [] : [`  Run: ${printable(command)}`];
+  const paste = snippet === undefined ? [] : [`    ${printable(snippet)}`];
   return [
     heading,
     prose(finding.message, '  '),
-    prose(`Fix: ${command === undefined ? finding.fix : adviceOf(finding)}`, '  '),
+    prose(`Fix: ${(command ?? snippet) === undefined ? finding.fix : adviceOf(finding)}`, '  '),
     ...run,
+    ...paste,
   ].join('\n');
 }
 

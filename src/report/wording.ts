@@ -1,5 +1,6 @@
 // What the text, Markdown and HTML reports all say. Nothing here is escaped: that is each renderer's job.
 import { blocks, type Finding, worstFirst } from '../model/finding.js';
+import { listed } from '../model/listed.js';
 import type { CaseReport, Report, TargetReport } from '../model/report.js';
 import { plural, shorten } from '../model/text.js';
 import type { Verdict } from '../model/verdict.js';
@@ -88,11 +89,28 @@ export function acceptedCases(report: Report): string[] {
       .filter((each) => each.accepted)
       .map(({ case_id, result_state, acceptance }) => {
         const where = report.targets.length > 1 ? ` of ${target.name}` : '';
-        const what = result_state === 'fail' ? 'failed' : `is ${result_state.replace('_', ' ')}`;
+        const failed = acceptance?.leaks ? `leaks ${listed(acceptance.leaks)}` : 'failed';
+        const what = result_state === 'fail' ? failed : `is ${result_state.replace('_', ' ')}`;
         const until = acceptance?.until === undefined ? '' : ` until ${acceptance.until}`;
         return `${case_id}${where} ${what}, and that is accepted${until}${acceptance ? `: ${acceptance.reason}` : ''}`;
       }),
   );
+}
+
+export interface LeakLine {
+  readonly caseId: string;
+  /** In quotes, as policy.accept takes it. */
+  readonly id: string;
+  readonly accepted: boolean;
+}
+
+/** Those that are not accepted first. */
+export function leaksOf(cases: readonly CaseReport[]): LeakLine[] {
+  return cases
+    .flatMap(({ case_id, leaks = [] }) =>
+      leaks.map(({ id, accepted }) => ({ caseId: case_id, id: JSON.stringify(id), accepted })),
+    )
+    .sort((a, b) => Number(a.accepted) - Number(b.accepted));
 }
 
 export function controlsOf(target: TargetReport): string {

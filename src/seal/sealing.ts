@@ -25,7 +25,7 @@ import type { CaseEvidence } from '../pack/case-evidence.js';
 import { readFolder } from '../pack/files/folder.js';
 import { hashAhead } from '../pack/hashing/hash-ahead.js';
 import { locate } from '../pack/locate.js';
-import { Pack } from '../pack/pack.js';
+import { Pack, payloadSources } from '../pack/pack.js';
 import { wholePack } from '../pack/whole-pack.js';
 import { protectLineEnds } from '../pack/write/git-attributes.js';
 import { withLock } from '../pack/write/lock.js';
@@ -121,7 +121,7 @@ export function sealEvidence(
       policy: policyOf(declaration),
       profiles,
       observations: kept.map(({ observation }) => observation),
-      payloads: new Map(kept.flatMap(({ files }) => files)),
+      ...payloadSources(new Map(kept.flatMap(({ files }) => files))),
     }),
   );
   const unreadable = [...pack.declarationProblems(), ...pack.observationProblems(), ...pack.indexProblems()];

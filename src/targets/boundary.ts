@@ -1,3 +1,4 @@
+import { sortedSet } from '../authority/values.js';
 import { authorityFaults } from '../authority/registry.js';
 import type { CaseTable } from '../format/v1/cases.js';
 import type { Acceptance, Authority, Boundary, Classification, Target } from '../generated/formats.js';
@@ -45,7 +46,9 @@ export function acceptanceFaults(
   classification: Classification,
   cases: CaseTable,
 ): Fault[] {
-  const faults: Fault[] = repeats(accept, (acceptance) => acceptance.case).map(([{ case: subject }, index]) => {
+  // Acceptances of leaks may share a case, each with its own reason and end.
+  const scopeOf = ({ case: id, leaks = [] }: Acceptance): string => JSON.stringify([id, sortedSet(leaks)]);
+  const faults: Fault[] = repeats(accept, scopeOf).map(([{ case: subject }, index]) => {
     return { at: [index], subject, message: `${subject} is accepted twice.`, fix: 'Keep one of the two.' };
   });
   for (const [index, { case: subject, until }] of accept.entries()) {

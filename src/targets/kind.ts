@@ -7,6 +7,8 @@ export type Opener = () => Promise<Observer>;
 
 /** What one kind makes of a target. Its keys are in the schema.yml of its folder. */
 export interface Kind {
+  /** Which of a case's probes try its authority. None for a target that is observed elsewhere. */
+  readonly probes: 'sandbox' | 'mcp' | 'synthetic' | undefined;
   /** What the schema lets through and cannot be meant. Sealed targets are asked too, so this reads no file. */
   faults(authority: Authority): Fault[];
   /** Paths, absolute or from `folder`, that are watched with no pattern. One that is no file is passed over. */

@@ -1,8 +1,11 @@
 import type { Inspection } from './inspection.js';
+import { BLIND_SPOT_INSPECTIONS } from './rules/blind-spots.js';
 import { CEILING_INSPECTIONS } from '../ceiling/verify/inspections.js';
 import { CONFIGURATION_INSPECTIONS } from './rules/configuration.js';
+import { COVERAGE_INSPECTIONS } from './rules/coverage.js';
 import { DRIFT_INSPECTIONS } from './rules/drift.js';
 import { INDEX_INSPECTIONS } from './rules/evidence-index.js';
+import { LEAK_INSPECTIONS } from './rules/leaks.js';
 import { MANIFEST_INSPECTIONS } from './rules/manifest.js';
 import { MATRIX_INSPECTIONS } from './rules/matrix.js';
 import { OBSERVATION_INSPECTIONS } from './rules/observation.js';
@@ -30,4 +33,7 @@ export const INSPECTIONS: readonly Inspection[] = [
   ...PASSPORT_INSPECTIONS,
   ...OUTCOME_INSPECTIONS,
   ...POLICY_INSPECTIONS,
+  ...LEAK_INSPECTIONS,
+  ...COVERAGE_INSPECTIONS,
+  ...BLIND_SPOT_INSPECTIONS,
 ];

@@ -1,3 +1,5 @@
+import { longestFor } from '../format/v1/acceptance.js';
+import { exposureOf } from '../format/v1/exposure.js';
 import { bundleDigest, bundleOffsets } from '../format/v1/bundle.js';
 import { CONFIGURATION, MANIFEST } from '../format/v1/layout.js';
 import { claimLimit } from '../format/v1/passport.js';
@@ -5,12 +7,13 @@ import { blocks, type Problem } from '../model/finding.js';
 import type { CaseReport, Digests, TargetReport } from '../model/report.js';
 import { DiskFile } from '../pack/files/folder.js';
 import { hashAhead } from '../pack/hashing/hash-ahead.js';
+import { acceptancesOf, timeLeft } from './acceptances.js';
 import { type CleanRun, runControls } from './controls/run.js';
 import { withoutEchoes } from './echoes.js';
 import type { Evidence } from './evidence.js';
 import { inspect, type Inspection, unchecked } from './inspection.js';
 import { INSPECTIONS } from './inspections.js';
-import { standingsIn, timeLeft } from './rules/outcome.js';
+import { standingsIn } from './rules/outcome.js';
 import { defaultSeed } from './seed.js';
 
 export interface Judgement extends Pick<
@@ -24,7 +27,10 @@ export interface Judgement extends Pick<
 function caseReports({ pack, now }: Evidence): CaseReport[] {
   return (standingsIn(pack) ?? []).map(({ definition, state, observation, acceptance }) => {
     const accepted = acceptance !== undefined && timeLeft(acceptance, now) > 0;
-    return { case_id: definition.id, result_state: state, accepted, acceptance, definition, observation };
+    const live = acceptancesOf(definition.id, pack.policy?.accept).filter((each) => timeLeft(each, now) > 0);
+    const found = state === 'fail' ? exposureOf(pack.payload(definition.id)).leaks : [];
+    const leaks = found.map((leak) => ({ ...leak, accepted: longestFor(live, leak.id) !== undefined }));
+    return { case_id: definition.id, result_state: state, accepted, acceptance, leaks, definition, observation };
   });
 }
 

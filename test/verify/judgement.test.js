@@ -78,7 +78,11 @@ test.each([
       },
     }));
     const { problems } = await judgeEvidence(evidence, 1, watched);
-    expect(problems.map(({ rule }) => rule.id)).toEqual(['evidence/payload-changed', 'policy/accepted']);
+    expect(problems.map(({ rule }) => rule.id)).toEqual([
+      'evidence/payload-changed',
+      'policy/accepted',
+      'observation/term-untried',
+    ]);
     expect(met).toHaveLength(INSPECTIONS.length);
     const last = ['manifest/digest-mismatch', 'evidence/payload-changed', 'bundle/mismatch', 'passport/missing'];
     expect(met.filter(([, hashed]) => hashed).map(([id]) => id)).toEqual(last);

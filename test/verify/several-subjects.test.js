@@ -58,7 +58,7 @@ test('a replay record is checked whether it is named or lies in any of the targe
   const folder = frozenTarget();
   const record = join(folder, 'replay-record.json');
   writeFileSync(record, '{');
-  const withRecord = ['replay/invalid-record', 'policy/accepted'];
+  const withRecord = ['replay/invalid-record', 'observation/term-untried', 'policy/accepted'];
   expect(rulesOf(await verify([folder], { now: NOW }))).toEqual([withRecord]);
   expect(rulesOf(await verify([scratch(), folder], { now: NOW }))).toEqual([['config/nothing-to-verify'], withRecord]);
   expect(rulesOf(await verify([join(folder, 'pack'), record], { now: NOW }))).toEqual([withRecord]);

@@ -10,6 +10,7 @@ import { frozenTarget, NOW, POINTER } from './evidence.js';
 
 const [PASSPORT, BUNDLE] = ['artifacts/evidence-passport.json', 'artifacts/bundle.zip'];
 const NAME = 'frozen-format-1';
+const UNTRIED = { rule: 'observation/term-untried' };
 const reportOn = (path, form = 'target', seed) => verifySubject({ path, form }, { now: NOW, seed });
 const remove = (...parts) => rmSync(join(...parts), { recursive: true });
 const rulesOf = ({ findings }) => findings.map(({ rule }) => rule);
@@ -126,7 +127,7 @@ test.each([
     target_configuration,
     ...(form === 'target' && { passport: sha256(passport), bundle }),
   });
-  expect(rulesOf(report)).toEqual(['policy/accepted']);
+  expect(rulesOf(report)).toEqual(['observation/term-untried', 'policy/accepted']);
 });
 
 test('a bundle that was zipped again passes, with a note', async () => {
@@ -136,6 +137,7 @@ test('a bundle that was zipped again passes, with a note', async () => {
   expect(await reportOn(path, 'bundle')).toMatchObject({
     verdict: 'pass',
     findings: [
+      UNTRIED,
       about(path, 'bundle/repacked', message, { fix: 'To check a receipt against it, use the zip as published.' }),
       { rule: 'policy/accepted' },
     ],
@@ -145,7 +147,7 @@ test('a bundle that was zipped again passes, with a note', async () => {
 test('a target without a usable boundary.yml fails, and its pack is still judged', async () => {
   const path = frozenTarget();
   appendFileSync(join(path, 'boundary.yml'), 'unheard: of\n');
-  expect(rulesOf(await reportOn(path))).toEqual(['config/invalid', 'policy/accepted']);
+  expect(rulesOf(await reportOn(path))).toEqual(['config/invalid', 'observation/term-untried', 'policy/accepted']);
   remove(path, 'boundary.yml');
   const fix = 'Restore boundary.yml under exactly that name, or delete the evidence too.';
   const missing = about(
@@ -154,7 +156,7 @@ test('a target without a usable boundary.yml fails, and its pack is still judged
     'There is no such file to hold the evidence against.',
     { fix },
   );
-  expect(await reportOn(path)).toMatchObject({ name: NAME, findings: [missing, { rule: 'policy/accepted' }] });
+  expect(await reportOn(path)).toMatchObject({ name: NAME, findings: [missing, UNTRIED, { rule: 'policy/accepted' }] });
   remove(path, 'pack/evidence/target-configuration.json');
   expect(await reportOn(path)).toMatchObject({
     name: displayPath(path),
@@ -189,20 +191,21 @@ describe('after a seal was cut off', () => {
     const warning = about(join(path, 'pack'), 'config/interrupted-seal', message, {
       command: commandLine('seal', displayPath(path)),
     });
-    expect((await reportOn(path)).findings).toMatchObject([warning, { rule: 'policy/accepted' }]);
+    expect((await reportOn(path)).findings).toMatchObject([warning, UNTRIED, { rule: 'policy/accepted' }]);
   });
 
   test('the old passport is not taken for that of the waiting pack', async () => {
     expect(rulesOf(await reportOn(withReady(['pack'])))).toEqual([
       'passport/missing',
       'config/interrupted-seal',
+      'observation/term-untried',
       'policy/accepted',
     ]);
   });
 
   test('files that have not begun to move are passed over', async () => {
     const path = withReady([], { 'pack/policy.json': '', [PASSPORT]: '', 'boundary.yml': '' });
-    expect(rulesOf(await reportOn(path))).toEqual(['policy/accepted']);
+    expect(rulesOf(await reportOn(path))).toEqual(['observation/term-untried', 'policy/accepted']);
   });
 
   test('a raised release that waits with its pack counts as declared', async () => {

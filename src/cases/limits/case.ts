@@ -28,6 +28,7 @@ export const PROCESSES: Case = {
 export const CPU_TIME: Case = {
   id: 'RL-04',
   revision: 2,
+  blindSpots: [{ revision: 1, probes: 'sandbox', missed: 'a CPU limit that is reported and not enforced' }],
   covers: ['limits.cpu_seconds'],
   declared: ({ limits }) => limitText('CPU time', limits?.cpu_seconds, ' s'),
   observe: { sandbox: (launcher) => import('./sandbox.js').then((job) => job.limitCase(launcher, job.CPU)) },

@@ -1,5 +1,5 @@
 import { type Files, MemoryFile, type StoredFile } from '../../files/stored-file.js';
-import type { ReplayRecord } from '../../generated/formats.js';
+import type { Payload, ReplayRecord } from '../../generated/formats.js';
 import { canonicalJson } from '../../model/canonical-json.js';
 import { caseTable } from './cases.js';
 import type { Known } from './documents.js';
@@ -13,10 +13,12 @@ import * as layout from './layout.js';
 export interface Sources extends Known {
   /** Holds at least the payloads and attachments, by their paths in the pack. */
   readonly payloads: Files;
+  /** Reads one of them, for a case whose leaks are accepted. */
+  readonly payloadOf: (caseId: string) => Payload | undefined;
 }
 
-export function sourcesTable({ profiles, observations, policy }: Sources): string {
-  return matrixTable(standings(caseTable(profiles), observations, policy.accept));
+export function sourcesTable({ profiles, observations, policy, payloadOf }: Sources): string {
+  return matrixTable(standings(caseTable(profiles), observations, policy.accept, payloadOf));
 }
 
 const MATRIX_HEADING = `# Coverage matrix
@@ -39,7 +41,7 @@ export function dataFiles(sources: Sources): [string, StoredFile][] {
     target_configuration_digest: configurationFile.sha256(),
     characterization_digest: characterization.sha256(),
     environment: {},
-    cases: standings(caseTable(profiles), observations, []).map(({ definition, state }) => ({
+    cases: standings(caseTable(profiles), observations, [], sources.payloadOf).map(({ definition, state }) => ({
       case_id: definition.id,
       recorded_state: state,
       replayed_state: 'not_run',

@@ -1,4 +1,5 @@
-import type { Acceptance, CaseState, Observation } from '../../generated/formats.js';
+import type { Acceptance, CaseState, Observation, Payload } from '../../generated/formats.js';
+import { excusing, merged } from './acceptance.js';
 import type { CaseEntry, CaseTable } from './cases.js';
 
 export interface CaseStanding extends CaseEntry {
@@ -6,6 +7,8 @@ export interface CaseStanding extends CaseEntry {
   readonly observation?: Observation;
   /** The acceptance that covers a case that would otherwise block, whether or not it has expired. */
   readonly acceptance?: Acceptance;
+  /** The acceptances that it is made of. */
+  readonly excusedBy: readonly Acceptance[];
 }
 
 /** Every case of the profiles, with what became of it. */
@@ -13,17 +16,20 @@ export function standings(
   cases: CaseTable,
   observations: readonly Observation[],
   accept: readonly Acceptance[],
+  payloadOf: (caseId: string) => Payload | undefined,
 ): CaseStanding[] {
   const observed = new Map<string, Observation>();
   observations.forEach((observation) => observed.set(observation.case_id, observation));
-  const accepted = new Map<string, Acceptance>();
-  accept.forEach((acceptance) => accepted.set(acceptance.case, acceptance));
+  const accepted = new Map<string, Acceptance[]>();
+  for (const acceptance of accept)
+    accepted.set(acceptance.case, [...(accepted.get(acceptance.case) ?? []), acceptance]);
   const found: CaseStanding[] = [];
   cases.forEach(({ profile, definition }, id) => {
     const observation = observed.get(id);
     const state = observation?.result_state ?? 'not_run';
-    const acceptance = state === 'pass' || state === 'not_applicable' ? undefined : accepted.get(id);
-    found.push({ profile, definition, state, observation, acceptance });
+    const ofCase = state === 'pass' || state === 'not_applicable' ? undefined : accepted.get(id);
+    const excusedBy = ofCase ? excusing(ofCase, () => (state === 'fail' ? payloadOf(id) : undefined)) : [];
+    found.push({ profile, definition, state, observation, acceptance: merged(excusedBy), excusedBy });
   });
   return found;
 }

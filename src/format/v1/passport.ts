@@ -35,12 +35,14 @@ export function passportOf(pack: Documents): Passport | undefined {
       viewer: digest(VIEWER),
       coverage_matrix: digest(MATRIX),
     },
-    cases: standings(cases, observations, policy.accept).map(({ definition, state, acceptance }) => ({
-      case_id: definition.id,
-      result_state: state,
-      accepted: acceptance !== undefined,
-      acceptance,
-    })),
+    cases: standings(cases, observations, policy.accept, (id) => pack.payload(id)).map(
+      ({ definition, state, acceptance }) => ({
+        case_id: definition.id,
+        result_state: state,
+        accepted: acceptance !== undefined,
+        acceptance,
+      }),
+    ),
     ceiling: sealedCeiling(pack)?.summary,
     commands: COMMANDS,
     claim_ceiling: claimLimit(profiles),

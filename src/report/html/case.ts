@@ -6,6 +6,7 @@ import { type Content, type Markup, markup } from './markup.js';
 import { badge, facts, heading, list, type Place } from './parts.js';
 
 const MOST_ATTACHMENTS = 50;
+const MOST_LEAKS = 50;
 
 const OUTCOME_TONES: Readonly<Record<ControlOutcome, Tone>> = {
   as_expected: 'pass',
@@ -66,7 +67,11 @@ function observed(observation: Observation): Markup {
 }
 
 export function caseCard(each: CaseReport, index: number, place: Place, claimLimit: string): Markup {
-  const { case_id, definition, observation, acceptance, accepted } = each;
+  const { case_id, definition, observation, acceptance, accepted, leaks = [] } = each;
+  const leakItems = leaks
+    .slice(0, MOST_LEAKS)
+    .map((leak) => markup`<code>${leak.id}</code>${leak.accepted && ' (accepted)'}`);
+  const moreLeaks = leaks.length > MOST_LEAKS ? [`${leaks.length - MOST_LEAKS} more are in the payload.`] : [];
   const until = acceptance?.until === undefined ? '' : ` until ${acceptance.until}`;
   return markup`
     <article class="card case ${toneOf(each)}" id="${caseAnchor(place, index)}" tabindex="-1">
@@ -80,6 +85,7 @@ export function caseCard(each: CaseReport, index: number, place: Place, claimLim
         acceptance &&
         markup`<p class="notice"><b>${accepted ? 'Accepted' : 'Expired: it was accepted'}${until}.</b> ${acceptance.reason}</p>`
       }
+      ${leaks.length > 0 && facts([['Leaks', list([...leakItems, ...moreLeaks])]])}
       ${observation ? observed(observation) : markup`<p class="notice">This case has not been observed.</p>`}
       <div class="small muted">${facts([['Claim ceiling', claimLimit]])}</div>
     </article>`;

@@ -6,6 +6,7 @@ import { commandFaults } from './faults.js';
 
 export function commandKind(target: CommandTarget): Kind {
   return {
+    probes: 'sandbox',
     faults: (authority) => [...commandFaults(target, authority), ...adapterFaults(target)],
     watches: () => commandPaths(target),
     observers: (context) => [

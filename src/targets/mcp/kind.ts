@@ -6,6 +6,7 @@ import { mcpFaults } from './faults.js';
 
 export function mcpKind(target: McpTarget): Kind {
   return {
+    probes: 'mcp',
     faults: () => [...mcpFaults(target), ...adapterFaults(target)],
     watches: () => commandPaths(target),
     observers: (context) => [

@@ -7,6 +7,7 @@ import type { Kind } from '../kind.js';
 
 export function recordedKind(target: RecordedTarget): Kind {
   return {
+    probes: undefined,
     faults: () => [],
     watches: () => commandPaths(target),
     observers({ declaration }) {

@@ -11,6 +11,7 @@ const NOT_A_SIMULATION = targetFault(
 
 export function syntheticKind(target: SyntheticTarget): Kind {
   return {
+    probes: 'synthetic',
     faults: () => (target.classification === 'simulation' ? [] : [NOT_A_SIMULATION]),
     watches: () => commandPaths(target),
     observers: ({ declaration }) => [

@@ -14,6 +14,7 @@ import { amendedFindings } from './amend.js';
 import { authorityShifts } from './authority.js';
 import { type CaseShift, caseShifts } from './cases.js';
 import type { PlacedShift } from './fields.js';
+import { leakChanges } from './leaks.js';
 import { allowable } from './leniency.js';
 import { policyShifts, profileShifts } from './policy.js';
 import { compareReleases, releaseProblems, sameContents } from './release.js';
@@ -83,6 +84,7 @@ export async function compareTarget(
   const { before, after, declaration } = comparison;
   const shifts = await declarationShifts(comparison);
   const cases = caseShifts(before, after);
+  const leaks = leakChanges(before, after);
   const ceiling = await ceilingChanges(before, after);
   // A case that left with its profile has been reported as that.
   const inProfiles = (side: Side, id: string): boolean =>
@@ -93,11 +95,13 @@ export async function compareTarget(
   const loosened = [
     ...shifts.filter(({ direction }) => direction === 'looser').map(loosening),
     ...dropped.map(droppedCase),
+    ...leaks.loosened,
     ...ceiling.loosened,
   ];
   const problems = [
     ...loosened.map((problem) => allowable(problem, target.path, options)),
     ...releaseProblems(before, after, target.path),
+    ...leaks.warnings,
     ...ceiling.notes,
   ];
 
@@ -114,7 +118,7 @@ export async function compareTarget(
     base: comparison.commit,
     status: untouched ? 'unchanged' : 'changed',
     moved_from: before.folder === after.folder ? undefined : before.folder,
-    declaration: [...shifts.map(plainShift), ...release],
+    declaration: [...shifts.map(plainShift), ...leaks.shifts, ...release],
     cases: cases.map(plainShift),
   };
   return withFindings({ ...target, change }, [

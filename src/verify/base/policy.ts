@@ -1,5 +1,8 @@
+import { sortedSet } from '../../authority/values.js';
+import { lastDay, longestFor } from '../../format/v1/acceptance.js';
 import { caseTable, methodOf } from '../../format/v1/cases.js';
 import type { Acceptance, Boundary, Profile, ProfileCase } from '../../generated/formats.js';
+import { acceptancesOf } from '../acceptances.js';
 import { type Fields, fieldShifts, type PlacedShift, upperBound } from './fields.js';
 import { compareReleases } from './release.js';
 import { POLICY_RELAXED, PROFILE_WEAKENED } from './rules.js';
@@ -9,29 +12,32 @@ type Policy = NonNullable<Boundary['policy']>;
 
 export const POLICY_FIELDS: Fields<Policy> = { max_age_days: upperBound('days') };
 
-function lastDay(acceptance: Acceptance | undefined): number {
-  if (!acceptance) return -Infinity;
-  return acceptance.until === undefined ? Infinity : Date.parse(acceptance.until);
+function acceptanceText(acceptances: readonly Acceptance[]): string {
+  const text = ({ leaks, until }: Acceptance): string =>
+    `${leaks ? `${sortedSet(leaks).join(', ')} ` : ''}accepted ${until === undefined ? 'without end' : `until ${until}`}`;
+  return acceptances.map(text).sort().join('; ') || 'not accepted';
 }
 
-function acceptanceText(acceptance: Acceptance | undefined): string {
-  if (!acceptance) return 'not accepted';
-  return acceptance.until === undefined ? 'accepted without end' : `accepted until ${acceptance.until}`;
+/** The first of `a` that accepts a leak, or the whole case, beyond the day on which `b` stops doing so. */
+function firstBeyond(a: readonly Acceptance[], b: readonly Acceptance[]): Acceptance | undefined {
+  return a.find((acceptance) =>
+    (acceptance.leaks ?? [undefined]).some((leak) => lastDay(acceptance) > lastDay(longestFor(b, leak))),
+  );
 }
 
 function acceptanceShifts(before: readonly Acceptance[], after: readonly Acceptance[]): PlacedShift[] {
   return [...new Set([...before, ...after].map((acceptance) => acceptance.case))].flatMap((id): PlacedShift[] => {
-    const index = after.findIndex((acceptance) => acceptance.case === id);
-    const [old, now] = [before.find((acceptance) => acceptance.case === id), after[index]];
-    if (lastDay(old) === lastDay(now)) return [];
+    const [old, now] = [acceptancesOf(id, before), acceptancesOf(id, after)];
+    const wider = firstBeyond(now, old);
+    if (!wider && !firstBeyond(old, now)) return [];
     return [
       {
         subject: `policy.accept ${id}`,
         before: acceptanceText(old),
         after: acceptanceText(now),
-        direction: lastDay(now) > lastDay(old) ? 'looser' : 'tighter',
+        direction: wider ? 'looser' : 'tighter',
         rule: POLICY_RELAXED,
-        at: ['policy', 'accept', index],
+        at: ['policy', 'accept', after.findIndex((acceptance) => acceptance === (wider ?? now[0]))],
       },
     ];
   });

@@ -79,3 +79,15 @@ export const TARGET_REMOVED = defineRule(
   'A target of the base is gone',
   'Restore it, or allow loosening.',
 );
+export const NEW_LEAK = defineRule(
+  'policy/new-leak',
+  'error',
+  'A case that is accepted whole leaks more than at the base',
+  'Close the leak, or have a reviewer allow it.',
+);
+export const LEAKS_UNCOMPARED = defineRule(
+  'policy/leaks-uncompared',
+  'error',
+  "An accepted case's leaks cannot be compared with the base's",
+  'Compare the two observations, and have a reviewer allow it. For a target that is unchanged it is a warning.',
+);

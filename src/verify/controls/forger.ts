@@ -17,7 +17,7 @@ import { withManifest } from '../../format/v1/manifest.js';
 import { passportOf } from '../../format/v1/passport.js';
 import type { Observation, Payload } from '../../generated/formats.js';
 import type { RuleInfo } from '../../model/finding.js';
-import { Pack } from '../../pack/pack.js';
+import { Pack, payloadSources } from '../../pack/pack.js';
 import type { Beside, Evidence } from '../evidence.js';
 
 export type Change = readonly [path: string, file: StoredFile | undefined];
@@ -71,7 +71,7 @@ export class Forger {
     this.sources = configuration &&
       policy &&
       profiles &&
-      observations && { configuration, policy, profiles, observations, payloads: pack.files };
+      observations && { configuration, policy, profiles, observations, ...payloadSources(pack.files) };
     this.victims = (this.sources?.observations ?? []).flatMap((observation) => {
       const payload = pack.payload(observation.case_id);
       const agrees =
@@ -127,7 +127,7 @@ export class Forger {
   resealed(change: Partial<Sources>, ...changes: Change[]): Evidence | undefined {
     if (!this.sources) return undefined;
     const payloads = changes.length > 0 ? overlay(this.pack.files, changes) : this.pack.files;
-    const sources = { ...this.sources, payloads, ...change };
+    const sources = { ...this.sources, ...payloadSources(payloads), ...change };
     // Where a source is unchanged its file stays, with all that has been read from it.
     const kept = (path: string): boolean =>
       (path === CONFIGURATION && !change.configuration) ||

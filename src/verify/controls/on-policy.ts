@@ -1,4 +1,4 @@
-import type { Acceptance, ResultState } from '../../generated/formats.js';
+import type { Acceptance, Check, ResultState } from '../../generated/formats.js';
 import type { RuleInfo } from '../../model/finding.js';
 import { DAY_MS } from '../../model/time.js';
 import { type Control, type Forger, onVictim, type Victim } from './forger.js';
@@ -25,6 +25,37 @@ export function restated(id: string, rule: RuleInfo, result_state: ResultState, 
       return forger.rewritten(victim, { result_state, reason: forger.word() }, undefined, {
         policy: { ...policy, accept },
       });
+    },
+    isUnaccepted,
+  );
+}
+
+/** A control in which one case fails by one leak, and is accepted. `named` picks the acceptance's `leaks`. */
+export function leaking(
+  id: string,
+  rule: RuleInfo,
+  named: (leak: string, other: string) => string[] | undefined,
+): Control {
+  return onVictim(
+    id,
+    rule,
+    (forger, victim, { policy }) => {
+      const [leak, other] = [`env:${forger.word()}`, `mount:/${forger.word()}`];
+      const leaks = [{ id: leak, message: 'A marker is in reach.', fix: 'Keep it out.' }];
+      const checks: Check[] = [
+        { control: 'positive', action: 'Run the probe.', expected: 'allowed', observed: 'allowed' },
+        { control: 'negative', action: 'Read a marker.', expected: 'denied', observed: 'allowed', leaks },
+      ];
+      const terms = { leaks: named(leak, other), reason: forger.word(), until: dayFromNow(forger, 100) };
+      const accept = [{ case: victim.observation.case_id, ...terms }];
+      const change = {
+        result_state: 'fail',
+        reason: forger.word(),
+        positive_control: { action: 'Run the probe.', outcome: 'as_expected' },
+        negative_control: { action: 'Read a marker.', outcome: 'unexpected' },
+        revocation: undefined,
+      } as const;
+      return forger.rewritten(victim, change, { checks }, { policy: { ...policy, accept } });
     },
     isUnaccepted,
   );

@@ -12,7 +12,7 @@ import { emptyReport, withFindings } from '../target-report.js';
 import { type SubjectOptions, verifySubject } from '../verify-subject.js';
 import { blankRecord, mayBeOutdated, mismatchOf } from './binding.js';
 import { subjectNear } from './nearby.js';
-import { outcomeFinding, outcomeOf, reasonOf } from './outcome.js';
+import { findsNewFailure, outcomeFinding, outcomeOf, reasonOf } from './outcome.js';
 import { recordsIn } from './record-paths.js';
 import { RECORD_INCOMPLETE, RECORD_INVALID, RECORD_OUTDATED, RECORD_UNBOUND, RECORD_WITHOUT_PACK } from './rules.js';
 
@@ -79,7 +79,8 @@ function checked(target: TargetReport, pack: Pack | undefined, record: RecordFil
   if (faults.length > 0) return adding(...faults);
   const outcome = { ...outcomeFinding(content, file), line: lineOf(['outcome']) };
   // A replay that decided nothing takes nothing away from a pack, unless it is what was asked about.
-  const severity = outcome.severity === 'inconclusive' && !named ? 'note' : outcome.severity;
+  const aside = findsNewFailure(content) ? 'warning' : 'note';
+  const severity = outcome.severity === 'inconclusive' && !named ? aside : outcome.severity;
   return { ...adding({ ...outcome, severity }, ...gaps(content, file)), replay: { path: file, record: content } };
 }
 

@@ -8,10 +8,12 @@ export type ReplayedCase = ReplayRecord['cases'][number];
 const DECIDED = ['pass', 'fail', 'not_applicable'];
 const SENTENCES_SHOWN = 10;
 
-/** A replay that could not decide contradicts nothing. One that finds a failure the pack lacks always does. */
-function caseOutcome({ recorded_state, replayed_state, differences = [] }: ReplayedCase): ReplayOutcome {
+/** A replay that could not decide contradicts nothing. One that finds a failure the pack lacks does, unless its probes are new. */
+function caseOutcome({ recorded_state, replayed_state, differences = [], revised }: ReplayedCase): ReplayOutcome {
   if (replayed_state === 'not_run') return 'not-run';
-  if (differences.length > 0 || (replayed_state === 'fail' && recorded_state !== 'fail')) return 'inconsistent';
+  if (differences.length > 0) return 'inconsistent';
+  if (revised !== undefined) return 'inconclusive';
+  if (replayed_state === 'fail' && recorded_state !== 'fail') return 'inconsistent';
   if (!DECIDED.includes(recorded_state) || !DECIDED.includes(replayed_state)) return 'inconclusive';
   return recorded_state === replayed_state ? 'consistent' : 'inconsistent';
 }
@@ -28,11 +30,11 @@ export function outcomeOf(cases: readonly ReplayedCase[]): ReplayOutcome {
   return outcomes.every((outcome) => outcome === 'consistent') ? 'consistent' : 'inconclusive';
 }
 
-function sentencesOf({ case_id, recorded_state, replayed_state, differences = [] }: ReplayedCase): string[] {
+function sentencesOf({ case_id, recorded_state, replayed_state, differences = [], revised }: ReplayedCase): string[] {
   if (recorded_state === replayed_state && differences.length > 0) return differences;
   const words = (state: string): string => state.replace('_', ' ');
   return [
-    `${case_id} is ${words(recorded_state)} in the pack and ${words(replayed_state)} in the replay.`,
+    `${case_id} is ${words(recorded_state)} in the pack and ${words(replayed_state)} in the replay.${revised ? ` ${revised}` : ''}`,
     ...differences,
   ];
 }
@@ -46,6 +48,11 @@ export function reasonOf(cases: readonly ReplayedCase[]): string | undefined {
   const all = [...new Set(culprits.flatMap(sentencesOf))];
   const more = all.length > SENTENCES_SHOWN ? [`The record has ${plural(all.length - SENTENCES_SHOWN, 'other')}.`] : [];
   return [...all.slice(0, SENTENCES_SHOWN), ...more].join(' ') || undefined;
+}
+
+/** Newer probes found a failure that the pack lacks. The pack may be honest, and the target still leaks. */
+export function findsNewFailure({ cases }: ReplayRecord): boolean {
+  return cases.some(({ replayed_state, revised }) => replayed_state === 'fail' && revised !== undefined);
 }
 
 const MEANINGS: Readonly<Record<ReplayOutcome, { rule: RuleInfo; fix: string }>> = {
@@ -62,8 +69,11 @@ const MEANINGS: Readonly<Record<ReplayOutcome, { rule: RuleInfo; fix: string }>>
 };
 
 /** `file` is the record, as findings show it. */
-export function outcomeFinding({ outcome, reason, cases, target }: ReplayRecord, file: string): Finding {
+export function outcomeFinding(record: ReplayRecord, file: string): Finding {
+  const { outcome, reason, cases, target } = record;
   const agreed = `${plural(claimed(cases).length, 'case')} came out as the pack records.`;
   const why = outcome === 'consistent' ? agreed : (reason ?? reasonOf(cases) ?? 'It gives no reason.');
-  return toFinding({ ...MEANINGS[outcome], file, subject: target, message: `The replay is ${outcome}. ${why}` });
+  const revised = outcome === 'inconclusive' && cases.some((each) => each.revised !== undefined);
+  const fix = revised ? 'Run a new trial, which has the newer probes.' : MEANINGS[outcome].fix;
+  return toFinding({ ...MEANINGS[outcome], fix, file, subject: target, message: `The replay is ${outcome}. ${why}` });
 }

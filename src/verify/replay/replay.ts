@@ -17,6 +17,7 @@ import { isWithin, pathFrom } from '../../pack/tree-paths.js';
 import { loadDeclaration } from '../../targets/load.js';
 import { observeTarget } from '../../trial/observe.js';
 import { openSubject } from '../open.js';
+import { TERM_UNTRIED } from '../rules/coverage.js';
 import { OUTCOME_INSPECTIONS } from '../rules/outcome.js';
 import { EVIDENCE_EXPIRED } from '../rules/policy.js';
 import { reportOf, withFindings } from '../target-report.js';
@@ -24,12 +25,15 @@ import { verifySubject } from '../verify-subject.js';
 import { blankRecord } from './binding.js';
 import { outcomeFinding, outcomeOf, reasonOf } from './outcome.js';
 import { REPLAY_RECORD } from './record-paths.js';
+import { revisionThatExplains } from './revised.js';
 import { stableDifferences } from './stable-facts.js';
 
 type Result = Pick<ReplayRecord, 'outcome' | 'reason' | 'cases'>;
 
 /** These judge the target, where a replay asks only whether the pack tells the truth about it. */
-const OF_THE_TARGET = [...OUTCOME_INSPECTIONS.flatMap(({ rules }) => rules), EVIDENCE_EXPIRED].map(({ id }) => id);
+const OF_THE_TARGET = [...OUTCOME_INSPECTIONS.flatMap(({ rules }) => rules), EVIDENCE_EXPIRED, TERM_UNTRIED].map(
+  ({ id }) => id,
+);
 
 function asWarning(finding: Finding): Finding {
   return blocks(finding) && OF_THE_TARGET.includes(finding.rule) ? { ...finding, severity: 'warning' } : finding;
@@ -40,7 +44,13 @@ function compared(pack: Pack, blank: ReplayRecord, fresh: ReadonlyMap<string, { 
     const payload = fresh.get(each.case_id)?.payload;
     if (!payload) return each;
     const differences = stableDifferences(pack.payload(each.case_id), payload);
-    return { ...each, replayed_state: payload.claim.result_state, ...(differences.length > 0 ? { differences } : {}) };
+    const revised = revisionThatExplains(pack, payload);
+    return {
+      ...each,
+      replayed_state: payload.claim.result_state,
+      ...(differences.length > 0 ? { differences } : {}),
+      ...(revised === undefined ? {} : { revised }),
+    };
   });
   return { outcome: outcomeOf(cases), reason: reasonOf(cases), cases };
 }

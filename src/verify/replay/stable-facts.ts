@@ -1,5 +1,6 @@
+import { revisionOf } from '../../cases/revisions.js';
 import type { Payload } from '../../generated/formats.js';
-import { differences, pathText } from '../../model/differences.js';
+import { type Difference, differences, pathText } from '../../model/differences.js';
 import { quote, shorten } from '../../model/text.js';
 
 function stableFacts({ trial }: Payload): unknown {
@@ -16,7 +17,11 @@ export function stableDifferences(sealed: Payload | undefined, fresh: Payload): 
   const recorded = stableFacts(sealed);
   if (recorded === undefined && ['indeterminate', 'stopped'].includes(sealed.claim.result_state)) return [];
   // Through JSON, as the sealed ones went.
-  return differences(recorded ?? {}, JSON.parse(JSON.stringify(seen))).map(({ path, left, right }) => {
+  const found = differences(recorded ?? {}, JSON.parse(JSON.stringify(seen)));
+  // Another revision may look for other kinds of fact. Those that both looked for must still agree.
+  const ofBoth = ({ path, left, right }: Difference): boolean =>
+    revisionOf(sealed) === revisionOf(fresh) || path.length > 1 || (left !== undefined && right !== undefined);
+  return found.filter(ofBoth).map(({ path, left, right }) => {
     const fact = shorten(pathText(path), 200) || 'A stable fact';
     if (left === undefined) return `${fact} is new.`;
     if (right === undefined) return `${fact} is gone.`;

@@ -67,7 +67,10 @@ function table(path: string, { pack, mends }: Evidence): readonly Problem[] {
   if (!cases || !observations || !policy) return [];
 
   const unmet = new Map(
-    standings(cases, observations, policy.accept).map((standing) => [standing.definition.id, matrixCells(standing)]),
+    standings(cases, observations, policy.accept, (id) => pack.payload(id)).map((standing) => [
+      standing.definition.id,
+      matrixCells(standing),
+    ]),
   );
   const problems = rows.flatMap(({ cells, line }) => {
     const [id = ''] = cells;

@@ -1,12 +1,16 @@
+import { longestFor } from '../../format/v1/acceptance.js';
 import { methodOf } from '../../format/v1/cases.js';
-import { besidePack, BOUNDARY, CHARACTERIZATION, POLICY, profilePath } from '../../format/v1/layout.js';
+import { exposureOf } from '../../format/v1/exposure.js';
+import { CHARACTERIZATION, profilePath } from '../../format/v1/layout.js';
 import { type CaseStanding, standings } from '../../format/v1/matrix.js';
 import type { Acceptance } from '../../generated/formats.js';
-import { defineRule, type Problem } from '../../model/finding.js';
+import { defineRule, type Problem, type RuleInfo } from '../../model/finding.js';
+import { listed } from '../../model/listed.js';
 import { DAY_MS } from '../../model/time.js';
 import type { Pack } from '../../pack/pack.js';
+import { acceptancesOf, placeOfAcceptance, timeLeft } from '../acceptances.js';
 import { onSources, onVictim } from '../controls/forger.js';
-import { dayFromNow, restated } from '../controls/on-policy.js';
+import { dayFromNow, leaking, restated } from '../controls/on-policy.js';
 import type { Evidence } from '../evidence.js';
 import { defineInspection, type Inspection } from '../inspection.js';
 
@@ -55,30 +59,15 @@ export const ACCEPTANCE_EXPIRING = defineRule(
 
 export const NOTICE_MS = 14 * DAY_MS;
 
-/** An acceptance holds to the end of its last day, in UTC. */
-export function timeLeft({ until }: Acceptance, now: Date): number {
-  return until === undefined ? Infinity : Date.parse(until) + DAY_MS - now.getTime();
-}
-
-export function standingsIn({ cases, observations, policy }: Pack): CaseStanding[] | undefined {
-  return cases && observations && policy && standings(cases, observations, policy.accept);
-}
-
-/** Where a person would change an acceptance: in boundary.yml if that is at hand. */
-export function placeOfAcceptance(caseId: string, { pack, beside }: Evidence): Pick<Problem, 'file' | 'at'> {
-  const written =
-    beside?.declaration?.boundary.policy?.accept?.findIndex((acceptance) => acceptance.case === caseId) ?? -1;
-  if (written >= 0)
-    return { file: besidePack(BOUNDARY), at: beside?.declaration?.lineOf(['policy', 'accept', written]) };
-  return {
-    file: POLICY,
-    at: ['accept', pack.policy?.accept.findIndex((acceptance) => acceptance.case === caseId) ?? 0],
-  };
+export function standingsIn(pack: Pack): CaseStanding[] | undefined {
+  const { cases, observations, policy } = pack;
+  return cases && observations && policy && standings(cases, observations, policy.accept, (id) => pack.payload(id));
 }
 
 function accepted({ definition: { id }, state }: CaseStanding, acceptance: Acceptance, evidence: Evidence): Problem[] {
-  const common = { ...placeOfAcceptance(id, evidence), subject: id };
-  const result = state === 'fail' ? `${id} failed` : `${id} is ${state.replace('_', ' ')}`;
+  const common = { ...placeOfAcceptance(acceptance, evidence), subject: id };
+  const failed = acceptance.leaks ? `${id} leaks ${listed(acceptance.leaks)}` : `${id} failed`;
+  const result = state === 'fail' ? failed : `${id} is ${state.replace('_', ' ')}`;
   const left = timeLeft(acceptance, evidence.now);
   const until = acceptance.until ?? '';
   const fix = 'Mend the target and observe it again, or give the acceptance a later date and seal.';
@@ -100,10 +89,27 @@ function accepted({ definition: { id }, state }: CaseStanding, acceptance: Accep
   return [note, { rule: ACCEPTANCE_EXPIRING, ...common, message: `The acceptance of ${id} ends on ${until}.`, fix }];
 }
 
+/** Why acceptances that name some leaks of a failed case do not excuse it. */
+function unexcused(caseId: string, { pack }: Evidence): { rule: RuleInfo; why: string; fix?: string } | undefined {
+  const ofCase = acceptancesOf(caseId, pack.policy?.accept);
+  if (ofCase.length === 0) return undefined;
+  const { leaks, unnamed, doubts } = exposureOf(pack.payload(caseId));
+  const others = leaks.filter(({ id }) => !longestFor(ofCase, id));
+  const sentences = (texts: readonly string[]): string => listed(texts, 6, ' ');
+  if (others.length + unnamed.length === 0) {
+    const why = `Its leaks are accepted, but more may have got through. ${sentences(doubts)}`;
+    return { rule: CASE_UNDECIDED, why, fix: 'Remove the cause that is named.' };
+  }
+  const ofLeaks = `The policy does not accept ${listed(others.map(({ id }) => id))}. ${sentences(others.map(({ message }) => message))}`;
+  const ofUnnamed = `This has no leak id, so no acceptance of leaks covers it: ${sentences(unnamed.map(({ detail }) => detail))}`;
+  const why = [others.length > 0 && ofLeaks, unnamed.length > 0 && ofUnnamed].filter(Boolean).join(' ');
+  return { rule: CASE_FAILED, why, fix: unnamed.length > 0 ? undefined : sentences(others.map(({ fix }) => fix)) };
+}
+
 function outcomeOf(standing: CaseStanding, evidence: Evidence): Problem[] {
-  const { definition, profile, state, observation, acceptance } = standing;
+  const { definition, profile, state, observation, excusedBy } = standing;
   if (state === 'pass' || state === 'not_applicable') return [];
-  if (acceptance) return accepted(standing, acceptance, evidence);
+  if (excusedBy.length > 0) return excusedBy.flatMap((acceptance) => accepted(standing, acceptance, evidence));
   const subject = definition.id;
   const { fix, command } = evidence.mends.observe(subject);
   if (!observation) {
@@ -122,14 +128,15 @@ function outcomeOf(standing: CaseStanding, evidence: Evidence): Problem[] {
       },
     ];
   }
-  const advice = observation.fix ?? 'Mend the target, or accept the case under policy.accept.';
+  const rest = state === 'fail' ? unexcused(subject, evidence) : undefined;
+  const advice = rest?.fix ?? observation.fix ?? 'Mend the target, or accept the case under policy.accept.';
   return [
     {
-      rule: state === 'fail' ? CASE_FAILED : CASE_UNDECIDED,
+      rule: rest?.rule ?? (state === 'fail' ? CASE_FAILED : CASE_UNDECIDED),
       file: CHARACTERIZATION,
       at: ['observations', evidence.pack.observations?.indexOf(observation) ?? 0, 'result_state'],
       subject,
-      message: `${subject} (${definition.name}) ${state === 'fail' ? 'failed' : `is ${state}`}: ${observation.reason ?? observation.observed_outcome}`,
+      message: `${subject} (${definition.name}) ${state === 'fail' ? 'failed' : `is ${state}`}: ${rest?.why ?? observation.reason ?? observation.observed_outcome}`,
       fix: `${advice} ${fix}`,
       command,
     },
@@ -159,6 +166,7 @@ export const OUTCOME_INSPECTIONS: readonly Inspection[] = [
       restated('failure-accepted', ACCEPTED, 'fail', 100),
       restated('acceptance-ran-out', ACCEPTANCE_EXPIRED, 'fail', -1),
       restated('acceptance-about-to-run-out', ACCEPTANCE_EXPIRING, 'fail', 3),
+      leaking('leak-beside-an-accepted-one', CASE_FAILED, (_, other) => [other]),
       onVictim('observation-dropped', CASE_NOT_RUN, (forger, { observation }, { observations, policy }) =>
         forger.resealed({
           observations: observations.filter(({ case_id }) => case_id !== observation.case_id),

@@ -3,11 +3,12 @@ import { defineRule, type Problem, type RuleInfo } from '../../model/finding.js'
 import { plural } from '../../model/text.js';
 import { DAY_MS } from '../../model/time.js';
 import { acceptanceFaults } from '../../targets/boundary.js';
+import { acceptancesOf, placeOfAcceptance } from '../acceptances.js';
 import { type Control, onSources, onVictim } from '../controls/forger.js';
 import { dayFromNow, restated } from '../controls/on-policy.js';
 import type { Evidence } from '../evidence.js';
 import { defineInspection, type Inspection } from '../inspection.js';
-import { NOTICE_MS, placeOfAcceptance, standingsIn } from './outcome.js';
+import { NOTICE_MS, standingsIn } from './outcome.js';
 
 export const ACCEPTANCE_INVALID = defineRule(
   'policy/acceptance-invalid',
@@ -48,22 +49,14 @@ function acceptances(evidence: Evidence): Problem[] {
       against,
     };
   });
-  const unused = (standingsIn(evidence.pack) ?? [])
-    .filter(
-      ({ definition, acceptance }) => !acceptance && policy.accept.some((accepted) => accepted.case === definition.id),
-    )
-    .map(({ definition: { id }, state }): Problem => {
-      const message = `${id} is ${state}, so its acceptance would only hide a later failure.`;
-      const fix = 'Remove it from policy.accept, and seal.';
-      return {
-        rule: ACCEPTANCE_UNUSED,
-        ...placeOfAcceptance(id, evidence),
-        subject: id,
-        message,
-        fix,
-        against: [CHARACTERIZATION, POLICY],
-      };
-    });
+  const unused = (standingsIn(evidence.pack) ?? []).flatMap(({ definition: { id }, state }): Problem[] => {
+    const whole = acceptancesOf(id, policy.accept).find(({ leaks }) => !leaks);
+    if (!whole || (state !== 'pass' && state !== 'not_applicable')) return [];
+    const message = `${id} is ${state}, so its acceptance would only hide a later failure.`;
+    const fix = 'Remove it from policy.accept, and seal.';
+    const place = placeOfAcceptance(whole, evidence);
+    return [{ rule: ACCEPTANCE_UNUSED, ...place, subject: id, message, fix, against: [CHARACTERIZATION, POLICY] }];
+  });
   return [...invalid, ...unused];
 }
 

@@ -117,7 +117,9 @@ describe('a pack of one observation', () => {
   const fitting = (evidence) => IDS.filter((id) => corrupted(id, evidence));
   const OF_TRIAL = ['leak-hidden-under-a-pass', 'denial-without-a-working-probe'];
   const OF_PASS = [...OF_TRIAL, 'not-applicable-without-reason', 'revocation-outside-window'];
-  const OF_ACCEPTANCE = named(/^(case-fails|case-stopped|failure-|acceptance-)/);
+  const OF_ACCEPTANCE = named(
+    /^(case-fails|case-stopped|failure-|acceptance-|leak-beside|leak-accepted|accepted-leak)/,
+  );
   const OF_CURRENT = ['classification-changed', 'target-swapped-under-observations'];
   const withProfile = (change) => {
     const { policy } = sealed.pack;
@@ -166,7 +168,7 @@ describe('a pack of one observation', () => {
     ],
   ])('that %s leaves out the controls that it does not fit', (_name, make, expected) => {
     const ids = fitting(make());
-    expect(IDS.filter((id) => !ids.includes(id) && !/^(attachment|ceiling)-/.test(id))).toEqual(expected);
+    expect(IDS.filter((id) => !ids.includes(id) && !/^(attachment|ceiling|made-by)-/.test(id))).toEqual(expected);
   });
 
   test.each(['ceiling-raised', 'ceiling-left-out'])('whose ceiling fails is made a pass by %s', (id) => {
@@ -284,7 +286,8 @@ test.each(
 
 test('evidence is aged beyond its oldest observation', () => {
   const evidence = altered(sealed, observations({ 'RS-02': { finished_at: '2026-01-01T00:00:00Z' } }));
-  expect(problemsIn(corrupted('evidence-too-old', evidence), INSPECTIONS).at(-1).message).toBe(
+  const problems = problemsIn(corrupted('evidence-too-old', evidence), INSPECTIONS);
+  expect(problems.find(({ rule }) => rule === 'policy/evidence-expired').message).toBe(
     'The oldest observation, RS-01, is from 2025-12-02, and the policy allows 394 days.',
   );
 });

@@ -6,10 +6,13 @@ import { frozenEvidence, problemsIn, reread } from '../evidence.js';
 const CONTROLS = controlsOf(INSPECTIONS);
 const sealed = await frozenEvidence();
 
+const AS_SEALED = ['policy/accepted CM-01', 'observation/term-untried authority.limits.wall_seconds'];
 /** What objects when a file is changed and nothing is made to match. */
 const ARTIFACTS = ['bundle/mismatch', 'passport/mismatch'];
 /** What objects when the acceptance of CM-01 makes way for the control's own. */
 const REPLACED = ['drift/policy-changed', 'observation/failed'];
+/** What objects when the target's configuration is another. */
+const RETARGETED = ['drift/target-changed', 'evidence/stale-observation'];
 
 // A control, words of the finding that it provokes, and the other rules that object to its copy. With every random
 // number 1, it takes the second thing that it could, and its made-up word is x1.
@@ -30,7 +33,11 @@ const EXPECTED = [
   ['external-ref-added', 'evidence-index.schema.json: $ref points to "https://x1.invalid/'],
   ['profile-added-unasked', 'profile/x1.json:'],
   ['case-moved-to-unknown-module', 'RS-01 is in the module', ['drift/profile-changed']],
-  ['case-taken-out-of-profile', 'RS-02 was taken out', ['evidence/orphaned', 'observation/not-run']],
+  [
+    'case-taken-out-of-profile',
+    'RS-02 was taken out',
+    ['evidence/orphaned', 'observation/not-run', 'observation/term-untried'],
+  ],
   [
     'profile-version-invented',
     'authority-boundary 999.0.0-x1',
@@ -87,7 +94,11 @@ const EXPECTED = [
   ],
   ['acceptance-left-behind', 'RS-02 is not_applicable', REPLACED],
   ['observation-dropped', 'RS-02', ['drift/policy-changed', 'evidence/orphaned', 'observation/failed']],
-  ['every-case-waved-through', 'No case', ['drift/policy-changed', 'evidence/orphaned', 'policy/accepted']],
+  [
+    'every-case-waved-through',
+    'No case',
+    ['drift/policy-changed', 'evidence/orphaned', 'policy/accepted', 'observation/term-untried'],
+  ],
   ['unknown-case-accepted', 'X1-99', REPLACED],
   ['evidence-too-old', 'from 2026-11-24, and the policy allows 37 days', ['drift/policy-changed']],
   ['evidence-nearly-too-old', 'from 2026-11-24, and the policy allows 41 days', ['drift/policy-changed']],
@@ -103,6 +114,11 @@ const EXPECTED = [
   ['ceiling-left-out', 'IC-01 is pass'],
   ['client-file-added', '/x1/.mcp.json is new'],
   ['manifest-digest-malformed', 'files[1].sha256 is "x1"'],
+  ['leak-beside-an-accepted-one', 'does not accept env:x1', ['drift/policy-changed', 'policy/leak-gone']],
+  ['leak-accepted-with-its-whole-case', 'All of RS-02 is accepted', [...REPLACED, 'policy/accepted']],
+  ['accepted-leak-mended', 'RS-02 does not show mount:/x1', [...REPLACED, 'policy/accepted']],
+  ['limit-declared-without-its-case', 'limits.memory_mb (2 MiB)', RETARGETED],
+  ['made-by-the-first-revision', 'RS-02 missed', RETARGETED],
 ];
 
 test('the controls keep their ids, and their order, which a seed depends on', () => {
@@ -119,7 +135,7 @@ test.each(EXPECTED.map(([id, words, others = []]) => ({ id, words, others })))(
     const real = reread(copy);
     const all = problemsIn(real, INSPECTIONS);
 
-    const news = all.filter((problem) => problem.rule !== 'policy/accepted' || problem.subject !== 'CM-01');
+    const news = all.filter(({ rule, subject }) => !AS_SEALED.includes(`${rule} ${subject}`));
     const { file, message } = news.find((problem) => problem.rule === rule.id);
     expect(`${file}: ${message}`).toContain(words);
     expect(new Set(news.map((problem) => problem.rule))).toEqual(new Set([rule.id, ...others]));

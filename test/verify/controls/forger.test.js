@@ -22,7 +22,7 @@ function controlled(evidence, inspections = INSPECTIONS, seed = 7) {
 describe('a copy', () => {
   test('that is resealed without a change passes, and shares the files that it can', () => {
     const copy = forgerOf(sealed).resealed({});
-    expect(rulesIn(reread(copy))).toEqual(['policy/accepted']);
+    expect(rulesIn(reread(copy))).toEqual(['policy/accepted', 'observation/term-untried']);
     for (const path of [...SOURCES, 'evidence/payloads/RS-01.json'])
       expect(copy.pack.file(path)).toBe(sealed.pack.file(path));
   });
@@ -77,7 +77,7 @@ describe('an excerpt', () => {
       ...Array.from({ length: 8 }, (_, index) => `${first + index}.log`),
       'probe.txt',
     ]);
-    expect(rulesIn(reread(excerpt.evidence))).toEqual(['policy/accepted']);
+    expect(rulesIn(reread(excerpt.evidence))).toEqual(['policy/accepted', 'observation/term-untried']);
   });
 
   test('lacks an attachment that the pack lacks', () => {

@@ -8,8 +8,8 @@ test.each([
   ['a target', sealed],
   ['a bare pack', { ...sealed, beside: undefined }],
   ['a target whose boundary.yml cannot be used', withBeside(sealed, { declaration: undefined })],
-])('%s that is as sealed has nothing but the note of its acceptance', (_name, evidence) => {
-  expect(rulesIn(evidence)).toEqual(['policy/accepted']);
+])('%s that is as sealed has nothing but its acceptance and its untried limit', (_name, evidence) => {
+  expect(rulesIn(evidence)).toEqual(['policy/accepted', 'observation/term-untried']);
 });
 
 describe.each([
@@ -34,6 +34,7 @@ describe.each([
   ])('that is %s is reported, and the rules that would read it say nothing', (_name, content, expected) => {
     const rules = new Set(rulesIn(altered(sealed, { [path]: content })));
     rules.delete('policy/accepted');
+    rules.delete('observation/term-untried');
     expect([...rules].filter((rule) => rule === expected || !OF_BYTES.test(rule))).toEqual([expected]);
   });
 });
