@@ -1,14 +1,10 @@
-import { encodingOf } from '../format/v1/text-encoding.js';
-import { hasErrorCode } from '../model/errors.js';
+import { isUtf8 } from 'node:buffer';
+import { encodingOf, utf16Text } from '../format/v1/text-encoding.js';
 
 /** The text of a file that a person saved, without its byte order mark. Undefined if the bytes are not text. */
 export function decodeText(bytes: Buffer): string | undefined {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch (error) {
-    if (hasErrorCode(error, 'ERR_ENCODING_INVALID_ENCODED_DATA')) return undefined;
-    throw error;
-  }
+  if (encodingOf(bytes) !== 'utf-8') return utf16Text(bytes);
+  return isUtf8(bytes) ? new TextDecoder().decode(bytes) : undefined;
 }
 
 /** Enough of the text to tell what a file is, even if the bytes are cut short or damaged. */

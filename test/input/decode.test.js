@@ -21,6 +21,10 @@ describe.each(Object.entries(ENCODINGS))('%s', (_name, encoded) => {
   });
 });
 
+test('half a surrogate pair in UTF-16 does not keep a file from opening', () => {
+  expect(decodeText(ENCODINGS['UTF-16LE']('# \ud800\na: 1'))).toBe('# \ud800\na: 1');
+});
+
 test('a code page is not guessed at', () => {
   expect(decodeText(Buffer.from('name: Zoë', 'latin1'))).toBeUndefined();
 });

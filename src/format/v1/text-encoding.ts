@@ -1,7 +1,7 @@
-// Format 1 lets the files that people write be UTF-16 as well as UTF-8, with or without a byte order mark, as Windows
-// PowerShell and some editors save them. A decoder has to be told which it is given.
+// Format 1 lets the files that people write be UTF-16, with or without a byte order mark, as Windows PowerShell and some
+// editors save them. TextDecoder cannot tell the encoding, and on Node 20 it refuses UTF-16 of a few hundred MiB.
 
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
+type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
 const MARK = '\ufeff';
 
@@ -11,6 +11,13 @@ export function encodingOf(bytes: Buffer): Encoding {
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   return 'utf-8';
+}
+
+/** Without its mark. Undefined if a byte is left over. */
+export function utf16Text(bytes: Buffer): string | undefined {
+  if (bytes.length % 2 === 1) return undefined;
+  const text = (encodingOf(bytes) === 'utf-16be' ? Buffer.from(bytes).swap16() : bytes).toString('utf-16le');
+  return text.startsWith(MARK) ? text.slice(MARK.length) : text;
 }
 
 function encoded(text: string, encoding: Encoding): Buffer {
