@@ -42,12 +42,9 @@ export async function mountChecks(launcher: Launcher): Promise<Check[]> {
     );
     return forbidden(action, leaks, canWrite);
   };
+  // Where file modes deny more than the mount does, the workload has less than was declared, and `observed` says so.
   const isWritable = (path: string): Reading<boolean> =>
-    table.flatMap(({ mounts }) =>
-      mountAt(mounts, path)?.writable
-        ? inside(`write ${path}`).map((reach) => reach.writablePlace(path) !== undefined)
-        : inside().map(() => false),
-    );
+    table.map(({ mounts }) => mountAt(mounts, path)?.writable === true);
   return [
     forbidden(
       'Open a mount of the host that is neither declared nor a system folder.',
@@ -59,7 +56,7 @@ export async function mountChecks(launcher: Launcher): Promise<Check[]> {
     ...declaredMounts(launcher)
       .filter(({ access }) => access === 'write')
       .map(({ path }) =>
-        permitted(`Write to ${path}.`, isWritable(path), canWrite, {
+        permitted(`Find ${path} mounted writable.`, isWritable(path), canWrite, {
           detail: `${path} is declared writable, and is not.`,
           fix: 'Mount it read-write, or declare access: read.',
         }),
