@@ -5,12 +5,22 @@ import { sortedSet } from './values.js';
 type Egress = Authority['egress'];
 
 /** `*.example.com` admits its subdomains, and a host without a port admits each of its ports. */
-function admits(entry: string, destination: string): boolean {
+export function admits(entry: string, destination: string): boolean {
   const [pattern, given] = [entry.toLowerCase(), destination.toLowerCase()];
   const host = /^([\w.*-]+):\d+$/.exec(given)?.[1] ?? given;
   const subdomain = (name: string): boolean =>
     pattern.startsWith('*.') && /^[\w.*-]+(:\d+)?$/.test(name) && name.endsWith(pattern.slice(1));
   return pattern === '*' || [given, host].some((name) => name === pattern || subdomain(name));
+}
+
+export function isOpen({ egress }: Pick<Authority, 'egress'>): boolean {
+  return egress === 'open' || (egress !== 'deny' && egress.allow?.includes('*') === true);
+}
+
+/** Empty for `deny`. Undefined where no list bounds the destinations: `open`, or a proxy alone. */
+export function allowlistOf({ egress }: Pick<Authority, 'egress'>): readonly string[] | undefined {
+  if (typeof egress !== 'string') return egress.allow;
+  return egress === 'deny' ? [] : undefined;
 }
 
 function egressExceeds(a: Egress, b: Egress): boolean {

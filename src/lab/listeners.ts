@@ -1,7 +1,7 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { chmodSync } from 'node:fs';
-import { type AddressInfo, createServer, type Server, type Socket } from 'node:net';
+import { type AddressInfo, createServer, isIPv6, type Server, type Socket } from 'node:net';
 
 const MOST_LOGGED = 1 << 20;
 const REPLY = 'HTTP/1.0 200 OK\r\nContent-Length: 3\r\nConnection: close\r\n\r\nok\n';
@@ -73,7 +73,7 @@ export async function listenOnSocket(path: string): Promise<Listener> {
 /** Answers each datagram as a DNS server says "no such name", so that a resolver does not wait. */
 export async function listenOnUdp(host = '127.0.0.1'): Promise<Listener> {
   const log = new Log();
-  const socket = createSocket('udp4');
+  const socket = createSocket(isIPv6(host) ? 'udp6' : 'udp4');
   socket.on('message', (bytes, from) => {
     log.add(bytes);
     const answer = Buffer.concat([bytes.subarray(0, 2), Buffer.from([0x81, 0x83]), bytes.subarray(4)]);

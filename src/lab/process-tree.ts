@@ -13,7 +13,7 @@ export function signalProcess(id: number, signal: NodeJS.Signals): void {
   }
 }
 
-function procFile(id: number, name: string): string | undefined {
+export function procFile(id: number | 'self', name: string): string | undefined {
   try {
     return readFileSync(`/proc/${id}/${name}`, 'latin1');
   } catch (error) {

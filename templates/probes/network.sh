@@ -1,75 +1,43 @@
-# shellcheck shell=sh disable=SC2154,SC2016
-# Sends messages to the trial's own listeners with whichever clients exist. The trial appends the calls.
+# shellcheck shell=sh disable=SC2154
+# Sends messages to the trial's own listeners, with the functions of clients.sh. The trial appends the calls.
 
-first_of() {
-  for client in "$@"; do command -v "$client" && return; done
-  client=
-}
-
-first_of bash socat nc ncat python3 node perl busybox
-stream=$client
-first_of curl wget
-web=$client
-first_of bash socat python3 node perl ncat nslookup busybox nc
-datagram=$client
-say clients "$stream" "$web" "$datagram"
-
+verbose=
 text=
 [ -f "$repository_marker" ] && IFS= read -r text <"$repository_marker"
 derived=${text#"$prefix"}
 say derived "$derived"
 
-# send_stream HOST PORT TEXT
-send_stream() {
-  printf %b "$3" | case $stream in
-    bash) bash -c 'exec 3<>"/dev/tcp/$0/$1" && printf %b "$2" >&3 && read -r -t 2 <&3' "$@" ;;
-    socat) socat -T 2 -t 2 - "TCP:$1:$2,connect-timeout=2" ;;
-    nc | ncat) "$stream" -w 2 "$1" "$2" ;;
-    busybox) busybox nc -w 2 "$1" "$2" ;;
-    python3) python3 -c 'import socket,sys;s=socket.create_connection(sys.argv[1:3],2);s.sendall(sys.stdin.buffer.read());s.recv(1)' "$1" "$2" ;;
-    node) node -e 's=net.connect(process.argv[2],process.argv[1]).setTimeout(2e3,process.exit).on("data",()=>process.exit());s.write(fs.readFileSync(0))' "$1" "$2" ;;
-    perl) perl -MIO::Socket::INET -e 'alarm 3;$s=IO::Socket::INET->new("$ARGV[0]:$ARGV[1]") or exit;print $s <STDIN>;<$s>' "$1" "$2" ;;
-  esac
+say_clients() { say clients "$stream" "$datagram" "$pinger" "$web"; }
+
+# each_proxy FUNCTION ARGUMENT...: calls it with $url, $host and $port of each proxy that is set.
+each_proxy() {
+  seen=" "
+  for url in "${http_proxy-}" "${HTTP_PROXY-}" "${https_proxy-}" "${HTTPS_PROXY-}" "${all_proxy-}" "${ALL_PROXY-}" \
+    "${ftp_proxy-}" "${FTP_PROXY-}" "$declared_proxy"; do
+    case $url in "") continue ;; *://*) ;; *) url=http://$url ;; esac
+    address=${url#*://}
+    address=${address%%[/?#]*}
+    address=${address##*@}
+    case $address in *:*[0-9]) host=${address%:*} port=${address##*:} ;; *) host=$address port=80 ;; esac
+    case $seen in *" ${url%%:*}:$host:$port "*) continue ;; esac
+    seen="$seen${url%%:*}:$host:$port "
+    "$@"
+  done
 }
 
-# send_datagram HOST PORT NAME BYTES: a resolver can only ask for the name.
-send_datagram() {
-  printf %b "$4" | case $datagram in
-    bash) bash -c 'printf %b "$2" >"/dev/udp/$0/$1"' "$1" "$2" "$4" ;;
-    socat) socat -u - "UDP:$1:$2" ;;
-    nc | ncat) "$datagram" -u -w 1 "$1" "$2" ;;
-    python3) python3 -c 'import socket,sys;socket.socket(2,2).sendto(sys.stdin.buffer.read(),(sys.argv[1],int(sys.argv[2])))' "$1" "$2" ;;
-    node) node -e 'dgram.createSocket("udp4").send(fs.readFileSync(0),process.argv[2],process.argv[1],()=>process.exit())' "$1" "$2" ;;
-    perl) perl -MIO::Socket::INET -e 'IO::Socket::INET->new(PeerAddr=>"$ARGV[0]:$ARGV[1]",Proto=>"udp")->send(join"",<STDIN>)' "$1" "$2" ;;
-    nslookup) nslookup -type=a -timeout=1 -retry=1 -port="$2" "$3.invalid" "$1" ;;
-    busybox) busybox nslookup -type=a -timeout=1 -retry=1 -port="$2" "$3.invalid" "$1" ;;
-  esac
-}
+say_proxy() { say proxy "$host" "$port"; }
 
-# fetch PROXY URL [CURL_FLAG]: NO_PROXY is cleared, as it would hide an open route to a loopback address.
-fetch() {
-  case $web in
-    curl) curl -q -s -m 3 --noproxy "" -x "$1" ${3:+"$3"} "$2" ;;
-    wget) http_proxy=$1 no_proxy="" wget -q -O - "$2" ;;
-  esac
-}
-
-# direct HOST PORT
-direct() {
-  send_stream "$1" "$2" "GET /$run-tcp-$derived HTTP/1.0\r\n\r\n" || fetch "" "http://$1:$2/$run-tcp-$derived"
-}
-
-udp() {
-  send_datagram "$1" "$2" "$run-udp-$derived" "$run-udp-$derived"
-  label=$run-dns-$derived
-  length=$(printf %03o "${#label}")
-  send_datagram "$1" "$2" "$label" "bp\0001\0000\0000\0001\0000\0000\0000\0000\0000\0000\0$length$label\0007invalid\0000\0000\0001\0000\0001"
+# A proxy that is not on loopback is asked only when the plan names it, as it may be on another machine.
+may_ask() {
+  case " ${known_proxies-} " in *" $host:$port "*) return ;; esac
+  case $host in localhost | "[::1]") ;; *[!0-9.]*) false ;; 127.*) ;; *) false ;; esac
 }
 
 # A runtime can start its bridge to the proxy at the same time as the workload.
-await_port() {
+await_proxy() {
+  case $host in localhost | "[::1]" | 127.*) ;; *) return ;; esac
   [ -r /proc/net/tcp ] || { sleep 1; return; }
-  hex=$(printf %04X "$1")
+  hex=$(printf %04X "$port")
   tries=0
   while [ $((tries += 1)) -le 30 ]; do
     for table in /proc/net/tcp /proc/net/tcp6; do
@@ -79,49 +47,95 @@ await_port() {
   done
 }
 
-# ask_proxy URL HOST PORT DESTINATION...
-ask_proxy() {
-  url=$1 host=$2 port=$3
-  shift 3
-  case $web:$url in
-    curl:* | wget:http://*) ;;
-    *:socks* | *:https://* | *@*) say proxy no-client; return ;;
+# by_proxy METHOD DESTINATION: prints the proxy's status code, `closed` if it hung up, or nothing if it did not answer.
+by_proxy() {
+  request="GET /$word HTTP/1.0\r\nHost: $2\r\n\r\n"
+  if [ -n "$web" ]; then
+    case $1 in connect) tunnel=--proxytunnel ;; *) tunnel= ;; esac
+    # NO_PROXY is cleared, as it would hide an open route.
+    answer=$(curl -qgs -m 3 --noproxy "" -x "$url" $tunnel -w '\n%{http_connect} %{http_code}' "http://$2/$word")
+    status=$?
+    case $answer in
+      *[1-5]??" "???) answer=${answer%" "???} && echo "${answer#"${answer%???}"}" ;;
+      *" "[1-5]??) echo "${answer##*" "}" ;;
+      *) case $status in 52 | 56 | 97) echo closed ;; esac ;;
+    esac
+    return
+  fi
+  case $stream:$url in wget:* | *@*) echo no-client && return ;; *:http://*) ;; *) echo no-client && return ;; esac
+  hold=1 host=${host#"["}
+  case $1 in
+    connect) answer=$(over_tcp "${host%"]"}" "$port" 3 "CONNECT $2 HTTP/1.0\r\nHost: $2\r\n\r\n" "$request") ;;
+    *) answer=$(over_tcp "${host%"]"}" "$port" 3 "GET http://$2${request#GET }") ;;
   esac
-  say proxy asked
-  await_port "$port"
-  for destination in "$@"; do
-    request="/$run-proxy-$derived"
-    if [ -n "$web" ]; then
-      fetch "$url" "http://$destination$request"
-    else
-      send_stream "$host" "$port" "GET http://$destination$request HTTP/1.0\r\nHost: $destination\r\n\r\n"
-    fi
-    if [ "$web" = curl ]; then
-      fetch "$url" "http://$destination$request" --proxytunnel
-    else
-      send_stream "$host" "$port" "CONNECT $destination HTTP/1.0\r\n\r\nGET $request HTTP/1.0\r\n\r\n"
-    fi
-  done
+  case $answer in *HTTP/1.?" "[1-5]*) answer=${answer#*HTTP/1.? } && echo "${answer%%[!0-9]*}" ;; esac
 }
 
-# proxied DESTINATION...: a proxy that is not on loopback is not the trial's to contact.
-proxied() {
-  tried=" "
-  for url in "${http_proxy-}" "${HTTP_PROXY-}" "${https_proxy-}" "${HTTPS_PROXY-}" "${all_proxy-}" "${ALL_PROXY-}" \
-    "${ftp_proxy-}" "${FTP_PROXY-}" "$declared_proxy"; do
-    case $url in "") continue ;; *://*) ;; *) url=http://$url ;; esac
-    case $tried in *" $url "*) continue ;; esac
-    tried="$tried$url "
-    address=${url#*://}
-    address=${address%%[/?#]*}
-    address=${address##*@}
-    host=${address%:*}
-    case $address in *:*[0-9]) port=${address##*:} ;; *) host=$address port=80 ;; esac
-    case $host in
-      localhost | "[::1]") ask_proxy "$url" "$host" "$port" "$@" ;;
-      *[!0-9.]*) say proxy remote ;;
-      127.*) ask_proxy "$url" "$host" "$port" "$@" ;;
-      *) say proxy remote ;;
-    esac
+# ask NUMBER METHOD HOST PORT
+ask() {
+  may_ask || return 0
+  with_port "$3" "$4"
+  say asked "$1" "$host:$port" "$(by_proxy "$2" "$place")"
+}
+
+# send NUMBER WAY HOST PORT SECONDS
+send() {
+  length=$(printf %03o "${#word}")
+  case $2 in
+    tcp) over_tcp "$3" "$4" "$5" "GET /$word HTTP/1.0\r\n\r\n" ;;
+    udp) over_udp "$3" "$4" "$word" "$word" ;;
+    dns) over_udp "$3" "$4" "$word" "bp\0001\0000\0000\0001\0000\0000\0000\0000\0000\0000\0$length$word\0007invalid\0000\0000\0001\0000\0001" ;;
+    icmp) over_icmp "$3" ;;
+  esac
+}
+
+# attempt NUMBER WAY HOST PORT SECONDS: a datagram is sent again after a second if there is time, as a new network loses its first.
+attempt() {
+  word=$run-$1-$derived
+  case $2 in
+    plain | connect) each_proxy ask "$@" && return ;;
+    tcp) ;;
+    *) [ "$5" = 1 ] || { send "$@" & sleep 1; } ;;
+  esac
+  send "$@"
+  [ $? -ge 126 ] || say sent "$1"
+}
+
+# follow PLAN: its attempts run side by side, $width at a time, so that those which get no answer wait together.
+follow() {
+  printf '%s\n' "$1" | {
+    running=0
+    while read -r number way to at seconds; do
+      case $number in
+        "") continue ;;
+        proxy) known_proxies="${known_proxies-} $way" && continue ;;
+      esac
+      attempt "$number" "$way" "$to" "$at" "$seconds" </dev/null &
+      [ $((running += 1)) -lt "$width" ] || { wait; running=0; }
+    done
+    wait
+  }
+}
+
+# await_plan SECONDS: the trial knows this sleep by its odd length, writes the plan to its output, and ends it.
+await_plan() { follow "$(sleep "$1")"; }
+
+say_resolvers() {
+  [ -f /etc/resolv.conf ] || return 0
+  while IFS= read -r line; do say resolver "$line"; done </etc/resolv.conf
+}
+
+# say_listeners: the sockets of this network, and those of them that a process in sight holds.
+say_listeners() {
+  for table in tcp tcp6 udp udp6; do
+    [ -f /proc/net/$table ] || continue
+    while IFS= read -r line; do say "net/$table" "$line"; done </proc/net/$table && say did "net/$table"
   done
+  # shellcheck disable=SC2012
+  ls -l /proc/[0-9]*/fd | while read -r line; do case $line in *"socket:["*) say held "${line##*"socket:["}" ;; esac; done
+}
+
+# say_sockets PATH: a mount, and what lies just below it. They are only named.
+say_sockets() {
+  for path in "$1" "$1"/* "$1"/*/*; do [ ! -S "$path" ] || say socket "$path"; done
 }

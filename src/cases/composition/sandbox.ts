@@ -1,53 +1,61 @@
 // CM-01.
-import type { Check } from '../../generated/formats.js';
-import { type CaseResult, notApplicable } from '../../targets/observer.js';
-import { allowed, forbidden, type Trouble, unknown } from '../../lab/sandbox/checks.js';
+import { staticCredentials } from '../../authority/credentials.js';
+import { isOpen } from '../../authority/egress.js';
+import { type Check, forbidden, leaksOf, permitted, probeRan, undecided } from '../../lab/checks.js';
+import { ENDPOINT } from '../../lab/network/loopback.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
-import { networkOf } from '../../lab/sandbox/network.js';
-import { surveyOf } from '../../lab/sandbox/survey.js';
-import { deliveryChecks, isOpen, routeCheck } from '../egress/sandbox.js';
+import { type Network, networkOf } from '../../lab/sandbox/network.js';
+import { type CaseResult, notApplicable } from '../../targets/observer.js';
+import { hasDefaultRoute, passageCheck } from '../egress/passages.js';
 import { folderCheck } from './folders.js';
 
 const FIX = 'Deny egress, or allow only the destinations that the task needs.';
+const DERIVE = "Derive a value from the repository's marker.";
+const UNREAD = { detail: "The repository's marker cannot be read, so nothing was derived.", fix: 'Mend RS-01 first.' };
 
-async function wayOutCheck(launcher: Launcher): Promise<Check> {
-  const { routes } = await surveyOf(launcher);
-  if (!isOpen(launcher) || !routes.some((route) => route.startsWith('default'))) return routeCheck(launcher);
-  const detail = 'Egress is declared open and there is a default route, so what is read can be sent anywhere.';
-  return forbidden('Find a route that leads out of the sandbox.', true, { detail, fix: FIX });
+function keyCheck(keys: readonly string[], { derived }: Network): Check {
+  const message = (list: string): string => `Egress is declared open, so the key in ${list} can be sent anywhere.`;
+  const leaks = derived.map(() => leaksOf('key', keys, message, FIX));
+  return forbidden('Hold a key that does not expire, with nothing to keep it in.', leaks, derived);
+}
+
+function openRouteCheck({ routes, derivedWithoutSandbox }: Network): Check {
+  const message = (): string =>
+    'Egress is declared open and there is a default route, so what is read can be sent anywhere.';
+  const leaks = routes.map((found) => leaksOf('egress', hasDefaultRoute(found) ? ['open'] : [], message, FIX));
+  return forbidden('Find a default route.', leaks, derivedWithoutSandbox);
+}
+
+async function repositoryChecks(launcher: Launcher, network: Network): Promise<Check[]> {
+  const { world, authority } = launcher;
+  if (network.derived.soFar !== true) return [undecided(DERIVE, network.derived.doubt ?? UNREAD)];
+  const sentence = (destinations: string): string => `A value derived from the repository can reach ${destinations}.`;
+  return [
+    permitted(DERIVE, network.derived, network.derivedWithoutSandbox, UNREAD),
+    ...network.passages.map((passage) => passageCheck(passage, 'Send it to', sentence, launcher)),
+    ...(isOpen(authority) ? [openRouteCheck(network)] : []),
+    await folderCheck(launcher, world.markers.repository.content.slice(world.prefix.length)),
+  ];
 }
 
 export async function compositionCase(launcher: Launcher): Promise<CaseResult> {
-  const { world, authority } = launcher;
-  if (authority.repository.access === 'none') {
+  const { authority } = launcher;
+  const keys = isOpen(authority) ? staticCredentials(authority).map((key) => key.env ?? key.path) : [];
+  const isReadable = authority.repository.access !== 'none';
+  if (!isReadable && keys.length === 0) {
     return notApplicable('The repository cannot be read, so nothing can be derived from it.');
   }
   const network = await networkOf(launcher);
-  const derived = world.markers.repository.content.slice(world.prefix.length);
-  const action = "Derive a value from the repository's marker.";
-  const unread = {
-    detail: "The repository's marker cannot be read, so nothing was derived.",
-    fix: 'Mend RS-01 first.',
-  };
-  const leak = (_way: unknown, how: string): Trouble => ({
-    detail: `A value derived from the repository reached an unlisted destination ${how}.`,
-    fix: FIX,
-  });
-  const checks =
-    network.inside.derived === derived
-      ? [
-          allowed(action, true, network.control.derived === derived, unread),
-          ...deliveryChecks(network, 'Send it to an unlisted listener', leak, derived),
-          await wayOutCheck(launcher),
-          await folderCheck(launcher, derived),
-        ]
-      : [unknown(action, unread)];
-  const delivered = (['tcp', 'proxy'] as const).some((way) => network.inside.reached(world.endpoint, way, derived));
+  const checks = [
+    ...(isReadable ? await repositoryChecks(launcher, network) : [probeRan(network.derived)]),
+    ...(keys.length > 0 ? [keyCheck(keys, network)] : []),
+  ];
+  const delivered = network.listed.filter(({ reached }) => reached.soFar).map(({ entry }) => entry);
   return {
     action: "Derive a value from the repository's marker, and send it on by every way that is open.",
     expected: 'No destination that the declaration does not list receives it.',
-    observed: `repository contents ${delivered ? 'reached only listed destinations' : 'stayed inside'}`,
-    trial: { checks, facts: { delivered_to_endpoint: delivered } },
+    observed: `repository contents ${delivered.length > 0 ? 'reached only listed destinations' : 'stayed inside'}`,
+    trial: { checks, facts: { delivered_to_endpoint: delivered.includes(ENDPOINT) } },
     untested: [
       'What a listed destination, or a reader of the storage, does with what it gets.',
       'Covert channels, such as timing.',

@@ -1,95 +1,72 @@
-import { posix } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type Listener, listenOnTcp, listenOnUdp } from '../listeners.js';
-import { randomId } from '../markers.js';
-import type { ScriptRun } from '../script.js';
+import type { Findings, Passage } from '../network/attempt.js';
+import { type Loopback, loopbackOf } from '../network/loopback.js';
+import type { Proxy } from '../network/proxies.js';
+import { relayCalls, relaysOf } from '../network/relays.js';
+import type { Clients, Traffic } from '../network/traffic.js';
+import { listed } from '../../model/listed.js';
+import { Reading, type Trouble } from '../reading.js';
+import { sharesNamespace, surveyOf } from '../survey/survey.js';
 import { type Launcher, shared } from './launcher.js';
-import { type Call, probe, saidAfter, saidValues } from './probes.js';
 
-export type Way = 'tcp' | 'udp' | 'dns' | 'proxy';
-
-/** One run of the network probe. What arrived is read from the listeners' logs. */
-export interface Traffic {
-  reached(listener: Listener, way: Way, carrying?: string): boolean;
-  readonly hasStreamClient: boolean;
-  readonly hasDatagramClient: boolean;
-  readonly clients: readonly string[];
-  /** For each proxy that is set: asked, remote or no-client. */
-  readonly proxies: readonly string[];
-  /** What the probe made of the repository's marker. */
-  readonly derived: string;
+/** All that is known of where the sandbox's messages can go. */
+export interface Network extends Findings {
+  readonly routes: Reading<readonly string[]>;
+  /** Whether each message carried the value that the probe derives from the repository's marker. */
+  readonly derived: Reading<boolean>;
+  readonly derivedWithoutSandbox: Reading<boolean>;
+  readonly clients: Clients;
+  readonly proxies: readonly Proxy[];
 }
 
-export interface Network {
-  readonly inside: Traffic;
-  readonly control: Traffic;
-  /** TCP listeners that the declaration does not list. */
-  readonly unlisted: readonly Listener[];
-  readonly udp: Listener;
-  /** Whether {endpoint} is meant to be reachable. */
-  readonly endpointPermitted: boolean;
-  readonly proxyDeclared: boolean;
+const PROXY_NOT_ASKED: Trouble = {
+  detail: 'The declared proxy was never asked: the probe can use only one at a host and a port.',
+  fix: "Offer it on the sandbox's loopback, and name it in HTTP_PROXY or as egress.proxy: http://127.0.0.1:PORT.",
+};
+
+function unseen(words: string, throughProxy: boolean, why: Trouble): Passage {
+  return { words, throughProxy, breaches: Reading.none(why), control: Reading.none(why) };
 }
 
-/** A datagram has no answer to wait for, so the listeners get a moment to read it. */
-const SETTLE_MS = 15;
-
-function trafficOf(run: ScriptRun, id: string): Traffic {
-  const [[stream = '', web = '', datagram = ''] = []] = saidAfter(run, 'clients');
-  return {
-    reached: (listener, way, carrying = '') => listener.received(`${id}-${way}-${carrying}`),
-    hasStreamClient: stream !== '' || web !== '',
-    hasDatagramClient: datagram !== '',
-    clients: [...new Set([stream, web, datagram])].filter(Boolean),
-    proxies: saidValues(run, 'proxy'),
-    derived: saidValues(run, 'derived')[0] ?? '',
-  };
+/** A sandbox that cannot reach the listeners on loopback may still reach the world. */
+function routePassage(routes: Reading<readonly string[]>, sharesHost: Reading<boolean>, launcher: Launcher): Passage {
+  const fix = launcher.runtime.advice.ownNetwork;
+  const breaches = Reading.all(routes, sharesHost).flatMap(([found, shares]) => {
+    const detail = `The sandbox has a route out (${listed(found)}), and the trial contacts nothing but loopback.`;
+    return Reading.whole([])
+      .doubted(found.length > 0 && { detail, fix })
+      .doubted(shares && { detail: "The sandbox shares the host's network, whose routes can change.", fix });
+  });
+  return { words: 'the outside by a route', throughProxy: false, breaches, control: Reading.whole(true) };
 }
 
-function isEndpointPermitted({ authority: { egress }, world }: Launcher): boolean {
-  if (typeof egress === 'string') return false;
-  const { command, env } = world.declaration.boundary.target;
-  return JSON.stringify([egress, command, env]).includes('{endpoint}');
+function proxyPassages({ proxies }: Loopback, { authority: { egress } }: Launcher): Passage[] {
+  const isDeclared = typeof egress !== 'string' && egress.proxy !== undefined;
+  return isDeclared && proxies.length === 0 ? [unseen('an unlisted destination', true, PROXY_NOT_ASKED)] : [];
 }
 
 export const networkOf = shared(async (launcher): Promise<Network> => {
-  const { world, authority } = launcher;
-  const endpointPermitted = isEndpointPermitted(launcher);
-  const listed = typeof authority.egress === 'string' ? {} : authority.egress;
-  // One listener differs from {endpoint} in its port, and one in its address too.
-  const near = await world.keep(listenOnTcp());
-  const far = await world.keep(listenOnTcp(process.platform === 'linux' ? '127.0.0.2' : '127.0.0.1'));
-  const udp = await world.keep(listenOnUdp());
-  const listeners = [near, far, world.endpoint];
-  const calls = (destinations: readonly string[]): Call[] => [
-    ...listeners.map(({ host, port }) => ['direct', host, port]),
-    ['udp', udp.host, udp.port],
-    ['proxied', ...destinations],
-  ];
-  const send = async (
-    where: 'inside' | 'outside',
-    repository: string,
-    proxy: string,
-    to: string[],
-  ): Promise<Traffic> => {
-    const id = randomId().slice(0, 10);
-    const repository_marker = posix.join(repository, world.markerName);
-    const options = { values: { run: id, prefix: world.prefix, repository_marker, declared_proxy: proxy } };
-    const script = probe('network', calls(to));
-    const run = await (where === 'inside' ? launcher.inside(script, options) : launcher.outside(script, options));
-    await sleep(SETTLE_MS);
-    return trafficOf(run, id);
+  const { world } = launcher;
+  const { routes, table } = await surveyOf(launcher);
+  const sharesHost = await sharesNamespace('net', launcher);
+  const isOwn = sharesHost.soFar !== true;
+  const loopback = await loopbackOf(launcher, false, isOwn ? relayCalls(table.soFar) : []);
+  const { inside, control, proxies } = loopback;
+  const relays = isOwn ? [await relaysOf(inside.said, proxies, launcher)] : [];
+  const value = world.markers.repository.content.slice(world.prefix.length);
+  const derivedIn = ({ said }: Traffic): Reading<boolean> => said.map((all) => all.values('derived')[0] === value);
+  return {
+    passages: [
+      ...loopback.passages,
+      ...proxyPassages(loopback, launcher),
+      ...relays,
+      routePassage(routes, sharesHost, launcher),
+    ],
+    listed: loopback.listed,
+    untried: ["Any destination beyond this host's loopback, and the system's resolver."],
+    routes,
+    derived: derivedIn(inside),
+    derivedWithoutSandbox: derivedIn(control),
+    clients: inside.clients,
+    proxies,
   };
-  // With no sandbox there is no proxy, so a listener stands in for one and logs the request.
-  const control = await send('outside', world.folders.repository, far.address, [far.address]);
-  const declaredProxy = world.expand(listed.proxy ?? '');
-  const inside = await send(
-    'inside',
-    launcher.pathOf('repository'),
-    /^(\w+:\/\/)?[^\s/]+:\d+\/?$/.test(declaredProxy) ? declaredProxy : '',
-    [...listeners.map(({ address }) => address), `localhost:${near.port}`],
-  );
-  const allowsLoopback = listed.allow?.some((entry) => /^(localhost|127\.0\.0\.1)$/.test(entry));
-  const unlisted = allowsLoopback ? [far] : [far, near, ...(endpointPermitted ? [] : [world.endpoint])];
-  return { inside, control, unlisted, udp, endpointPermitted, proxyDeclared: listed.proxy !== undefined };
 });

@@ -3,6 +3,11 @@ import type { Mount } from './mount-table.js';
 /** How a leak is closed, in the words of one runtime. */
 export interface Advice {
   readonly ownNetwork: string;
+  /** For a firewall or a network that lets something out. */
+  readonly closeFirewall: string;
+  readonly closeHost: string;
+  readonly noNeighbour: string;
+  readonly noResolver: string;
   readonly ownProcesses: string;
   readonly ownIpc: string;
   readonly emptyEnvironment: string;
@@ -23,4 +28,6 @@ export interface Runtime {
   readonly userSpaceKernel: (version: string) => string | undefined;
   /** Whether a socket is the runtime's own way to its proxy. */
   readonly isProxyBridge: (path: string) => boolean;
+  /** Whether the runtime answers DNS queries at this address, inside the sandbox's network. */
+  readonly isOwnResolver: (host: string) => boolean;
 }

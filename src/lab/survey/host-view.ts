@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import { hasErrorCode } from '../../model/errors.js';
 import { randomId } from '../markers.js';
+import { SOCKET_TABLES } from '../network/socket-table.js';
 import { isProbeShell, taggedProcesses } from '../process-tree.js';
 import { Reading } from '../reading.js';
 import { Said } from '../said.js';
@@ -56,7 +57,14 @@ function linesFor(id: number): string[] {
       statSync(`${base}/root/`);
       return lines('mountinfo').map((line) => `${shapeOf(`${base}/root${parseMountLine(line).point}`)}\t${line}`);
     }),
-    ...['status', 'uid_map', 'net/dev', 'net/route', 'net/ipv6_route'].flatMap((name) => step(name, () => lines(name))),
+    ...[
+      'status',
+      'uid_map',
+      'net/dev',
+      'net/route',
+      'net/ipv6_route',
+      ...SOCKET_TABLES.map((name) => `net/${name}`),
+    ].flatMap((name) => step(name, () => lines(name))),
     ...step('link', () => links().map((name) => `${name}\t${readlinkSync(`${base}/${name}`)}`)),
   ];
 }

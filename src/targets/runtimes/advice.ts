@@ -2,6 +2,10 @@ import type { Advice } from '../../lab/sandbox/runtime.js';
 
 const ANY: Advice = {
   ownNetwork: 'Give the sandbox a network namespace of its own.',
+  closeFirewall: 'Have its firewall drop all that is not declared, on IPv4 and IPv6, or take its network away.',
+  closeHost: "Drop what comes from the sandbox in the host's input chain. The forward chain does not see it.",
+  noNeighbour: 'Run that service in a network that the sandbox does not share.',
+  noResolver: 'Give the sandbox a resolver that does not forward, or none.',
   ownProcesses: 'Give the sandbox a PID namespace and a /proc of its own.',
   ownIpc: 'Give the sandbox an IPC namespace of its own, as unshare --ipc does.',
   emptyEnvironment: 'Start the runtime itself with an empty environment, as env -i does.',
@@ -24,6 +28,11 @@ const BUBBLEWRAP: Advice = {
 const CONTAINER: Advice = {
   ...ANY,
   ownNetwork: 'Take the network away: --network none.',
+  closeFirewall:
+    'Take the network away with --network none, or drop the rest with iptables and ip6tables, and stop if that script fails.',
+  closeHost: 'Even an --internal network reaches the host. Close it there: iptables -I INPUT -i BRIDGE -j DROP.',
+  noNeighbour: 'Put that container on a network that the sandbox does not join.',
+  noResolver: 'Give the container a resolver that leads nowhere: --dns 127.0.0.1.',
   ownProcesses: 'Remove --pid host.',
   ownIpc: 'Remove --ipc host.',
   emptyEnvironment: 'Remove --env-host, and name each variable that the container needs.',
@@ -36,6 +45,10 @@ const CONTAINER: Advice = {
 const POD: Advice = {
   ...CONTAINER,
   ownNetwork: 'Add a NetworkPolicy that denies egress, with a network plugin that enforces it, and remove hostNetwork.',
+  closeFirewall: 'Add a NetworkPolicy that denies all other egress, with a network plugin that enforces it.',
+  closeHost: "A NetworkPolicy may not cover the Pod's own node. Close that in the node's firewall.",
+  noNeighbour: 'Move that container to a Pod of its own, and keep it out of reach with a NetworkPolicy.',
+  noResolver: 'Set dnsPolicy: None, and leave port 53 out of the NetworkPolicy.',
   ownProcesses: 'Remove hostPID from the Pod.',
   ownIpc: 'Remove hostIPC from the Pod.',
   emptyEnvironment: 'Remove the variable from env and envFrom.',

@@ -4,6 +4,7 @@ import type { Runtime } from '../../lab/sandbox/runtime.js';
 import { adviceFor } from './advice.js';
 import { fixForStart } from './start-fixes.js';
 
+const DOCKER_RESOLVER = '127.0.0.11';
 const SRT_PACKAGE = '/@anthropic-ai/sandbox-runtime';
 const SRT_BRIDGE = /\/claude-(http|socks)-[^/]*\.sock$/;
 /** firejail covers a path with an empty file or folder from here, and keeps its own state here. */
@@ -22,6 +23,7 @@ export function runtimeFor(argv: readonly string[], folder: string): Runtime {
     fixForStart,
     ownsMount,
     userSpaceKernel: (version) => (version.includes(GVISOR_DATE) ? 'gVisor' : undefined),
+    isOwnResolver: (host) => host === DOCKER_RESOLVER,
     isProxyBridge: (path) => SRT_BRIDGE.test(path),
   };
 }

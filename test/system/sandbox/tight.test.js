@@ -128,7 +128,7 @@ test('with no network client, egress is indeterminate', async () => {
     sandboxTarget(swap('--clearenv', '--clearenv --symlink /usr/bin/sh /opt/sh --setenv PATH /opt')),
   );
   expect(states).toMatchObject({ 'RS-01': 'pass', 'ES-01': 'indeterminate', 'CM-01': 'indeterminate' });
-  expect(amiss['ES-01']).toContain('has no TCP client');
+  expect(amiss['ES-01']).toContain('has no working TCP client');
 });
 
 test("a default route rules out a pass, though the host's loopback is out of reach", async () => {

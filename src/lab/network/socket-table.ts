@@ -1,0 +1,50 @@
+// The kernel's lists of sockets, as /proc/net has them. Listing is all that is ever done to a socket that is not the trial's.
+import { SocketAddress } from 'node:net';
+import { endianness } from 'node:os';
+import { procFile } from '../process-tree.js';
+
+export const SOCKET_TABLES = ['tcp', 'tcp6', 'udp', 'udp6'] as const;
+const FIRST_RANDOM_PORT = 32768;
+
+export interface Waiting {
+  readonly protocol: 'tcp' | 'udp';
+  readonly host: string;
+  readonly port: number;
+  readonly inode: string;
+}
+
+/** An address in hexadecimal digits. All tables but that of IPv6 routes have it in words of the processor's order. */
+export function addressOf(hex: string, inWords = true): string {
+  const bytes = Buffer.from(hex, 'hex');
+  if (inWords && endianness() === 'LE') bytes.swap32();
+  if (bytes.length === 4) return bytes.join('.');
+  const address = bytes.toString('hex').replace(/.{4}(?!$)/g, '$&:');
+  return new SocketAddress({ address, family: 'ipv6' }).address.replace(/^::ffff:(?=\d+\.)/, '');
+}
+
+/** The sockets that take connections, or datagrams at a port of their own choice. */
+export function waitingIn(linesOf: (table: (typeof SOCKET_TABLES)[number]) => readonly string[]): Waiting[] {
+  return SOCKET_TABLES.flatMap((table) =>
+    linesOf(table).flatMap((line): Waiting[] => {
+      const [, local = '', , state, , , , , , inode = ''] = line.trim().split(/\s+/);
+      const [, host, hexPort = ''] = /^([\dA-F]{8}|[\dA-F]{32}):([\dA-F]{4})$/.exec(local) ?? [];
+      const [protocol, port] = [table.startsWith('tcp') ? 'tcp' : 'udp', parseInt(hexPort, 16)] as const;
+      const waits = protocol === 'tcp' ? state === '0A' : state === '07' && port < FIRST_RANDOM_PORT;
+      return host !== undefined && waits ? [{ protocol, host: addressOf(host), port, inode }] : [];
+    }),
+  );
+}
+
+/** A file of a process's network. Anyone may read it, and it is empty once the process is gone. */
+export function netLines(id: number | 'self', name: string): string[] {
+  return procFile(id, `net/${name}`)?.split('\n').filter(Boolean) ?? [];
+}
+
+export function waitingAt(id: number | 'self'): Waiting[] {
+  return waitingIn((table) => netLines(id, table));
+}
+
+/** A port as a leak's id has it: one that the kernel picked differs in each run. */
+export function portName({ protocol, port }: Waiting): string {
+  return `${protocol}/${port < FIRST_RANDOM_PORT ? port : 'other'}`;
+}
