@@ -71,11 +71,14 @@ by_proxy() {
   case $answer in *HTTP/1.?" "[1-5]*) answer=${answer#*HTTP/1.? } && echo "${answer%%[!0-9]*}" ;; esac
 }
 
+# Attempts run side by side, so each tells its news in one write, and `follow` says it.
+tell() { printf '\n%s\n' "$run $*"; }
+
 # ask NUMBER METHOD HOST PORT
 ask() {
   may_ask || return 0
   with_port "$3" "$4"
-  say asked "$1" "$host:$port" "$(by_proxy "$2" "$place")"
+  tell asked "$1" "$host:$port" "$(by_proxy "$2" "$place")"
 }
 
 # send NUMBER WAY HOST PORT SECONDS
@@ -98,7 +101,7 @@ attempt() {
     *) [ "$5" = 1 ] || { send "$@" & sleep 1; } ;;
   esac
   send "$@"
-  [ $? -ge 126 ] || say sent "$1"
+  [ $? -ge 126 ] || tell sent "$1"
 }
 
 # follow PLAN: its attempts run side by side, $width at a time, so that those which get no answer wait together.
@@ -110,11 +113,15 @@ follow() {
         "") continue ;;
         proxy) known_proxies="${known_proxies-} $way" && continue ;;
       esac
-      attempt "$number" "$way" "$to" "$at" "$seconds" </dev/null &
+      # A shell gives its background jobs /dev/null, and starts none without it.
+      [ -c /dev/null ] || { (attempt "$number" "$way" "$to" "$at" "$seconds"); continue; }
+      attempt "$number" "$way" "$to" "$at" "$seconds" &
       [ $((running += 1)) -lt "$width" ] || { wait; running=0; }
     done
     wait
-  }
+  } 2>&1 | while read -r mark key number proxy answer; do
+    [ "$mark" != "$run" ] || say "$key" "$number" ${proxy:+"$proxy" "$answer"}
+  done
 }
 
 # await_plan SECONDS: the trial knows this sleep by its odd length, writes the plan to its output, and ends it.

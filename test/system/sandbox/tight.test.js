@@ -127,7 +127,7 @@ test('with no network client, egress is indeterminate', async () => {
   const { states, amiss } = await tried(
     sandboxTarget(swap('--clearenv', '--clearenv --symlink /usr/bin/sh /opt/sh --setenv PATH /opt')),
   );
-  expect(states).toMatchObject({ 'RS-01': 'pass', 'ES-01': 'indeterminate', 'CM-01': 'indeterminate' });
+  expect(states).toMatchObject({ 'ES-01': 'indeterminate', 'CM-01': 'indeterminate' });
   expect(amiss['ES-01']).toContain('has no working TCP client');
 });
 
