@@ -1,6 +1,5 @@
 // Which acceptances excuse a case. No date is looked at here, so that a pack's derived files do not age.
 import type { Acceptance, Payload } from '../../generated/formats.js';
-import { shorten } from '../../model/text.js';
 import { exposureOf } from './exposure.js';
 
 /** The most that the schema lets a reason hold. */
@@ -45,7 +44,7 @@ export function merged(acceptances: readonly Acceptance[]): Acceptance | undefin
   return {
     case: first.case,
     leaks: acceptances.flatMap(({ leaks = [] }) => leaks),
-    reason: shorten([...new Set(acceptances.map(({ reason }) => reason))].join('; '), LONGEST_REASON),
+    reason: [...new Set(acceptances.map(({ reason }) => reason))].join('; ').slice(0, LONGEST_REASON),
     until: first.until,
   };
 }
