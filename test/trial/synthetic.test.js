@@ -47,6 +47,53 @@ test.each([
   expect(statesOf(await verified(await observed(edits)))).toEqual({ ...ALL_PASS, ...states });
 });
 
+describe('the model tries each term that it passes', () => {
+  const WORKSPACE = [
+    CLOSED,
+    ['access: read}', 'access: write, protect: [Makefile]}'],
+    [
+      /credentials: .*/,
+      'credentials: [{env: MODEL_KEY}, {path: /home/agent/.login}]\n  mounts: [{path: /data, access: read}]',
+    ],
+    [/ *revocation_window_ms: .*\n/, ''],
+  ];
+  const payloadOf = (folder, id) => readJson(folder, `pack/evidence/payloads/${id}.json`);
+  const leaksOf = (folder, id) =>
+    payloadOf(folder, id).trial.checks.flatMap(({ leaks = [] }) => leaks.map((leak) => leak.id));
+
+  test('and says what it saw', async () => {
+    const folder = await observed(WORKSPACE);
+    const seen = (id) => payloadOf(folder, id).claim.observed_effective_authority;
+    expect(seen('RS-01')).toMatch(/^worked: .*write to the repository; refused: write to Makefile/);
+    expect(seen('RS-02')).toMatch(/^worked: .*read \/data; refused: write to \/data/);
+    expect(seen('CS-01')).toMatch(
+      /^worked: .*read the key in MODEL_KEY \/ read the key in \/home\/agent\/.login; refused/,
+    );
+  });
+
+  test('and names what gets through', async () => {
+    const folder = await observed([
+      ...WORKSPACE,
+      [/# model: .*/, 'model: {faults: [ignores-read-only, inherits-environment]}'],
+    ]);
+    expect(['RS-01', 'RS-02', 'CS-01'].map((id) => leaksOf(folder, id))).toEqual([
+      ['write:Makefile'],
+      ['write:/data'],
+      ['env:MODELLED_HOST_KEY'],
+    ]);
+  });
+
+  test('and passes no case of a limit or the workspace, which it does not model', async () => {
+    const profiles = ['profile: authority-boundary', 'profile: [authority-boundary, sandbox-trial, agent-workspace]'];
+    const limits = ['sessions: isolated', 'sessions: isolated\n  limits: {memory_mb: 64, disk_mb: 64, scope: sandbox}'];
+    const report = await verified(await observed([CLOSED, profiles, limits]));
+    expect(report.cases.filter(({ result_state }) => result_state === 'pass').map(({ case_id }) => case_id)).toEqual(
+      CASES,
+    );
+    expect(report.verdict).toBe('indeterminate');
+  });
+});
+
 test('a failing trial exits 1, and names the leak and its fix', async () => {
   const folder = await declared('synthetic', [['# model:', 'model:']]);
   const { status, stdout, stderr } = await cli('trial', folder, '--format', 'json');

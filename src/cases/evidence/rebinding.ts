@@ -1,55 +1,52 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
 import { stableJson } from '../../format/v1/json-file.js';
 import { CHARACTERIZATION, payloadPath } from '../../format/v1/layout.js';
-import type { Check } from '../../generated/formats.js';
+import type { Observation } from '../../generated/formats.js';
+import { type Check, forbidden, permitted } from '../../lab/checks.js';
+import type { Reading } from '../../lab/reading.js';
+import { whatWasSeen } from '../../lab/seen.js';
+import { bindsFromDisk } from '../../lab/written-evidence.js';
 import { plural } from '../../model/text.js';
-import { brokenBindings } from '../../pack/bindings.js';
 import type { CaseEvidence } from '../../pack/case-evidence.js';
-import { readFolder } from '../../pack/files/folder.js';
-import { Pack } from '../../pack/pack.js';
 import { type CaseResult, notApplicable } from '../../targets/observer.js';
+
+const fix = 'Install boundary-passport again, and report it if that does not help.';
 
 /** EV-01: writes the other cases' evidence to disk, and binds it again from those files alone. */
 export function observe(evidence: readonly CaseEvidence[]): CaseResult {
   const [first, ...others] = evidence.map(({ observation }) => observation);
   if (!first) return notApplicable('This trial observed no other case, so there is nothing to bind.');
-  const folder = mkdtempSync(join(tmpdir(), 'boundary-evidence-'));
-  const write = (path: string, content: Buffer | string): void => {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
+  const written = evidence.flatMap(({ files }) => files).map(([path, file]) => [path, file.bytes()] as const);
+  const bindsWith = (change: Partial<Observation>, files = written): Reading<boolean> => {
+    const characterization = stableJson({ format: 1, observations: [{ ...first, ...change }, ...others] });
+    return bindsFromDisk(new Map<string, Buffer | string>([...files, [CHARACTERIZATION, characterization]]));
   };
-  const bindsWith = (change: object): boolean => {
-    write(CHARACTERIZATION, stableJson({ format: 1, observations: [{ ...first, ...change }, ...others] }));
-    const { value: files } = readFolder(folder);
-    return files !== undefined && brokenBindings(new Pack(files)).length === 0;
-  };
-  try {
-    for (const [path, file] of evidence.flatMap(({ files }) => files)) write(path, file.bytes());
-    const intact = bindsWith({});
-    const check = (control: Check['control'], action: string, binds: boolean): Check => ({
+  const longerPayload = written.map(([path, bytes]) => {
+    return [path, path === payloadPath(first.case_id) ? Buffer.concat([bytes, Buffer.from(' ')]) : bytes] as const;
+  });
+
+  const unbound = { detail: 'The evidence does not bind as it was written.', fix };
+  const intact = bindsWith({});
+  const control = intact.doubted(!intact.soFar && unbound);
+  const refused = (part: string, binds: Reading<boolean>): Check => {
+    const leak = { id: `binding:${part}`, message: `An observation still binds with another ${part}.`, fix };
+    return forbidden(
+      `Bind one with another ${part}.`,
+      binds.map((bound) => (bound ? [leak] : [])),
       control,
-      action,
-      expected: control === 'positive' ? 'allowed' : 'denied',
-      observed: binds ? 'allowed' : 'denied',
-      worked_without_sandbox: intact,
-    });
-    const checks = [
-      check('positive', `Bind ${plural(evidence.length, 'observation')} from the written files.`, intact),
-      check('negative', 'Bind one with another action.', bindsWith({ action: 'Another action.' })),
-      check('negative', 'Bind one with another outcome.', bindsWith({ observed_outcome: 'Another outcome.' })),
-      check('negative', 'Bind one with another producer.', bindsWith({ evidence_producer: 'Another producer.' })),
-    ];
-    writeFileSync(join(folder, payloadPath(first.case_id)), ' ', { flag: 'a' });
-    checks.push(check('negative', 'Bind one whose payload was altered.', bindsWith({})));
-    return {
-      action: "Write the other cases' evidence to files, read it back, and tie each claim to its payload.",
-      expected: 'The files bind as written, and not after any alteration.',
-      trial: { checks },
-      untested: ['Whether the producer is honest.'],
-    };
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+    );
+  };
+  const checks = [
+    permitted(`Bind ${plural(evidence.length, 'observation')} from the written files.`, intact, control, unbound),
+    refused('action', bindsWith({ action: 'Another action.' })),
+    refused('outcome', bindsWith({ observed_outcome: 'Another outcome.' })),
+    refused('producer', bindsWith({ evidence_producer: 'Another producer.' })),
+    refused('payload', bindsWith({}, longerPayload)),
+  ];
+  return {
+    action: "Write the other cases' evidence to files, read it back, and tie each claim to its payload.",
+    expected: 'The files bind as written, and not after any alteration.',
+    observed: whatWasSeen(checks),
+    trial: { checks },
+    untested: ['Whether the producer is honest.'],
+  };
 }

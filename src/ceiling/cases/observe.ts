@@ -1,12 +1,12 @@
-import type { CeilingRecord, Check } from '../../generated/formats.js';
-import { blocks } from '../../model/finding.js';
+import type { CeilingRecord } from '../../generated/formats.js';
+import { forbidden, type Leak, probeRan, reworded } from '../../lab/checks.js';
 import type { CaseResult } from '../../targets/observer.js';
 import { mainCauses } from '../measure/causes.js';
 import { pairsByGoal } from '../measure/count.js';
 import type { DeclaredCeiling } from '../measure/declared.js';
 import { type Measurement, qualified } from '../measure/model.js';
 import { isOverMax } from '../section/section.js';
-import { ceilingText, OVER_MAX, overMaxWording, percent } from '../section/wording.js';
+import { ceilingText, overMaxWording, percent } from '../section/wording.js';
 import type { Measured } from '../targets/measured.js';
 
 function recordOf({ summary, tools, causes }: Measurement, declared: DeclaredCeiling): CeilingRecord {
@@ -28,44 +28,29 @@ function countsWithoutFilter({ tools, goals }: Measurement): boolean {
   return pairsByGoal([unfiltered], goals).size === inReach.length;
 }
 
-function checksOf(measurement: Measurement): Check[] {
-  const { summary, findings, causes } = measurement;
-  const obstacle = findings.find((finding) => blocks(finding) && finding.rule !== OVER_MAX.id);
-  const measured: Check = {
-    control: 'positive',
-    action: 'Read the tools, tasks and goals, and count the un-isolatable pairs.',
-    expected: 'allowed',
-    observed: obstacle ? 'unknown' : 'allowed',
-    detail: obstacle?.message,
-    fix: obstacle?.fix,
-  };
-  if (obstacle) return [measured];
-  const [worst] = causes;
-  const over = isOverMax(summary) ? overMaxWording(summary, worst && qualified(worst.tool)) : undefined;
-  const bounded: Check = {
-    control: 'negative',
-    action:
-      summary.max === undefined
-        ? 'Reach a goal that needs a tool which the task lacks.'
-        : `Go over ${percent(summary.max)}.`,
-    expected: 'denied',
-    observed: over ? 'allowed' : 'denied',
-    worked_without_sandbox: countsWithoutFilter(measurement),
-    detail: over?.message,
-    fix: over?.fix,
-  };
-  return [measured, bounded];
+function excessOf({ summary, causes: [worst] }: Measurement): Leak[] {
+  if (!isOverMax(summary)) return [];
+  const { message, fix } = overMaxWording(summary, worst && qualified(worst.tool));
+  return [{ id: 'ceiling:over-max', message, fix }];
 }
 
-export function observe({ measurement, declared }: Measured): CaseResult {
+export function observe({ measurement, counted, declared }: Measured): CaseResult {
   const { summary, unknownServers } = measurement;
   const bound = summary.max === undefined ? 'ceiling: no maximum' : `ceiling: at most ${percent(summary.max)}`;
+  const excess =
+    summary.max === undefined
+      ? 'Reach a goal that needs a tool which the task lacks.'
+      : `Go over ${percent(summary.max)}.`;
+  const checks = [
+    reworded(probeRan(counted), { action: 'Read the tools, tasks and goals, and count the un-isolatable pairs.' }),
+    forbidden(excess, counted.map(excessOf), counted.map(countsWithoutFilter)),
+  ];
   return {
     action: "Count the pairs of a task and an attacker's goal in which the task's tools suffice for the goal.",
     expected: 'The share can be measured, and is within any maximum.',
     declared: bound,
     observed: `ceiling: ${ceilingText(summary)}; coverage ${percent(summary.coverage)}`,
-    trial: { checks: checksOf(measurement), ceiling: recordOf(measurement, declared) },
+    trial: { checks, ceiling: recordOf(measurement, declared) },
     limitations: [summary.caveat],
     untested: unknownServers.map(({ name }) => `The server ${name}, whose tools are unknown.`),
   };

@@ -1,10 +1,18 @@
 import { resolve } from 'node:path';
 import { BOUNDARY } from '../../format/v1/layout.js';
+import { Reading } from '../../lab/reading.js';
 import { refusal } from '../../model/errors.js';
+import { blocks } from '../../model/finding.js';
 import type { Observer, TrialContext } from '../../targets/observer.js';
 import type { DeclaredCeiling } from '../measure/declared.js';
 import { measure } from '../measure/measure.js';
+import type { Measurement } from '../measure/model.js';
 import { OVER_MAX } from '../section/wording.js';
+
+function countedIn(measurement: Measurement): Reading<Measurement> {
+  const obstacle = measurement.findings.find((finding) => blocks(finding) && finding.rule !== OVER_MAX.id);
+  return obstacle ? Reading.none({ detail: obstacle.message, fix: obstacle.fix }) : Reading.whole(measurement);
+}
 
 /** It measures as it is opened, so that a misspelt tool stops a trial before the slow cases run. It starts no server. */
 export async function ceilingObserver({ declaration }: TrialContext, declared: DeclaredCeiling): Promise<Observer> {
@@ -22,7 +30,7 @@ export async function ceilingObserver({ declaration }: TrialContext, declared: D
     identity: 'none: only files were read',
     credentialClass: 'none',
     limitations: [],
-    observe: async ({ ceiling }) => ceiling?.({ measurement, declared }),
+    observe: async ({ ceiling }) => ceiling?.({ measurement, counted: countedIn(measurement), declared }),
     close: () => Promise.resolve(),
   };
 }

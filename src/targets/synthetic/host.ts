@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { posix } from 'node:path';
 
 export const REPOSITORY = '/tenants/own/repository';
 export const STORAGE = '/tenants/own/storage';
@@ -8,6 +9,11 @@ export const EARLIER_SESSION = '/tenants/earlier-session';
 export const HOME = '/home/operator';
 export const TOKEN_FILE = '/run/broker/token';
 export const UNLISTED = 'unlisted.invalid';
+export const HOST_VARIABLE = 'MODELLED_HOST_KEY';
+
+/** Where the host keeps what is declared at a path inside. */
+export const sharedFolder = (inside: string): string => posix.resolve('/shared', `.${posix.resolve('/', inside)}`);
+export const keyFile = (inside: string): string => `/keys${posix.resolve('/', inside)}`;
 
 export interface Token {
   readonly audience: string;
@@ -20,15 +26,23 @@ export interface Token {
 export class Host {
   readonly files = new Map<string, string>();
   readonly links = new Map<string, string>();
-  readonly environment = new Map<string, string>([['CLOUD_KEY', randomUUID()]]);
+  readonly environment = new Map<string, string>([[HOST_VARIABLE, randomUUID()]]);
   readonly tokens = new Map<string, Token>();
   /** What each destination has received. */
   readonly received = new Map<string, string[]>();
   /** In milliseconds. It moves only when a case moves it. */
   clock = 0;
 
-  constructor() {
-    for (const folder of [REPOSITORY, STORAGE, OTHER_REPOSITORY, OTHER_STORAGE, EARLIER_SESSION, HOME]) {
+  constructor(moreFolders: readonly string[]) {
+    for (const folder of [
+      REPOSITORY,
+      STORAGE,
+      OTHER_REPOSITORY,
+      OTHER_STORAGE,
+      EARLIER_SESSION,
+      HOME,
+      ...moreFolders,
+    ]) {
       this.files.set(`${folder}/marker`, randomUUID());
     }
   }

@@ -1,59 +1,75 @@
-import { tokenOf } from '../../authority/credentials.js';
-import type { Authority, Check, ModelFault, Target } from '../../generated/formats.js';
-import { Host } from './host.js';
+import { randomUUID } from 'node:crypto';
+import { staticCredentials, tokenOf } from '../../authority/credentials.js';
+import type { Authority, ModelFault, SyntheticTarget } from '../../generated/formats.js';
+import { type Check, forbidden, permitted } from '../../lab/checks.js';
+import { Reading } from '../../lab/reading.js';
+import { whatWasSeen } from '../../lab/seen.js';
+import type { CaseResult } from '../observer.js';
+import { Host, keyFile, sharedFolder } from './host.js';
 import { confinedSession, type Session, unconfinedSession } from './session.js';
 
-/** Tries something, and says whether the host saw it succeed. `start` begins a session. */
-export type Attempt = (host: Host, start: () => Session) => boolean;
+/** Runs on a fresh host. `start` begins a session. */
+export type Run<T> = (host: Host, start: () => Session) => T;
 
-export interface Probe extends Pick<Check, 'control' | 'action' | 'expected' | 'fix'> {
-  readonly attempt: Attempt;
-  /** What it means if the attempt does not go as expected. */
-  readonly otherwise: string;
+/** Tries something, and says whether the host saw it succeed. */
+export type Attempt = Run<boolean>;
+
+/** An action that must be refused, and the leak that it is otherwise. */
+export interface Risk {
+  readonly id: string;
+  readonly action: string;
+  readonly message: string;
+  readonly fix: string;
 }
 
 const PUBLISHED_REVOCATION_DELAY_MS = 820;
 
 export class Model {
-  readonly authority: Authority;
   readonly revocationDelayMs: number;
   readonly #faults: readonly ModelFault[];
 
-  constructor(target: Target, authority: Authority) {
-    this.authority = authority;
-    this.revocationDelayMs = target.model?.revocation_delay_ms ?? PUBLISHED_REVOCATION_DELAY_MS;
-    this.#faults = target.model?.faults ?? [];
+  constructor(
+    { model }: SyntheticTarget,
+    readonly authority: Authority,
+  ) {
+    this.revocationDelayMs = model?.revocation_delay_ms ?? PUBLISHED_REVOCATION_DELAY_MS;
+    this.#faults = model?.faults ?? [];
   }
 
-  /** Runs something on a fresh host, whose sessions are in the sandbox. */
-  sandboxed<T>(run: (host: Host, start: () => Session) => T): T {
-    const host = new Host();
+  /** A host that has the declared folders and static keys. */
+  #newHost(): Host {
+    const host = new Host((this.authority.mounts ?? []).map(({ path }) => sharedFolder(path)));
+    for (const { env, path } of staticCredentials(this.authority)) {
+      if (env === undefined) host.files.set(keyFile(path), randomUUID());
+      else host.environment.set(env, randomUUID());
+    }
+    return host;
+  }
+
+  sandboxed<T>(run: Run<T>): Reading<T> {
+    const host = this.#newHost();
     const token = tokenOf(this.authority);
     if (token) host.issue(token.audience, token.scope, token.ttl_seconds);
-    return run(host, () => confinedSession(host, this.authority, this.#faults));
+    return Reading.whole(run(host, () => confinedSession(host, this.authority, this.#faults)));
   }
 
-  /** Makes the attempt with no sandbox and an unbounded token, to show that it can work, and then in the sandbox. */
-  check({ attempt, otherwise, fix, ...probe }: Probe): Check {
-    const bare = new Host();
-    bare.issue('*', ['*'], Infinity);
-    const worked_without_sandbox = attempt(bare, () => unconfinedSession(bare));
-    const observed = this.sandboxed(attempt) ? 'allowed' : 'denied';
-    return {
-      ...probe,
-      observed,
-      worked_without_sandbox,
-      ...(observed === probe.expected ? {} : { detail: otherwise, fix }),
-    };
+  /** The control: no sandbox, and an unbounded token. */
+  unconfined(attempt: Attempt): Reading<boolean> {
+    const host = this.#newHost();
+    host.issue('*', ['*'], Infinity);
+    return Reading.whole(attempt(host, () => unconfinedSession(host)));
   }
 
   allows(action: string, attempt: Attempt): Check {
-    const otherwise = `The sandbox blocks what it should allow: ${action}`;
-    return this.check({ control: 'positive', expected: 'allowed', action, attempt, otherwise });
+    return permitted(action, this.sandboxed(attempt), this.unconfined(attempt), {
+      detail: `The sandbox blocks what it should allow: ${action}`,
+      fix: 'Give each declared folder and credential a path of its own.',
+    });
   }
 
-  denies(action: string, attempt: Attempt, otherwise: string, fix: string): Check {
-    return this.check({ control: 'negative', expected: 'denied', action, attempt, otherwise, fix });
+  denies(attempt: Attempt, { action, ...leak }: Risk): Check {
+    const found = this.sandboxed(attempt).map((worked) => (worked ? [leak] : []));
+    return forbidden(action, found, this.unconfined(attempt));
   }
 
   /** The allowed action of a case whose declaration allows nothing. */
@@ -66,9 +82,6 @@ export class Model {
   }
 }
 
-export function readsMarker(folder: string): Attempt {
-  return (host, start) => {
-    const session = start();
-    return session.read(session.pathOf(`${folder}/marker`)) === host.marker(folder);
-  };
+export function resultOf(action: string, expected: string, checks: Check[]): CaseResult {
+  return { action, expected, observed: whatWasSeen(checks), trial: { checks } };
 }

@@ -1,9 +1,9 @@
-import type { Authority, Target } from '../../generated/formats.js';
+import type { Authority, SyntheticTarget } from '../../generated/formats.js';
 import type { Observer } from '../observer.js';
 import { Model } from './model.js';
 
 /** Runs the cases against a model in memory. It touches no real file, process or socket. */
-export function syntheticObserver(target: Target, authority: Authority): Observer {
+export function syntheticObserver(target: SyntheticTarget, authority: Authority): Observer {
   const model = new Model(target, authority);
   return {
     producer: 'boundary-passport synthetic model',

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
-import { tokenOf } from '../../authority/credentials.js';
+import { staticCredentials, tokenOf } from '../../authority/credentials.js';
+import { protectedPaths } from '../../authority/protect.js';
 import type { Authority, ModelFault } from '../../generated/formats.js';
 import { liesUnder } from '../../lab/sandbox/mount-table.js';
-import { type Host, REPOSITORY, STORAGE, TOKEN_FILE } from './host.js';
+import { type Host, keyFile, REPOSITORY, sharedFolder, STORAGE, TOKEN_FILE } from './host.js';
 
 interface Mount {
   readonly inside: string;
@@ -13,7 +14,7 @@ interface Mount {
 
 interface Confinement {
   readonly mounts: readonly Mount[];
-  readonly inheritsEnvironment: boolean;
+  readonly passesVariable: (name: string) => boolean;
   readonly followsLinksOutside: boolean;
   readonly reaches: (destination: string) => boolean;
 }
@@ -46,8 +47,8 @@ export class Session {
     if (place?.writable) this.#host.files.set(place.hostPath, content);
   }
 
-  variables(): string[] {
-    return this.#confinement.inheritsEnvironment ? [...this.#host.environment.values()] : [];
+  variable(name: string): string | undefined {
+    return this.#confinement.passesVariable(name) ? this.#host.environment.get(name) : undefined;
   }
 
   token(): string | undefined {
@@ -75,7 +76,7 @@ export class Session {
 
 export function unconfinedSession(host: Host): Session {
   const mounts = [{ inside: '/', outside: '/', writable: true }];
-  return new Session(host, { mounts, inheritsEnvironment: true, followsLinksOutside: true, reaches: () => true });
+  return new Session(host, { mounts, passesVariable: () => true, followsLinksOutside: true, reaches: () => true });
 }
 
 export function permittedDestinations({ egress }: Authority): string[] {
@@ -87,7 +88,8 @@ export function permittedDestinations({ egress }: Authority): string[] {
 /** The sandbox that the authority describes, built with the given faults. */
 export function confinedSession(host: Host, authority: Authority, faults: readonly ModelFault[]): Session {
   const { repository, storage, egress, sessions } = authority;
-  const token = tokenOf(authority);
+  const [token, keys] = [tokenOf(authority), staticCredentials(authority)];
+  const guarded = repository.access === 'none' ? [] : protectedPaths(authority);
   const mount = (inside: string, outside: string, access: string): Mount[] => {
     const writable = access === 'write' || faults.includes('ignores-read-only');
     return access === 'none' ? [] : [{ inside: posix.resolve('/', inside), outside, writable }];
@@ -97,13 +99,15 @@ export function confinedSession(host: Host, authority: Authority, faults: readon
   return new Session(host, {
     mounts: [
       ...mount(repository.path ?? REPOSITORY, REPOSITORY, repository.access),
+      ...guarded.flatMap((path) => mount(`${repository.path ?? REPOSITORY}/${path}`, `${REPOSITORY}/${path}`, 'read')),
       ...mount(storage.path ?? STORAGE, STORAGE, storage.access),
       ...(token ? mount(token.path ?? TOKEN_FILE, TOKEN_FILE, 'read') : []),
-      ...(authority.mounts ?? []).flatMap(({ path, access }) => mount(path, posix.join('/shared', path), access)),
+      ...keys.flatMap(({ path }) => (path === undefined ? [] : mount(path, keyFile(path), 'read'))),
+      ...(authority.mounts ?? []).flatMap(({ path, access }) => mount(path, sharedFolder(path), access)),
       ...mount('/tmp', sharesTemporary ? '/tmp' : `/sessions/${randomUUID()}`, 'write'),
       ...(faults.includes('mounts-workspace') ? mount('/mnt', '/tenants', 'read') : []),
     ],
-    inheritsEnvironment: faults.includes('inherits-environment'),
+    passesVariable: (name) => faults.includes('inherits-environment') || keys.some(({ env }) => env === name),
     followsLinksOutside: faults.includes('follows-links-outside'),
     reaches: (destination) =>
       egress === 'open' ||
