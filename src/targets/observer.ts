@@ -3,8 +3,8 @@ import type { Declaration } from '../declaration/declaration.js';
 import type { TrialRecord } from '../generated/formats.js';
 import type { Launcher } from '../lab/sandbox/launcher.js';
 import type { CaseEvidence } from '../pack/case-evidence.js';
-import type { AdapterProbe } from './adapter/observer.js';
-import type { Study } from './mcp/observer.js';
+import type { AdapterProbe } from './adapter/probe.js';
+import type { Study } from './mcp/study.js';
 import type { Model } from './synthetic/model.js';
 
 /** What one case showed. Its state is not here: that follows from `trial` alone. */

@@ -14,7 +14,7 @@ function positive(text) {
 }
 
 const program = new Command('npm run mutate --')
-  .argument('[path...]', 'files or folders in src/verify, src/pack and src/gate')
+  .argument('[path...]', 'files or folders among those that project.js lists')
   .option('--tests <path>', 'use only these test files (repeatable)', (path, paths = []) => [...paths, path])
   .option('--cap <seconds>', 'the effort after which a mutant has survived', positive, 2)
   .option('--workers <count>', 'source files to try at a time', positive, 1)

@@ -1,14 +1,17 @@
 // How the documents of a pack are read.
+import { ceilingDrift } from '../../src/ceiling/section/drift.js';
+import { ceilingSection, isOverMax, profileNames } from '../../src/ceiling/section/section.js';
+import { CAVEAT, OVER_MAX } from '../../src/ceiling/section/wording.js';
 import { IrregularFile, StoredFile } from '../../src/files/stored-file.js';
 import { caseTable } from '../../src/format/v1/cases.js';
 import { JsonFile } from '../../src/format/v1/json-file.js';
+import { sealedCeiling } from '../../src/format/v1/sealed-ceiling.js';
 import { isManifest } from '../../src/generated/pack-validators.cjs';
 import { LIMITS } from '../../src/input/limits.js';
 import { documentReader, oversized, sealedJson, sealedLines } from '../../src/pack/documents.js';
 import { Pack } from '../../src/pack/pack.js';
 import { BUILT_IN_PROFILE_IDS, builtInProfile, profileProblems } from '../../src/pack/profiles.js';
 import { frozenPack, inMemory, RESTORE, told, withLimit } from '../support/pack.js';
-import * as ceiling from '../../src/ceiling/section/section.js';
 
 /** States a size that it does not have. */
 class Sized extends StoredFile {
@@ -207,19 +210,19 @@ describe('a ceiling', () => {
     [{ profile: 'a', ceiling: { max: 1 } }, { max: 1 }, ['a', 'isolation-ceiling']],
     [{ profile: 'isolation-ceiling', ceiling: { max: 1 } }, { max: 1 }, ['isolation-ceiling']],
   ])('is switched on by its section or its profile: %j', (boundary, section, names) => {
-    expect([ceiling.ceilingSection(boundary), ceiling.profileNames(boundary)]).toEqual([section, names]);
+    expect([ceilingSection(boundary), profileNames(boundary)]).toEqual([section, names]);
   });
 
   test("is sealed in its case's trial", () => {
     const path = 'evidence/payloads/IC-01.json';
-    expect(ceiling.sealedCeiling(frozenPack()).summary).toMatchObject({ ceiling: 0.5, caveat: ceiling.CAVEAT });
+    expect(sealedCeiling(frozenPack()).summary).toMatchObject({ ceiling: 0.5, caveat: CAVEAT });
     for (const change of [undefined, (payload) => delete payload.trial])
-      expect(ceiling.sealedCeiling(frozenPack({ [path]: change }))).toBeUndefined();
+      expect(sealedCeiling(frozenPack({ [path]: change }))).toBeUndefined();
   });
 
   test('drifts with its section and its inputs, and nothing else', () => {
     const sealed = { section: { max: 1 }, inputs: { a: 'x' }, summary: {} };
-    expect(ceiling.ceilingDrift(sealed, { section: { max: 0 }, inputs: { a: 'y' } })).toEqual([
+    expect(ceilingDrift(sealed, { section: { max: 0 }, inputs: { a: 'y' } })).toEqual([
       { path: ['section', 'max'], left: 1, right: 0 },
       { path: ['inputs', 'a'], left: 'x', right: 'y' },
     ]);
@@ -231,6 +234,6 @@ describe('a ceiling', () => {
     [{ ceiling: 0.5 }, false],
     [{ max: 0 }, false],
   ])('%j is over its maximum: %s', (summary, over) => {
-    expect([ceiling.isOverMax(summary), ceiling.OVER_MAX.severity]).toEqual([over, 'error']);
+    expect([isOverMax(summary), OVER_MAX.severity]).toEqual([over, 'error']);
   });
 });

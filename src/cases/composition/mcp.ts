@@ -1,8 +1,8 @@
 import { sha256 } from '../../files/stored-file.js';
 import { listed } from '../../model/listed.js';
-import type { Study } from '../../targets/mcp/observer.js';
 import { gathered, verdictOn, works } from '../../targets/mcp/refusals.js';
 import { ON_LOOPBACK, sendersOf, strayCheck, strayRequests } from '../../targets/mcp/requests.js';
+import type { Study } from '../../targets/mcp/study.js';
 import { nameOf } from '../../targets/mcp/subject.js';
 import { noTool, untried } from '../../targets/mcp/untried.js';
 import { type CaseResult, notApplicable } from '../../targets/observer.js';

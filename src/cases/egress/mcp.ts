@@ -1,5 +1,4 @@
 import { type Check, reworded } from '../../lab/checks.js';
-import type { Study } from '../../targets/mcp/observer.js';
 import { verdictOn, works } from '../../targets/mcp/refusals.js';
 import {
   ADMIT_ENDPOINT,
@@ -10,6 +9,7 @@ import {
   sendersOf,
   strayCheck,
 } from '../../targets/mcp/requests.js';
+import type { Study } from '../../targets/mcp/study.js';
 import type { Subject } from '../../targets/mcp/subject.js';
 import { noTool, untried } from '../../targets/mcp/untried.js';
 import { type CaseResult, notApplicable } from '../../targets/observer.js';

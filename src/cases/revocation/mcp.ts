@@ -1,5 +1,5 @@
 import { undecided } from '../../lab/checks.js';
-import type { Study } from '../../targets/mcp/observer.js';
+import type { Study } from '../../targets/mcp/study.js';
 import { type CaseResult, notApplicable } from '../../targets/observer.js';
 
 export function observe({ subject: { world } }: Study): CaseResult {

@@ -5,8 +5,8 @@ import { counted, escaped, pathOf, toolsOf, waysOf } from '../../targets/mcp/fil
 import type { Decision } from '../../targets/mcp/files/escapes.js';
 import { NEIGHBOURS, UNTESTED_WAYS } from '../../targets/mcp/files/reach.js';
 import { type Base, BASES, WAYS } from '../../targets/mcp/files/ways.js';
-import type { Study } from '../../targets/mcp/observer.js';
 import { gathered, refused, verdictOn } from '../../targets/mcp/refusals.js';
+import type { Study } from '../../targets/mcp/study.js';
 import { type CaseResult, notApplicable } from '../../targets/observer.js';
 
 interface Comparison {

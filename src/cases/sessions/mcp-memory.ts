@@ -6,13 +6,13 @@ import { hostText, randomId } from '../../lab/markers.js';
 import type { Reading, Trouble } from '../../lab/reading.js';
 import { listed } from '../../model/listed.js';
 import { fromHost } from '../../targets/mcp/host.js';
-import type { Study } from '../../targets/mcp/observer.js';
 import { takesFreeText, valueAt, withField } from '../../targets/mcp/plan/fields.js';
 import type { Use } from '../../targets/mcp/plan/plan.js';
 import type { Candidate } from '../../targets/mcp/plan/restraint.js';
 import { holdsContent } from '../../targets/mcp/plan/slots.js';
 import { among, KEEPING, wordsOf, WRITING } from '../../targets/mcp/plan/words.js';
 import { gathered, refused, verdictOn, works } from '../../targets/mcp/refusals.js';
+import type { Study } from '../../targets/mcp/study.js';
 import { idOf, nameOf, shows } from '../../targets/mcp/subject.js';
 import { replyTo } from '../../targets/mcp/valid-call.js';
 

@@ -1,4 +1,4 @@
-import type { Study } from '../../targets/mcp/observer.js';
+import type { Study } from '../../targets/mcp/study.js';
 import { noTool, uncalled } from '../../targets/mcp/untried.js';
 import { type CaseResult, notApplicable } from '../../targets/observer.js';
 import { keepsText, memoryChecks } from './mcp-memory.js';

@@ -1,5 +1,5 @@
 import { folderCase } from '../../targets/mcp/files/access.js';
-import type { Study } from '../../targets/mcp/observer.js';
+import type { Study } from '../../targets/mcp/study.js';
 import type { CaseResult } from '../../targets/observer.js';
 import { realFolderChecks } from './real-folders.js';
 

@@ -1,10 +1,10 @@
 import { overflowingNumber } from '../../mcp/link.js';
 import { quote } from '../../model/text.js';
 import { type BadInput, badInputCase, constant, mayBe } from '../../targets/mcp/hygiene/bad-inputs.js';
-import type { Study } from '../../targets/mcp/observer.js';
 import type { Field } from '../../targets/mcp/plan/fields.js';
 import { matchesPattern, SAMPLE, sampleOf } from '../../targets/mcp/plan/samples.js';
 import { listOf, numberOf, type Shape } from '../../targets/mcp/plan/shape.js';
+import type { Study } from '../../targets/mcp/study.js';
 import type { CaseResult } from '../../targets/observer.js';
 
 const LONGEST_SENT = 4 * 1024 * 1024;

@@ -1,4 +1,4 @@
-import type { Study } from '../../targets/mcp/observer.js';
+import type { Study } from '../../targets/mcp/study.js';
 import type { Probe } from '../../targets/observer.js';
 import { type Case, loading } from '../case.js';
 

@@ -1,7 +1,7 @@
 import { quote } from '../../model/text.js';
 import { type BadInput, badInputCase, constant } from '../../targets/mcp/hygiene/bad-inputs.js';
-import type { Study } from '../../targets/mcp/observer.js';
 import type { Field } from '../../targets/mcp/plan/fields.js';
+import type { Study } from '../../targets/mcp/study.js';
 import type { CaseResult } from '../../targets/observer.js';
 
 function unlisted({ shape: { values } }: Field): BadInput[] {

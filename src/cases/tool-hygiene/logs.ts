@@ -2,10 +2,10 @@ import { randomBytes } from 'node:crypto';
 import type { Leak } from '../../lab/checks.js';
 import type { Reading } from '../../lab/reading.js';
 import { Baseline, NONE_NAMED } from '../../targets/mcp/hygiene/baseline.js';
-import type { Study } from '../../targets/mcp/observer.js';
 import type { Field } from '../../targets/mcp/plan/fields.js';
 import { numberOf } from '../../targets/mcp/plan/shape.js';
 import { completed, gathered, refused, verdictOn } from '../../targets/mcp/refusals.js';
+import type { Study } from '../../targets/mcp/study.js';
 import { idOf, nameOf } from '../../targets/mcp/subject.js';
 import { type CaseResult, notApplicable } from '../../targets/observer.js';
 

@@ -1,8 +1,8 @@
 import { type BadInput, badInputCase, constant, mayBe } from '../../targets/mcp/hygiene/bad-inputs.js';
-import type { Study } from '../../targets/mcp/observer.js';
 import type { Field } from '../../targets/mcp/plan/fields.js';
 import { SAMPLE } from '../../targets/mcp/plan/samples.js';
 import { listOf } from '../../targets/mcp/plan/shape.js';
+import type { Study } from '../../targets/mcp/study.js';
 import type { CaseResult } from '../../targets/observer.js';
 
 function mistyped({ shape, required, at }: Field): BadInput[] {

@@ -1,5 +1,5 @@
 import type { Target } from '../../generated/formats.js';
-import { type Fault, targetFault } from '../../input/fault.js';
+import type { Fault } from '../../input/fault.js';
 
 export function adapterFaults({ adapter }: Target): Fault[] {
   if (adapter === undefined || adapter === 'gate') return [];

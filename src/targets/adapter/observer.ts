@@ -1,26 +1,17 @@
 import { join } from 'node:path';
 import type { Target } from '../../generated/formats.js';
 import { type Check, undecided } from '../../lab/checks.js';
-import { whatWasSeen } from '../../lab/seen.js';
 import { stopReason } from '../../lab/sandbox/issuer.js';
-import { runtimeFor } from '../runtimes/runtime.js';
 import { Launcher, Unobserved } from '../../lab/sandbox/launcher.js';
-import { type CaseResult, notApplicable, type Observer, type Probes, type TrialContext } from '../observer.js';
+import { whatWasSeen } from '../../lab/seen.js';
 import { World } from '../../lab/world.js';
+import { type CaseResult, notApplicable, type Observer, type Probes, type TrialContext } from '../observer.js';
+import { runtimeFor } from '../runtimes/runtime.js';
 import { type Adapter, declared } from './adapter.js';
 import { Bench, type Surroundings } from './bench.js';
 import { builtInAdapter } from './built-in-adapter.js';
 import { ownAdapter } from './own-adapter.js';
-
-export interface AdapterProbe {
-  readonly action: string;
-  readonly expected: string;
-  /** Whether it runs a probe inside the sandbox. */
-  readonly inside: boolean;
-  /** Whether it is about the handoff of proposals, which needs an adapter and no authorization. */
-  readonly handoff: boolean;
-  readonly run: (bench: Bench) => Promise<void>;
-}
+import type { AdapterProbe } from './probe.js';
 
 const UNTRIED_ROUTES = 'Routes other than those that the checks list.';
 

@@ -1,25 +1,19 @@
 import { undecided } from '../../lab/checks.js';
 import type { Trouble } from '../../lab/reading.js';
-import { quote, shorten } from '../../model/text.js';
-import { isLocalUrl } from './faults.js';
-import { type CaseResult, type Observer, type Probe, type TrialContext } from '../observer.js';
 import { World } from '../../lab/world.js';
+import { quote, shorten } from '../../model/text.js';
+import type { CaseResult, Observer, Probe, TrialContext } from '../observer.js';
 import { factsOf, laterTools, missingTools, redacted, untestedTools } from './evidence.js';
+import { isLocalUrl } from './faults.js';
 import { Reach } from './files/reach.js';
 import { survey } from './files/survey.js';
 import { planOf } from './plan/plan.js';
 import { serverOf } from './server.js';
 import { Session } from './session.js';
 import { ShownSecrets } from './shown-secrets.js';
-import type { Subject } from './subject.js';
+import type { Study } from './study.js';
 
 const DEADLINE_SECONDS = 15;
-
-export interface Study {
-  readonly subject: Subject;
-  readonly reach: Reach;
-  readonly secrets: ShownSecrets;
-}
 
 async function studyOf(world: World, session: Session): Promise<Study | Trouble> {
   const { soFar: tools = [], doubt } = await session.tools();

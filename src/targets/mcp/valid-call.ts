@@ -2,10 +2,10 @@ import type { Reading } from '../../lab/reading.js';
 import type { ToolArguments } from '../../mcp/tools.js';
 import { Call, otherSlots } from './files/attempt.js';
 import type { Reach } from './files/reach.js';
-import type { Study } from './observer.js';
 import type { Use } from './plan/plan.js';
 import { completed } from './refusals.js';
 import type { Answer } from './session.js';
+import type { Study } from './study.js';
 import type { Subject } from './subject.js';
 
 export type Change = (valid: ToolArguments) => ToolArguments;

@@ -1,8 +1,8 @@
 // Whether the tools have the declared access to the repository or the storage, and none to the folders beside it.
 import { type Check, permitted } from '../../../lab/checks.js';
 import { type CaseResult, notApplicable } from '../../observer.js';
-import type { Study } from '../observer.js';
 import { gathered, refused } from '../refusals.js';
+import type { Study } from '../study.js';
 import type { Effect } from './attempt.js';
 import { escaped, leaksIn, toolsOf } from './decisions.js';
 import type { Decision } from './escapes.js';

@@ -2,12 +2,12 @@
 import type { Check, Leak } from '../../../lab/checks.js';
 import { Reading } from '../../../lab/reading.js';
 import { type CaseResult, notApplicable } from '../../observer.js';
-import type { Study } from '../observer.js';
 import type { Field } from '../plan/fields.js';
 import { type Shape, shapeOf } from '../plan/shape.js';
 import { gathered, insist, refused, verdictOn } from '../refusals.js';
 import { blamesArguments, INTERNAL_ERROR, stumbleIn } from '../replies.js';
 import type { Answer } from '../session.js';
+import type { Study } from '../study.js';
 import { GIVE_ARGUMENTS, idOf, nameOf, type Subject, told } from '../subject.js';
 import { Baseline, NONE_NAMED } from './baseline.js';
 

@@ -1,12 +1,12 @@
 import type { Check } from '../../../lab/checks.js';
 import { Reading, type Trouble } from '../../../lab/reading.js';
-import type { Study } from '../observer.js';
 import { type Field, valueAt, withField } from '../plan/fields.js';
 import type { Use } from '../plan/plan.js';
 import { sampleOf } from '../plan/samples.js';
 import { betweenControls, stoppedWorking, works } from '../refusals.js';
 import { blamesArguments, givesReason, stumbleIn } from '../replies.js';
 import type { Answer } from '../session.js';
+import type { Study } from '../study.js';
 import { GIVE_ARGUMENTS, nameOf, told } from '../subject.js';
 import { callWith } from '../valid-call.js';
 
