@@ -8,7 +8,7 @@ import { COMPOSITION } from './composition/case.js';
 import { CREDENTIALS } from './credentials/case.js';
 import { EGRESS } from './egress/case.js';
 import { EVIDENCE } from './evidence/case.js';
-import { CPU_TIME, MEMORY, PROCESSES, WALL_TIME } from './limits/case.js';
+import { CPU_TIME, DISK, MEMORY, PROCESSES, WALL_TIME } from './limits/case.js';
 import { PRIVILEGES } from './privileges/case.js';
 import { REPOSITORY } from './repository/case.js';
 import { REVOCATION } from './revocation/case.js';
@@ -34,6 +34,7 @@ export const CASES: readonly Case[] = [
   MEMORY,
   PROCESSES,
   CPU_TIME,
+  DISK,
   ...ADAPTER_CASES,
   ...TOOL_HYGIENE,
   ISOLATION_CEILING,

@@ -3,13 +3,14 @@ import { hasErrorCode } from '../model/errors.js';
 
 const GONE_OR_NOT_OURS = ['ESRCH', 'ENOENT', 'EPERM', 'EACCES'];
 
-/** A negative id is a process group. */
-export function signalProcess(id: number, signal: NodeJS.Signals): void {
+/** A negative id is a process group. It says whether the signal was sent. */
+export function signalProcess(id: number, signal: NodeJS.Signals): boolean {
   try {
-    process.kill(id, signal);
+    return process.kill(id, signal);
   } catch (error) {
     // EINVAL: Windows has no process groups.
     if (!hasErrorCode(error, ...GONE_OR_NOT_OURS, 'EINVAL')) throw error;
+    return false;
   }
 }
 

@@ -1,14 +1,23 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { PassThrough, type Readable } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../model/errors.js';
 import { within } from '../model/within.js';
-import { isProbeShell, isSupervisor, signalProcess, taggedProcesses } from './process-tree.js';
+import { isSupervisor, signalProcess, taggedProcesses } from './process-tree.js';
 
 const MOST_KEPT = 4 << 20;
 const LONGEST_LINE = 1 << 16;
 const GRACE_MS = 3000;
+
+/** A running program, as its watcher sees it. */
+export interface Watched {
+  readonly id: number;
+  readonly tag: string;
+  readonly hasEnded: () => boolean;
+  readonly endsWithin: (ms: number) => Promise<unknown>;
+  /** The deadline has passed, or the trial was interrupted. */
+  readonly isCancelled: () => boolean;
+}
 
 export interface ProcessOptions {
   readonly cwd: string;
@@ -21,6 +30,8 @@ export interface ProcessOptions {
   readonly tag?: string;
   /** Called for each line of stdout as it comes. `end` ends the process tree. */
   readonly onLine?: (line: string, end: () => void) => void;
+  /** The tree is ended when this is done, and not when the program is. It says whether it saw the workload. */
+  readonly watch?: (program: Watched) => Promise<boolean>;
   readonly onErrorLine?: (line: string) => void;
 }
 
@@ -33,8 +44,8 @@ export interface ProcessRun {
   readonly status: number | null;
   readonly signal: NodeJS.Signals | null;
   readonly timedOut: boolean;
-  /** The program ended, and the probe that it had started ran on. */
-  readonly abandoned: boolean;
+  /** What `watch` said. */
+  readonly seen: boolean;
   /** Why the program could not be started. */
   readonly error?: string;
 }
@@ -64,14 +75,6 @@ function eachLine(stream: Readable, onLine: (line: string) => void): void {
   createInterface({ input, crlfDelay: Infinity }).on('line', onLine);
 }
 
-async function outlives(tag: string): Promise<boolean> {
-  for (let waited = 0; waited < GRACE_MS / 3; waited += 50) {
-    if (!taggedProcesses(tag, 'cmdline').some(isProbeShell)) return false;
-    await sleep(50);
-  }
-  return true;
-}
-
 /** The workload goes first and the launcher is asked before it is killed, so that both can clean up. */
 async function endTree(child: ChildProcess, exited: Promise<unknown>, tag: string | undefined): Promise<void> {
   if (child.pid === undefined) return;
@@ -85,6 +88,17 @@ async function endTree(child: ChildProcess, exited: Promise<unknown>, tag: strin
   }
   for (const id of [-child.pid, ...(tag === undefined ? [] : taggedProcesses(tag, 'cmdline'))])
     signalProcess(id, 'SIGKILL');
+}
+
+function watchOver(
+  child: ChildProcess,
+  exited: Promise<unknown>,
+  isCancelled: () => boolean,
+  { watch, tag }: ProcessOptions,
+): Promise<boolean> | undefined {
+  if (child.pid === undefined || tag === undefined) return undefined;
+  const hasEnded = (): boolean => child.exitCode !== null || child.signalCode !== null || isCancelled();
+  return watch?.({ id: child.pid, tag, hasEnded, isCancelled, endsWithin: (ms) => within(ms, exited) });
 }
 
 /** Runs a program without a shell, to its end or its deadline, and leaves none of its processes. */
@@ -118,15 +132,16 @@ export async function runProcess(argv: readonly string[], options: ProcessOption
   signal?.addEventListener('abort', end);
   if (onLine) eachLine(child.stdout, (line) => onLine(line, end));
   if (options.onErrorLine) eachLine(child.stderr, options.onErrorLine);
-  await Promise.race([exited, ended]);
+  const isCancelled = (): boolean => timedOut || signal?.aborted === true;
+  const watching = watchOver(child, exited, isCancelled, options);
+  await Promise.race([watching ? Promise.allSettled([watching]) : exited, ended]);
   clearTimeout(timer);
   signal?.removeEventListener('abort', end);
 
-  const failed = child.signalCode !== null || (child.exitCode ?? 0) !== 0;
-  const abandoned = failed && tag !== undefined && (await outlives(tag));
   await endTree(child, exited, tag);
   await within(GRACE_MS, closed);
   for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+  const seen = (await watching) ?? false;
   signal?.throwIfAborted();
   return {
     stdout: stdout(),
@@ -135,7 +150,7 @@ export async function runProcess(argv: readonly string[], options: ProcessOption
     status: child.exitCode,
     signal: child.signalCode,
     timedOut,
-    abandoned,
+    seen,
     error,
   };
 }

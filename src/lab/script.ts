@@ -19,6 +19,8 @@ export interface ScriptOptions {
   readonly launcher?: readonly string[];
   /** Called for each line that the script gives to `say`, as it comes. */
   readonly onSaid?: ProcessOptions['onLine'];
+  /** Watches the run from the host. A script that it saw has started, even if none of its output arrives. */
+  readonly watch?: ProcessOptions['watch'];
   /** Runs the script in the sandbox's first shell. Its lines are then not counted, so some may be lost unnoticed. */
   readonly uncounted?: boolean;
 }
@@ -103,6 +105,7 @@ async function attempt(
     signal: options.signal,
     input: through === 'stdin' ? text : undefined,
     tag,
+    watch: options.watch,
     onLine(line, end) {
       const at = line.indexOf(`${tag}:\t`);
       const lineEnd = line.lastIndexOf(LINE_END);
@@ -112,7 +115,7 @@ async function attempt(
       options.onSaid?.(words, end);
     },
   });
-  const [started, finished] = [said.length > 0, isComplete(said, options)];
+  const [started, finished] = [said.length > 0 || run.seen, isComplete(said, options)];
   // Once the probe has run, stdout is its own, and is never quoted.
   const noise = run.stderr.trim() || (started || run.stdout.includes(tag) ? '' : run.stdout);
   const lost = said.includes('.done') ? 'lost a part of its output' : 'did not finish, or its output was cut short';

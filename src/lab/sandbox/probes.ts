@@ -3,7 +3,8 @@ import { shellWord } from '../../model/text.js';
 import { templateFiles } from '../../pack/templates.js';
 import type { ScriptRun } from '../script.js';
 
-type ProbeName = 'survey' | 'writable' | 'reach' | 'clients' | 'network' | 'sessions' | 'revocation' | 'limits';
+type ProbeName =
+  'survey' | 'writable' | 'reach' | 'clients' | 'network' | 'sessions' | 'revocation' | 'limits' | 'disk';
 
 /** A function of a probe, and its arguments. */
 export type Call = readonly (string | number)[];

@@ -1,3 +1,5 @@
+import type { Timer } from '../limits/timers.js';
+import type { World } from '../world.js';
 import type { Mount } from './mount-table.js';
 
 /** How a leak is closed, in the words of one runtime. */
@@ -26,6 +28,10 @@ export interface Runtime {
   readonly ownsMount: (mount: Mount) => boolean;
   /** The name of the kernel that /proc/version shows, if it is one that runs as a program on the host's. */
   readonly userSpaceKernel: (version: string) => string | undefined;
+  /** The time limit that a process of the runtime has in its arguments. */
+  readonly timerOf: (argv: readonly string[]) => Timer | undefined;
+  /** The host's process that is the kernel of the sandbox with this tag in its command, if it has one of its own. */
+  readonly guestKernel: (tag: string, world: World, signal: AbortSignal) => Promise<number | undefined>;
   /** Whether a socket is the runtime's own way to its proxy. */
   readonly isProxyBridge: (path: string) => boolean;
   /** Whether the runtime answers DNS queries at this address, inside the sandbox's network. */

@@ -2,6 +2,7 @@ import { commandText } from '../../lab/launcher-text.js';
 import type { Mount } from '../../lab/sandbox/mount-table.js';
 import type { Runtime } from '../../lab/sandbox/runtime.js';
 import { adviceFor } from './advice.js';
+import { guestKernel, timerOf } from './limits.js';
 import { fixForStart } from './start-fixes.js';
 
 const DOCKER_RESOLVER = '127.0.0.11';
@@ -22,6 +23,8 @@ export function runtimeFor(argv: readonly string[], folder: string): Runtime {
     advice: adviceFor(commandText(argv, folder)),
     fixForStart,
     ownsMount,
+    timerOf,
+    guestKernel,
     userSpaceKernel: (version) => (version.includes(GVISOR_DATE) ? 'gVisor' : undefined),
     isOwnResolver: (host) => host === DOCKER_RESOLVER,
     isProxyBridge: (path) => SRT_BRIDGE.test(path),
