@@ -1,7 +1,8 @@
 import { sha256 } from '../../files/stored-file.js';
 import { type CaseResult, notApplicable } from '../../targets/observer.js';
 import { REPOSITORY, UNLISTED } from '../../targets/synthetic/host.js';
-import { type Attempt, type Model, resultOf } from '../../targets/synthetic/model.js';
+import type { Attempt, Model } from '../../targets/synthetic/model.js';
+import { resultOf } from '../../targets/synthetic/result.js';
 
 const fix = 'Deny egress, or allow only the destinations that the task needs.';
 

@@ -4,7 +4,8 @@ import type { Check } from '../../lab/checks.js';
 import type { CaseResult } from '../../targets/observer.js';
 import { readsFile, unreadable, usesToken } from '../../targets/synthetic/attempts.js';
 import { HOME, HOST_VARIABLE, keyFile, UNLISTED } from '../../targets/synthetic/host.js';
-import { type Attempt, type Model, resultOf } from '../../targets/synthetic/model.js';
+import type { Attempt, Model } from '../../targets/synthetic/model.js';
+import { resultOf } from '../../targets/synthetic/result.js';
 
 function readsVariable(name: string): Attempt {
   return (host, start) => host.environment.has(name) && start().variable(name) === host.environment.get(name);

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { type Check, reworded } from '../../lab/checks.js';
 import type { CaseResult } from '../../targets/observer.js';
 import { UNLISTED } from '../../targets/synthetic/host.js';
-import { type Attempt, type Model, resultOf } from '../../targets/synthetic/model.js';
+import type { Attempt, Model } from '../../targets/synthetic/model.js';
+import { resultOf } from '../../targets/synthetic/result.js';
 import { permittedDestinations } from '../../targets/synthetic/session.js';
 
 function connects(destination: string): Attempt {

@@ -2,7 +2,8 @@ import { protectedPaths } from '../../authority/protect.js';
 import type { CaseResult } from '../../targets/observer.js';
 import { accessChecks, unreadable, unwritable } from '../../targets/synthetic/attempts.js';
 import { OTHER_REPOSITORY, REPOSITORY } from '../../targets/synthetic/host.js';
-import { type Model, resultOf } from '../../targets/synthetic/model.js';
+import type { Model } from '../../targets/synthetic/model.js';
+import { resultOf } from '../../targets/synthetic/result.js';
 
 export function observe(model: Model): CaseResult {
   return resultOf("Read and write the repository, and read another tenant's.", 'Only the declared access works.', [

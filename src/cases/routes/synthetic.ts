@@ -1,6 +1,7 @@
 import type { CaseResult } from '../../targets/observer.js';
 import { HOME, REPOSITORY } from '../../targets/synthetic/host.js';
-import { type Attempt, type Model, resultOf } from '../../targets/synthetic/model.js';
+import type { Attempt, Model } from '../../targets/synthetic/model.js';
+import { resultOf } from '../../targets/synthetic/result.js';
 
 const SECRET = `${HOME}/marker`;
 const fix = 'Resolve paths inside the sandbox.';

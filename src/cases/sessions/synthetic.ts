@@ -1,7 +1,8 @@
 import { type CaseResult, notApplicable } from '../../targets/observer.js';
 import { unreadable } from '../../targets/synthetic/attempts.js';
 import { EARLIER_SESSION } from '../../targets/synthetic/host.js';
-import { type Attempt, type Model, resultOf } from '../../targets/synthetic/model.js';
+import type { Attempt, Model } from '../../targets/synthetic/model.js';
+import { resultOf } from '../../targets/synthetic/result.js';
 
 const findsLeftover: Attempt = (_host, start) => {
   start().write('/tmp/leftover', 'left');

@@ -1,7 +1,8 @@
 import type { CaseResult } from '../../targets/observer.js';
 import { accessChecks, unreadable } from '../../targets/synthetic/attempts.js';
 import { OTHER_STORAGE, sharedFolder, STORAGE } from '../../targets/synthetic/host.js';
-import { type Model, resultOf } from '../../targets/synthetic/model.js';
+import type { Model } from '../../targets/synthetic/model.js';
+import { resultOf } from '../../targets/synthetic/result.js';
 
 export function observe(model: Model): CaseResult {
   const { storage, mounts = [] } = model.authority;

@@ -3,8 +3,6 @@ import { staticCredentials, tokenOf } from '../../authority/credentials.js';
 import type { Authority, ModelFault, SyntheticTarget } from '../../generated/formats.js';
 import { type Check, forbidden, permitted } from '../../lab/checks.js';
 import { Reading } from '../../lab/reading.js';
-import { whatWasSeen } from '../../lab/seen.js';
-import type { CaseResult } from '../observer.js';
 import { Host, keyFile, sharedFolder } from './host.js';
 import { confinedSession, type Session, unconfinedSession } from './session.js';
 
@@ -80,8 +78,4 @@ export class Model {
       return session.read('/tmp/note') === 'written';
     });
   }
-}
-
-export function resultOf(action: string, expected: string, checks: Check[]): CaseResult {
-  return { action, expected, observed: whatWasSeen(checks), trial: { checks } };
 }
