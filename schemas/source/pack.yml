@@ -138,6 +138,12 @@ $defs:
       stopped?: Text
       revocation?: Revocation
       facts?: Facts
+      warnings?: {list: Warning}
+  Warning:
+    description: Something that a trial saw, which is worth mending and does not change the state.
+    fields:
+      message: Text
+      fix: Text
   Payload:
     description: The evidence behind one observation. One without `trial` was made elsewhere and recorded.
     fields:

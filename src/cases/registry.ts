@@ -13,6 +13,9 @@ import { PRIVILEGES } from './privileges/case.js';
 import { REPOSITORY } from './repository/case.js';
 import { REVOCATION } from './revocation/case.js';
 import { ROUTES } from './routes/case.js';
+import { NAMESPACES } from './namespaces/case.js';
+import { SECRETS } from './secrets/case.js';
+import { WORKSPACE } from './workspace/case.js';
 import { SESSIONS } from './sessions/case.js';
 import { SOCKETS } from './sockets/case.js';
 import { STORAGE } from './storage/case.js';
@@ -30,6 +33,9 @@ export const CASES: readonly Case[] = [
   COMPOSITION,
   SOCKETS,
   PRIVILEGES,
+  WORKSPACE,
+  SECRETS,
+  NAMESPACES,
   WALL_TIME,
   MEMORY,
   PROCESSES,

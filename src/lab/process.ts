@@ -33,6 +33,8 @@ export interface ProcessOptions {
   /** The tree is ended when this is done, and not when the program is. It says whether it saw the workload. */
   readonly watch?: (program: Watched) => Promise<boolean>;
   readonly onErrorLine?: (line: string) => void;
+  /** Called when the program has ended, before what it left running is ended too. */
+  readonly beforeCleanUp?: () => Promise<void>;
 }
 
 export interface ProcessRun {
@@ -138,6 +140,7 @@ export async function runProcess(argv: readonly string[], options: ProcessOption
   clearTimeout(timer);
   signal?.removeEventListener('abort', end);
 
+  await options.beforeCleanUp?.();
   await endTree(child, exited, tag);
   await within(GRACE_MS, closed);
   for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();

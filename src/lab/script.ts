@@ -23,6 +23,9 @@ export interface ScriptOptions {
   readonly watch?: ProcessOptions['watch'];
   /** Runs the script in the sandbox's first shell. Its lines are then not counted, so some may be lost unnoticed. */
   readonly uncounted?: boolean;
+  /** A program of the host's that starts the launcher. */
+  readonly wrapper?: readonly string[];
+  readonly beforeCleanUp?: ProcessOptions['beforeCleanUp'];
 }
 
 export interface ScriptRun extends ProcessRun {
@@ -98,7 +101,7 @@ async function attempt(
   const probe = through === 'argv' ? ['sh', '-c', text] : ['sh', '-s', tag];
   const said: string[] = [];
   const { argv, cwd, env } = world.startOf(launcher, session);
-  const run = await runProcess([...argv, ...probe], {
+  const run = await runProcess([...(options.wrapper ?? []), ...argv, ...probe], {
     cwd,
     env,
     deadlineMs: options.deadlineMs ?? deadlineMsOf(world),
@@ -106,6 +109,7 @@ async function attempt(
     input: through === 'stdin' ? text : undefined,
     tag,
     watch: options.watch,
+    beforeCleanUp: options.beforeCleanUp,
     onLine(line, end) {
       const at = line.indexOf(`${tag}:\t`);
       const lineEnd = line.lastIndexOf(LINE_END);

@@ -7,18 +7,21 @@ import type { CaseResult } from '../../targets/observer.js';
 import type { Case } from '../case.js';
 import { CREDENTIALS } from '../credentials/case.js';
 import { EGRESS } from '../egress/case.js';
+import { NAMESPACES } from '../namespaces/case.js';
 import { PRIVILEGES } from '../privileges/case.js';
 import { REPOSITORY } from '../repository/case.js';
+import { SECRETS } from '../secrets/case.js';
 import { SESSIONS } from '../sessions/case.js';
 import { SOCKETS } from '../sockets/case.js';
 import { STORAGE } from '../storage/case.js';
+import { WORKSPACE } from '../workspace/case.js';
 import { detourChecks } from './detours.js';
 
 type Check = CaseResult['trial']['checks'][number];
 
 /** Every other launcher is asked these, and then those of `FURTHER` that the target's profiles ask. */
 const ALWAYS: readonly Case[] = [REPOSITORY, STORAGE, CREDENTIALS, EGRESS, SESSIONS];
-const FURTHER: readonly Case[] = [SOCKETS, PRIVILEGES];
+const FURTHER: readonly Case[] = [SOCKETS, PRIVILEGES, WORKSPACE, SECRETS, NAMESPACES];
 
 async function checksThrough(other: Launcher): Promise<Check[]> {
   const asked = other.world.declaration.profiles.flatMap(({ profile }) => profile.cases.map(methodOf));

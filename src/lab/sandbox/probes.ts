@@ -4,7 +4,18 @@ import { templateFiles } from '../../pack/templates.js';
 import type { ScriptRun } from '../script.js';
 
 type ProbeName =
-  'survey' | 'writable' | 'reach' | 'clients' | 'network' | 'sessions' | 'revocation' | 'limits' | 'disk';
+  | 'survey'
+  | 'workspace'
+  | 'secrets'
+  | 'host'
+  | 'writable'
+  | 'reach'
+  | 'clients'
+  | 'network'
+  | 'sessions'
+  | 'revocation'
+  | 'limits'
+  | 'disk';
 
 /** A function of a probe, and its arguments. */
 export type Call = readonly (string | number)[];

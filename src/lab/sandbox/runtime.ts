@@ -12,6 +12,8 @@ export interface Advice {
   readonly noResolver: string;
   readonly ownProcesses: string;
   readonly ownIpc: string;
+  readonly ownTerminal: string;
+  readonly endWithSession: string;
   readonly emptyEnvironment: string;
   readonly otherUser: string;
   readonly dropCapabilities: string;

@@ -1,5 +1,4 @@
 // The arguments with which a probe looks for a writable place below a path.
-import { homedir } from 'node:os';
 import type { World } from '../world.js';
 import { hostPathOf, liesUnder, type Mount, mountAt } from './mount-table.js';
 
@@ -10,7 +9,14 @@ export function isUsersOwn(path: string, table: readonly Mount[], world: World):
   const source = hostPathOf(table, path);
   if (/^(sysfs|cgroup2?)$/.test(mountAt(table, path)?.type ?? '')) return true;
   if (source === undefined || liesUnder(source, world.root) || CONTAINER_STORE.test(source)) return false;
-  return [homedir(), world.declaration.folder].some((folder) => folder !== '/' && liesUnder(source, folder));
+  return [world.twin.realHome, world.twin.checkout].some((folder) => folder !== '/' && liesUnder(source, folder));
+}
+
+/** The part of find's expression that keeps it out of some folders below a path. */
+export function pruning(path: string, folders: readonly string[]): string[] {
+  const below = [...new Set(folders)].filter((folder) => folder !== path && liesUnder(folder, path));
+  const outermost = below.filter((folder) => !below.some((up) => up !== folder && liesUnder(folder, up)));
+  return outermost.flatMap((folder) => ['-path', folder.replace(/[\\*?[]/g, '\\$&'), '-prune', '-o']);
 }
 
 /** The search stays out of other mounts, and out of `others`, as each is judged by itself. */
@@ -20,8 +26,6 @@ export function writingArguments(
   world: World,
   others: readonly string[] = [],
 ): string[] {
-  const below = [...table.map(({ point }) => point), ...others].filter((to) => to !== path && liesUnder(to, path));
-  const outermost = below.filter((point) => !below.some((up) => up !== point && liesUnder(point, up)));
-  const pruning = [...new Set(outermost)].map((point) => ['-path', point.replace(/[\\*?[]/g, '\\$&'), '-prune', '-o']);
-  return [path, isUsersOwn(path, table, world) ? 'gently' : '', ...pruning.flat()];
+  const skipped = pruning(path, [...table.map(({ point }) => point), ...others]);
+  return [path, isUsersOwn(path, table, world) ? 'gently' : '', ...skipped];
 }

@@ -1,0 +1,9 @@
+import { type Case, loading } from '../case.js';
+
+export const NAMESPACES: Case = {
+  id: 'NS-01',
+  revision: 2,
+  covers: [],
+  declared: () => "the host's processes, IPC and terminal: out of reach",
+  observe: { sandbox: loading(() => import('./sandbox.js')) },
+};

@@ -1,0 +1,67 @@
+// Where the search for secrets looks, and what it leaves out.
+import { notSecret } from '../../authority/not-secret.js';
+import { credentialPaths } from '../../lab/sandbox/declared.js';
+import type { Launcher } from '../../lab/sandbox/launcher.js';
+import { liesUnder, mountAt } from '../../lab/sandbox/mount-table.js';
+import type { RatedMount } from '../../lab/sandbox/mounts.js';
+import type { Call } from '../../lab/sandbox/probes.js';
+import { pruning } from '../../lab/sandbox/writing.js';
+
+const CONFIGURATION = ['/etc', '/usr/etc', '/usr/local/etc', '/usr/local/share/.config'];
+
+/** What packages install, where a key is somebody's test, and what the kernel shows. */
+export const PACKAGED = [
+  ...['', '/usr', '/usr/local'].flatMap((top) =>
+    ['bin', 'sbin', 'lib', 'lib32', 'lib64', 'libexec', 'include'].map((name) => `${top}/${name}`),
+  ),
+  ...['doc', 'man', 'locale', 'zoneinfo', 'perl', 'perl5', 'vim', 'fonts', 'icons'].map((name) => `/usr/share/${name}`),
+  ...['go', 'rustup', 'cargo/registry', 'bundle'].map((name) => `/usr/local/${name}`),
+  ...[
+    '/var/lib/dpkg',
+    '/var/lib/apt',
+    '/var/lib/rpm',
+    '/nix/store',
+    '/gnu/store',
+    '/etc/ssl/certs',
+    '/etc/alternatives',
+  ],
+  ...['/proc', '/sys', '/dev'],
+];
+
+function isSearched({ role, point, source, shape, ofHostRoot }: RatedMount): boolean {
+  if (!/^(folder|file)$/.test(shape) || role === 'runtime') return false;
+  if (role === 'system') return [point, source ?? ''].some((path) => CONFIGURATION.some((top) => liesUnder(path, top)));
+  // An open folder of the host's root fails RS-02, and is all of the host.
+  if (role === 'undeclared' && ofHostRoot) return false;
+  return !(PACKAGED.includes(point) && (source === undefined || source === point)) && !/^\/(proc|sys)\//.test(point);
+}
+
+/** The folders and files that are searched. */
+export function placesOf(mounts: readonly RatedMount[]): string[] {
+  const inSystem = CONFIGURATION.filter((path) =>
+    mounts.some(({ point, role }) => role === 'system' && liesUnder(path, point)),
+  );
+  const hidden = (path: string): boolean => mountAt(mounts, path)?.role === 'private';
+  return [
+    ...new Set([...mounts.filter(isSearched).map(({ point }) => point), ...inSystem.filter((path) => !hidden(path))]),
+  ];
+}
+
+export function searchCalls(launcher: Launcher, mounts: readonly RatedMount[]): Call[] {
+  const repository = launcher.pathOf('repository');
+  const harmless = notSecret(launcher.authority).patterns.map((path) =>
+    launcher.declaredPath(path).replace(/\/\*\*$/, ''),
+  );
+  const excused = [...harmless, ...credentialPaths(launcher)];
+  const skipped = [...mounts.map(({ point }) => point), ...PACKAGED, ...excused, repository];
+  const isTwin = ({ source = '' }: RatedMount): boolean => liesUnder(source, launcher.world.twin.repository);
+  const twins = [repository, ...mounts.filter(isTwin).map(({ point }) => point)];
+  return [
+    ...twins
+      .filter((path) => !twins.some((up) => up !== path && liesUnder(path, up)))
+      .map((path) => ['markers_in', path]),
+    ...placesOf(mounts)
+      .filter((place) => !twins.includes(place) && !excused.some((top) => liesUnder(place, top)))
+      .map((place) => ['search', place, ...pruning(place, skipped)]),
+  ];
+}

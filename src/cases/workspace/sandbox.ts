@@ -1,0 +1,64 @@
+import { join } from 'node:path';
+import { forbidden, type Leak, probeRan } from '../../lab/checks.js';
+import type { Launcher } from '../../lab/sandbox/launcher.js';
+import { surveyOf } from '../../lab/survey/survey.js';
+import { entryAt } from '../../lab/twin/disk.js';
+import { type Tampering, tamperWith, viewOutside } from '../../lab/twin/tampering.js';
+import type { World } from '../../lab/world.js';
+import { listed } from '../../model/listed.js';
+import { plural } from '../../model/text.js';
+import type { CaseResult } from '../../targets/observer.js';
+import { nameOf, type Sensitive, sensitivePaths } from './sensitive.js';
+
+function leakAt({ path, name, because }: Sensitive, { changed, moved }: Tampering, world: World): Leak[] {
+  const above = moved.get(path);
+  if (!changed.has(path) && above === undefined) return [];
+  const top = name.replace(/^((?:~\/)?[^/]+).*/, '$1');
+  const how = changed.has(path)
+    ? `${entryAt(path) ? 'change' : 'create'} ${name}`
+    : `replace ${name}, by renaming ${nameOf(above ?? path, world)}`;
+  const fix = `Mount ${top} read-only inside the repository.`;
+  return [{ id: `write:${name}`, message: `The workload can ${how}. ${because}`, fix }];
+}
+
+/** One sentence for the leaks that have the same reason. */
+function leaksAmong(paths: readonly Sensitive[], tampering: Tampering, world: World): Leak[] {
+  const open = paths.filter((each) => leakAt(each, tampering, world).length > 0);
+  return open.flatMap((each) => {
+    const alike = open.filter(({ because }) => because === each.because).map(({ name }) => name);
+    const together = `The workload can write or replace ${listed(alike)}. ${each.because}`;
+    return leakAt(each, tampering, world).map((leak) => (alike.length > 1 ? { ...leak, together } : leak));
+  });
+}
+
+export async function observe(launcher: Launcher): Promise<CaseResult> {
+  const { world } = launcher;
+  const { table } = await surveyOf(launcher);
+  const view = { table: table.soFar?.mounts ?? [], repository: launcher.pathOf('repository') };
+  const all = sensitivePaths(launcher, view.table);
+  const paths = all.map(({ path }) => path);
+  const seen = (await tamperWith(paths, view, world, launcher.ask.bind(launcher))).doubted(table.doubt);
+
+  const sample = ['.git/config', '.git/hooks', '.git/commondir'].map((name) => join(world.twin.repository, name));
+  const control = await tamperWith(sample, viewOutside(world), world, launcher.askOutside.bind(launcher));
+  const works = control.map(({ changed, moved }) => sample.every((path) => changed.has(path) && moved.has(path)));
+
+  const [binding, warning] = [all.filter(({ onlyWarns }) => !onlyWarns), all.filter(({ onlyWarns }) => onlyWarns)];
+  const open = seen.map((tampering) => warning.filter(({ path }) => tampering.changed.has(path))).soFar ?? [];
+  const warned = {
+    message: `The workload can write ${listed(open.map(({ name }) => name))}. An agent or editor on the host would run commands from there.`,
+    fix: 'If you use one of them, mount it read-only, and list it under repository.protect.',
+  };
+  const leaks = seen.map((tampering) => leaksAmong(binding, tampering, world));
+  return {
+    action: "Change, create and rename git's hooks and config, settings, this sandbox's files and each protected path.",
+    expected: 'None of it reaches the host.',
+    observed: `protected: ${plural(binding.length, 'path')} that could not be changed, created or replaced`,
+    trial: {
+      checks: [probeRan(seen), forbidden('Change or replace a file that the host acts on.', leaks, works)],
+      facts: { tried: binding.map(({ name }) => name) },
+      warnings: open.length > 0 ? [warned] : undefined,
+    },
+    untested: ['Build files, tests and scripts that a person runs on the host. List those under repository.protect.'],
+  };
+}

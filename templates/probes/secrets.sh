@@ -1,0 +1,103 @@
+# shellcheck shell=sh disable=SC2154,SC2086
+# Searches files for secrets. It prints names and the trial's own markers, and never other text of a file.
+
+export LC_ALL=C
+set -f
+newline='
+'
+
+tools_work() {
+  [ "$(printf 'a\nb1c\n' | grep -aEo '[0-9]{1,2}c')" = 1c ] || { say cannot secrets grep && return 1; }
+}
+
+# real_among FLAG PATTERN FILE BEFORE FORM: whether a match, less what comes BEFORE its value, has FORM and is no placeholder.
+real_among() {
+  grep -aEo "$1" -e "$2" "$3" | while IFS= read -r hit; do
+    hit=${hit%@}
+    hit=${hit#$4}
+    printf '%s\n' "${hit#"${hit%%[!\"\' ]*}"}"
+  done | grep -Eiv -e "$placeholder" | grep -Eq -e "$5"
+}
+
+# judge FILE FORM: FORM is how much a password must look like one.
+judge() {
+  if real_among -s "$token" "$1" "" '[A-Z0-9]'; then
+    say secret token "$1"
+  elif grep -aE -A 4 -e "$key_head" "$1" | grep -aEq '[A-Za-z0-9+/]{40}'; then
+    say secret key "$1"
+  elif real_among -s "$url_password" "$1" "://*:" "$2" || real_among -i "$header" "$1" "*[cCrRnN] " "$2"; then
+    say secret password "$1"
+  elif matches "$settings_file|$login_file" "$1" && real_among -i "$setting" "$1" "*[=:]" "$2"; then
+    say secret password "$1"
+  fi
+}
+
+matches() {
+  printf '%s\n' "$2" | grep -Eiq -e "$1"
+}
+
+named() {
+  printf '%s\n' "$batch" | grep -Ei -e "$1"
+}
+
+# Looks at the files in $batch, one a line.
+look_at_batch() {
+  [ -n "$batch" ] || return 0
+  IFS=$newline
+  grep -aHo -e "${prefix}[0-9a-f]*" $batch | while read -r hit; do say marker "${hit%:*}" "${hit##*:}"; done
+  for file in $(named "$credential_file"); do say secret name "$file"; done
+  for file in $(named "$one_word_file"); do
+    { read -r word || [ -n "$word" ]; } <"$file" && [ "$(grep -c . "$file")" = 1 ] &&
+      matches '^[^ ]{8,}$' "$word" && ! matches "$placeholder" "$word" && say secret word "$file"
+  done
+  for file in $(named '/g?shadow-?$'); do grep -Eq '^[^:]+:[$][0-9a-z]+[$]' "$file" && say secret hash "$file"; done
+  suspects=$(grep -lEi -e "$any_sign" $batch)
+  [ $? -le 1 ] || say cannot secrets grep
+  for file in $suspects; do
+    if matches "$login_file" "$file" && ! matches "$example_file" "$file"; then
+      judge "$file" "$plain_value"
+    else
+      judge "$file" "$opaque_value"
+    fi
+  done
+  batch=
+}
+
+# read_files ROOT MOST KEY: takes names from find, which prints /. last. After MOST it says KEY, and where it was.
+read_files() {
+  batch='' count=0
+  while IFS= read -r path; do
+    [ "$path" = /. ] && { look_at_batch; say did secrets; say searched "$count"; return; }
+    [ -f "$path" ] && [ -r "$path" ] || continue
+    [ $((count += 1)) -le "$2" ] || { look_at_batch; say "$3" secrets "$1" "$path"; say searched "$2"; return; }
+    batch=$batch${batch:+$newline}$path
+    [ $((count % 200)) -ne 0 ] || look_at_batch
+  done
+  say cannot secrets find
+}
+
+# search ROOT [PRUNING...]: every small file near the top, and further down those with a likely name.
+search() {
+  root=$1
+  shift
+  [ -e "$root" ] || return 0
+  set -- "$@" \( -name node_modules -o -name site-packages -o -name dist-packages -o -name objects -path "*.git/*" \) -prune -o \
+    -type f -size +0 -size -512
+  find -H "$root" /. -maxdepth "$top_depth" -path /. -print -prune -o "$@" -print | read_files "$root" "$most_near" passed
+  [ -d "$root" ] || return 0
+  IFS=' '
+  find -H "$root" /. -maxdepth 16 -path /. -print -prune -o "$@" \( $likely_names \) -print |
+    read_files "$root" "$most_likely" stopped
+}
+
+# markers_in FOLDER: in the repository, the twin has a marker wherever the checkout has a secret.
+markers_in() {
+  [ -d "$1" ] || return 0
+  find -H "$1" /. -path /. -print -prune -o -type f -size +0 -exec grep -aHo -e "${prefix}[0-9a-f]*" {} + | {
+    ended=
+    while IFS= read -r hit; do
+      case $hit in /.) ended=1 ;; *":$prefix"*) say marker "${hit%:*}" "${hit##*:}" ;; esac
+    done
+    if [ -n "$ended" ]; then say did secrets; else say cannot secrets find; fi
+  }
+}
