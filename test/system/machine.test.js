@@ -1,4 +1,6 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { IMAGE, withDocker, withPodman } from '../support/engines.js';
 import { inMachine } from '../support/machine.js';
 import { read } from '../support/product.js';
 import { scratch } from '../support/scratch.js';
@@ -22,4 +24,23 @@ test('root sets up first, scratch folders are shared, and a daemon ends with the
     script: `cp /srv/who ${folder}; exit 7`,
   });
   expect([status, read(join(folder, 'who'))]).toEqual([7, 'root\n']);
+});
+
+test("Docker runs containers on runc, gVisor and IPv6 for a member of its group, and the host's links stay", async () => {
+  const links = readdirSync('/sys/class/net');
+  const script = `docker run --rm --cap-add NET_ADMIN ${IMAGE} iptables --list-rules OUTPUT
+    docker run --rm --network none --runtime runsc ${IMAGE} dmesg | grep -o 'Starting gVisor'
+    docker network create --ipv6 --subnet 2001:db8:1::/64 six >/dev/null
+    docker run --rm --network six ${IMAGE} ip -6 address | grep -o 2001:db8:1::2`;
+  expect(await inMachine(withDocker({ script }))).toEqual({
+    status: 0,
+    stdout: '-P OUTPUT ACCEPT\nStarting gVisor\n2001:db8:1::2\n',
+    stderr: '',
+  });
+  expect(readdirSync('/sys/class/net')).toEqual(links);
+});
+
+test('rootless podman has the image', async () => {
+  const script = `podman run --rm --network none ${IMAGE} awk 'NR == 2 { print $2 }' /proc/self/uid_map`;
+  expect(await inMachine(withPodman({ script }))).toMatchObject({ status: 0, stdout: '200000\n' });
 });
