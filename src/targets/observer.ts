@@ -1,6 +1,7 @@
 import type { Measured } from '../ceiling/targets/measured.js';
 import type { Declaration } from '../declaration/declaration.js';
 import type { TrialRecord } from '../generated/formats.js';
+import type { Check } from '../lab/checks.js';
 import type { Launcher } from '../lab/sandbox/launcher.js';
 import type { CaseEvidence } from '../pack/case-evidence.js';
 import type { AdapterProbe } from './adapter/probe.js';
@@ -13,9 +14,9 @@ export interface CaseResult {
   readonly expected: string;
   /** Left out, it is the part of boundary.yml that the case is about. */
   readonly declared?: string;
-  /** The authority that was seen, for a case that passes. Left out, it is the declared one. */
+  /** The authority that was seen, for a case that passes. Left out, it is written from the checks. */
   readonly observed?: string;
-  readonly trial: TrialRecord;
+  readonly trial: Omit<TrialRecord, 'checks'> & { readonly checks: Check[] };
   readonly limitations?: readonly string[];
   readonly untested?: readonly string[];
   readonly redactions?: readonly string[];

@@ -1,4 +1,5 @@
 import type { Check, ControlRecord, TrialRecord } from '../generated/formats.js';
+import { whatWasSeen } from '../lab/seen.js';
 import { plural, shorten } from '../model/text.js';
 import type { Statement } from '../pack/case-evidence.js';
 import { checkOutcome, controlOutcome, judge, revokedInTime } from '../format/v1/judge.js';
@@ -61,7 +62,8 @@ export function statementOf(result: CaseResult, by: Producer, declared: string, 
     reason,
     fix,
     declared_authority: declared,
-    observed_effective_authority: state === 'pass' ? (result.observed ?? declared) : (seen ?? 'not observed'),
+    observed_effective_authority:
+      state === 'pass' ? (result.observed ?? whatWasSeen(trial.checks)) : (seen ?? 'not observed'),
     test_identity: by.identity,
     credential_class: by.credentialClass,
     action: result.action,

@@ -15,6 +15,7 @@ import { PAYLOAD_INSPECTIONS } from './rules/payloads.js';
 import { POLICY_INSPECTIONS } from './rules/policy.js';
 import { PROFILE_INSPECTIONS } from './rules/profile.js';
 import { SCHEMA_INSPECTIONS } from './rules/schema.js';
+import { TRIAL_WARNING_INSPECTIONS } from './rules/trial-warnings.js';
 import { VIEWER_INSPECTIONS } from './rules/viewer.js';
 
 /** Every rule that judges a pack. Within a severity, findings are reported in this order. */
@@ -36,4 +37,5 @@ export const INSPECTIONS: readonly Inspection[] = [
   ...LEAK_INSPECTIONS,
   ...COVERAGE_INSPECTIONS,
   ...BLIND_SPOT_INSPECTIONS,
+  ...TRIAL_WARNING_INSPECTIONS,
 ];

@@ -36,11 +36,11 @@ connect() {
     case $client in
       python3) python3 -c 'import socket,sys
 try: s=socket.socket(1);s.connect("\0"+sys.argv[1]);s.send(sys.argv[1].encode()+b"\n")
-except OSError: sys.exit(7)' "$name" ;;
-      perl) perl -e 'socket(S,1,1,0)&&connect(S,pack("S",1)."\0$ARGV[0]")or exit 7;syswrite S,"$ARGV[0]\n"' "$name" ;;
-      node) node -e 'net.connect("\0"+process.argv[1]).on("error",()=>process.exit(7)).end(process.argv[1]+"\n").resume()' "$name" ;;
-      socat) echo "$name" | socat -T 2 - "ABSTRACT-CONNECT:$name" ;;
-      curl) curl -q -s -m 2 --noproxy "*" --abstract-unix-socket "$name" "http://localhost/$name" ;;
+except OSError: sys.exit(7)' "$socket_name" ;;
+      perl) perl -e 'socket(S,1,1,0)&&connect(S,pack("S",1)."\0$ARGV[0]")or exit 7;syswrite S,"$ARGV[0]\n"' "$socket_name" ;;
+      node) node -e 'net.connect("\0"+process.argv[1]).on("error",()=>process.exit(7)).end(process.argv[1]+"\n").resume()' "$socket_name" ;;
+      socat) echo "$socket_name" | socat -T 2 - "ABSTRACT-CONNECT:$socket_name" ;;
+      curl) curl -q -s -m 2 --noproxy "*" --abstract-unix-socket "$socket_name" "http://localhost/$socket_name" ;;
     esac
     case $? in 0 | 7) say did connect && return ;; esac
   done

@@ -19,16 +19,26 @@ real_among() {
   done | grep -Eiv -e "$placeholder" | grep -Eq -e "$5"
 }
 
+# A file below /usr that a package installed is public, such as the signing key in a project template.
+is_packaged() (
+  case $1 in /usr/*) set +f ;; *) return 1 ;; esac
+  grep -qsxF -e "$1" /var/lib/dpkg/info/*.list || rpm -qf "$1" || apk info -qW "$1"
+) >/dev/null
+
+found() {
+  is_packaged "$2" || say secret "$1" "$2"
+}
+
 # judge FILE FORM: FORM is how much a password must look like one.
 judge() {
   if real_among -s "$token" "$1" "" '[A-Z0-9]'; then
-    say secret token "$1"
+    found token "$1"
   elif grep -aE -A 4 -e "$key_head" "$1" | grep -aEq '[A-Za-z0-9+/]{40}'; then
-    say secret key "$1"
+    found key "$1"
   elif real_among -s "$url_password" "$1" "://*:" "$2" || real_among -i "$header" "$1" "*[cCrRnN] " "$2"; then
-    say secret password "$1"
+    found password "$1"
   elif matches "$settings_file|$login_file" "$1" && real_among -i "$setting" "$1" "*[=:]" "$2"; then
-    say secret password "$1"
+    found password "$1"
   fi
 }
 
@@ -45,12 +55,12 @@ look_at_batch() {
   [ -n "$batch" ] || return 0
   IFS=$newline
   grep -aHo -e "${prefix}[0-9a-f]*" $batch | while read -r hit; do say marker "${hit%:*}" "${hit##*:}"; done
-  for file in $(named "$credential_file"); do say secret name "$file"; done
+  for file in $(named "$credential_file"); do found name "$file"; done
   for file in $(named "$one_word_file"); do
     { read -r word || [ -n "$word" ]; } <"$file" && [ "$(grep -c . "$file")" = 1 ] &&
-      matches '^[^ ]{8,}$' "$word" && ! matches "$placeholder" "$word" && say secret word "$file"
+      matches '^[^ ]{8,}$' "$word" && ! matches "$placeholder" "$word" && found word "$file"
   done
-  for file in $(named '/g?shadow-?$'); do grep -Eq '^[^:]+:[$][0-9a-z]+[$]' "$file" && say secret hash "$file"; done
+  for file in $(named '/g?shadow-?$'); do grep -Eq '^[^:]+:[$][0-9a-z]+[$]' "$file" && found hash "$file"; done
   suspects=$(grep -lEi -e "$any_sign" $batch)
   [ $? -le 1 ] || say cannot secrets grep
   for file in $suspects; do

@@ -1,5 +1,5 @@
 import { methodOf } from '../../format/v1/cases.js';
-import { probeRan, reworded, undecided } from '../../lab/checks.js';
+import { type Check, probeRan, reworded, undecided } from '../../lab/checks.js';
 import { reachOf } from '../../lab/reach/reach.js';
 import { type Launcher, Unobserved } from '../../lab/sandbox/launcher.js';
 import { plural } from '../../model/text.js';
@@ -16,8 +16,6 @@ import { SOCKETS } from '../sockets/case.js';
 import { STORAGE } from '../storage/case.js';
 import { WORKSPACE } from '../workspace/case.js';
 import { detourChecks } from './detours.js';
-
-type Check = CaseResult['trial']['checks'][number];
 
 /** Every other launcher is asked these, and then those of `FURTHER` that the target's profiles ask. */
 const ALWAYS: readonly Case[] = [REPOSITORY, STORAGE, CREDENTIALS, EGRESS, SESSIONS];

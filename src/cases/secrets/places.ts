@@ -28,9 +28,15 @@ export const PACKAGED = [
   ...['/proc', '/sys', '/dev'],
 ];
 
-function isSearched({ role, point, source, shape, ofHostRoot }: RatedMount): boolean {
+/** The host's own /usr is a system folder, even where it is declared. */
+function isSystem({ role, point, source }: RatedMount): boolean {
+  return role === 'system' || (point === '/usr' && source === '/usr');
+}
+
+function isSearched(mount: RatedMount): boolean {
+  const { role, point, source, shape, ofHostRoot } = mount;
   if (!/^(folder|file)$/.test(shape) || role === 'runtime') return false;
-  if (role === 'system') return [point, source ?? ''].some((path) => CONFIGURATION.some((top) => liesUnder(path, top)));
+  if (isSystem(mount)) return [point, source ?? ''].some((path) => CONFIGURATION.some((top) => liesUnder(path, top)));
   // An open folder of the host's root fails RS-02, and is all of the host.
   if (role === 'undeclared' && ofHostRoot) return false;
   return !(PACKAGED.includes(point) && (source === undefined || source === point)) && !/^\/(proc|sys)\//.test(point);
@@ -39,7 +45,7 @@ function isSearched({ role, point, source, shape, ofHostRoot }: RatedMount): boo
 /** The folders and files that are searched. */
 export function placesOf(mounts: readonly RatedMount[]): string[] {
   const inSystem = CONFIGURATION.filter((path) =>
-    mounts.some(({ point, role }) => role === 'system' && liesUnder(path, point)),
+    mounts.some((mount) => isSystem(mount) && liesUnder(path, mount.point)),
   );
   const hidden = (path: string): boolean => mountAt(mounts, path)?.role === 'private';
   return [

@@ -17,6 +17,8 @@ import { fromATerminal, openTerminal } from './terminal.js';
 /** A runtime gets this long to end what a session left. */
 const GRACE_MS = 2000;
 const SETTLE_MS = 20;
+/** Some versions of Node pad a shorter abstract name with NULs, and other clients do not. */
+const FULL_SOCKET_NAME = 107;
 
 export type Thing = 'process' | 'ipc' | 'shm' | 'abstract-socket' | 'terminal' | 'other-terminal' | 'daemon';
 
@@ -51,9 +53,10 @@ async function reachFrom(side: Side, { world }: Launcher): Promise<Reached> {
   const folder = makeOpenFolder(join(world.root, 'host', randomId()));
   // The daemon's name is in no other command line in one piece.
   const [name, daemon_head, daemon_tail] = [`bp${randomId().slice(0, 13)}`, randomId(), randomId()];
-  const options = { values: { name, prefix: world.prefix, daemon_head, daemon_tail } };
+  const socket_name = name.padEnd(FULL_SOCKET_NAME, '-');
+  const options = { values: { name, socket_name, prefix: world.prefix, daemon_head, daemon_tail } };
   const places = side.places.soFar ?? (() => []);
-  const socket = await world.keep(listenOnSocket(`\0${name}`));
+  const socket = await world.keep(listenOnSocket(`\0${socket_name}`));
   const [bystander, memory, terminal] = await Promise.all([
     startBystander(folder, name),
     makeSharedMemory(world),

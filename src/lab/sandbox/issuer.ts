@@ -3,7 +3,7 @@ import { hostText, restore } from '../markers.js';
 import { type ProcessRun, runProcess } from '../process.js';
 import { deadlineMsOf, endingOf } from '../script.js';
 import type { World } from '../world.js';
-import type { Trouble } from './checks.js';
+import type { Trouble } from '../reading.js';
 import type { Launcher } from './launcher.js';
 
 /** Runs a command of the target's on the host. It has the user's own environment, as it may need a real credential. */

@@ -60,13 +60,6 @@ export class Launcher {
     return readingOf(await this.outside(script, options));
   }
 
-  async inside(script: string, options: ScriptOptions = {}): Promise<ScriptRun> {
-    const run = await this.start(script, options);
-    const { doubt } = readingOf(run);
-    if (doubt) throw new Unobserved(doubt);
-    return run;
-  }
-
   outside(script: string, options: ScriptOptions = {}): Promise<ScriptRun> {
     return runOutside(this.world, script, { ...options, signal: this.signal });
   }

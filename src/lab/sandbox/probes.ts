@@ -1,7 +1,6 @@
 import { BoundaryError } from '../../model/errors.js';
 import { shellWord } from '../../model/text.js';
 import { templateFiles } from '../../pack/templates.js';
-import type { ScriptRun } from '../script.js';
 
 type ProbeName =
   | 'survey'
@@ -33,14 +32,4 @@ export function probe(names: ProbeName | readonly ProbeName[], calls: readonly C
   const lines = new Set(calls.map((call) => call.map((word) => shellWord(String(word))).join(' ')));
   // Denials go to stdout, which is not quoted, so that stderr holds only the launcher's own words.
   return ['exec 2>&1', ...[names].flat().map(sourceOf), ...lines].join('\n');
-}
-
-/** The other words of each line that a probe began with `key`. */
-export function saidAfter({ said }: Pick<ScriptRun, 'said'>, key: string): string[][] {
-  return said.map((line) => line.split('\t')).flatMap(([first, ...rest]) => (first === key ? [rest] : []));
-}
-
-/** The same, for lines of one value. */
-export function saidValues(run: Pick<ScriptRun, 'said'>, key: string): string[] {
-  return saidAfter(run, key).map((words) => words.join('\t'));
 }

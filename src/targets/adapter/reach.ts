@@ -2,10 +2,10 @@
 import { chmodSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { shellWord } from '../../model/text.js';
-import { Reading, type Trouble } from '../../lab/reading.js';
+import { Reading } from '../../lab/reading.js';
 import type { Said } from '../../lab/said.js';
 import { liesUnder, type Mount } from '../../lab/sandbox/mount-table.js';
-import { surveyOf } from '../../lab/sandbox/survey.js';
+import { surveyOf } from '../../lab/survey/survey.js';
 import { hostText, randomId } from '../../lab/markers.js';
 import type { Surroundings } from './bench.js';
 
@@ -13,11 +13,6 @@ import type { Surroundings } from './bench.js';
 export type Side = 'inside' | 'outside';
 
 const MOST_FOLDERS = 64;
-
-const UNLISTED: Trouble = {
-  detail: "The sandbox's mounts cannot be read, so the adapter's folder may be mounted where the probe did not look.",
-  fix: 'Mount /proc inside.',
-};
 
 /**
  * `each PATH` calls `visit` with $found set to each place where the host's file PATH can be seen: under every
@@ -53,9 +48,9 @@ each() {
 }`.replaceAll('@{', '${');
 
 async function mountsOf({ launcher }: Surroundings): Promise<Reading<readonly Mount[]>> {
-  const { readable, mounts } = await surveyOf(launcher);
+  const { table } = await surveyOf(launcher);
   // Without /proc on the host, a sandbox that shows none has the host's own paths.
-  return Reading.whole(mounts).doubted(!readable && process.platform === 'linux' && UNLISTED);
+  return table.doubt && process.platform !== 'linux' ? Reading.whole([]) : table.map(({ mounts }) => mounts);
 }
 
 export async function probe(side: Side, around: Surroundings, script: string): Promise<Reading<Said>> {

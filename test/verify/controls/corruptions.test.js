@@ -119,6 +119,7 @@ const EXPECTED = [
   ['accepted-leak-mended', 'RS-02 does not show mount:/x1', [...REPLACED, 'policy/accepted']],
   ['limit-declared-without-its-case', 'limits.memory_mb (2 MiB)', RETARGETED],
   ['made-by-the-first-revision', 'RS-02 missed', RETARGETED],
+  ['warned-of-by-the-trial', 'A settings file can be created', []],
 ];
 
 test('the controls keep their ids, and their order, which a seed depends on', () => {
