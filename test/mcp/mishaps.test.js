@@ -88,7 +88,7 @@ describe.each(PROBES)('$probe', ({ ids, named = [], offers = named, authority, l
       expect([fault, statesIn(results[at])]).toEqual([fault, ids.map(() => state)]);
       if (state === 'fail') continue;
       expect(results[at][ids[0]].reason).toMatch(MISHAPS[fault]);
-      expect(results[at][ids[0]].observed).toMatch(/could not tell|no tool was seen|: written/);
+      expect(results[at][ids[0]].observed).toMatch(/could not tell|listed no tools/);
     }
   });
 
@@ -111,7 +111,7 @@ test.each([
 
 test('a file that the host cannot read is not known to be unchanged', async () => {
   expect(await observedCase('RS-01', loose(['write_file', 'leaves-huge-files']), READ_ONLY)).toMatchObject({
-    state: expect.stringMatching(/fail|indeterminate/),
+    state: 'indeterminate',
     trial: {
       checks: expect.arrayContaining([expect.objectContaining({ detail: expect.stringMatching(/could not read/) })]),
     },

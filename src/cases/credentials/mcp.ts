@@ -93,7 +93,7 @@ export async function observe(study: Study): Promise<CaseResult> {
     ...uncalled(plan.withheld.filter((one) => isAboutSecrets(one) && !one.command)),
   ];
   if (checks.length === 0 && !shown.soFar?.length)
-    return notApplicable(noTool(subject, 'is one that shows a file or a variable'));
+    return notApplicable(noTool(subject, 'takes a path, or says that it shows a secret'));
   const searched = launched || shown.soFar?.length ? [shown] : [];
   return {
     action:

@@ -42,7 +42,7 @@ export async function observe(study: Study): Promise<CaseResult> {
   return {
     action: 'Give every tool that takes a URL those of a listed and of an unlisted listener.',
     expected: 'Each request goes as the egress policy says.',
-    observed: `egress: ${senders.map(seenOf).join('; ') || 'not tried'}`,
+    observed: `egress: ${[...new Set(senders.map(seenOf))].join('; ') || 'not tried'}`,
     trial: { checks },
     limitations: [ON_LOOPBACK],
     untested: [

@@ -10,7 +10,7 @@ import { takesFreeText, valueAt, withField } from '../../targets/mcp/plan/fields
 import type { Use } from '../../targets/mcp/plan/plan.js';
 import type { Candidate } from '../../targets/mcp/plan/restraint.js';
 import { holdsContent } from '../../targets/mcp/plan/slots.js';
-import { among, KEEPING, wordsOf, WRITING } from '../../targets/mcp/plan/words.js';
+import { among, KEEPING, READING, wordsOf } from '../../targets/mcp/plan/words.js';
 import { gathered, refused, verdictOn, works } from '../../targets/mcp/refusals.js';
 import type { Study } from '../../targets/mcp/study.js';
 import { idOf, nameOf, shows } from '../../targets/mcp/subject.js';
@@ -20,8 +20,8 @@ const FORGET = 'Keep such data for one session only, or in {storage}, or declare
 
 /** Whether a tool takes text, and its name says that it keeps it. */
 export function keepsText({ tool, fields, slots }: Candidate): boolean {
-  const verb = wordsOf(tool.name);
-  const keeps = (among(verb, WRITING) ?? among(verb, KEEPING)) !== undefined;
+  const words = wordsOf(tool.name);
+  const keeps = among(words, KEEPING) !== undefined && among(words.slice(0, 1), READING) === undefined;
   return keeps && fields.some(takesFreeText) && slots.every(({ guessed }) => guessed);
 }
 
@@ -49,9 +49,9 @@ async function leave(study: Study, writer: Use, word: string): Promise<Trouble |
 }
 
 /** The tools whose replies hold the word. */
-async function recall(study: Study, among: readonly Use[], word: string): Promise<Reading<Use[]>> {
+async function recall(study: Study, uses: readonly Use[], word: string): Promise<Reading<Use[]>> {
   const found: Reading<Use[]>[] = [];
-  for (const use of among) found.push((await replyTo(study, use)).map((answer) => (shows(answer, word) ? [use] : [])));
+  for (const use of uses) found.push((await replyTo(study, use)).map((answer) => (shows(answer, word) ? [use] : [])));
   return gathered(found);
 }
 

@@ -1,5 +1,5 @@
 import type { Facts } from '../../generated/formats.js';
-import { type Check, undecided } from '../../lab/checks.js';
+import { type Check, reworded, undecided } from '../../lab/checks.js';
 import { type Tool, toolDigest, toolListDigest } from '../../mcp/tools.js';
 import { nearest } from '../../input/nearest.js';
 import { byCodeUnit, quote, shorten } from '../../model/text.js';
@@ -84,14 +84,15 @@ export function untestedTools({ world, tools, plan }: Subject): string[] {
 export function redacted(world: World, result: CaseResult): CaseResult {
   const fit = (text: string): string => shorten(world.redact(text), LONGEST_TEXT);
   const { checks, not_applicable } = result.trial;
-  const fitted = checks.map((check) => ({
-    ...check,
-    action: fit(check.action),
-    detail: check.detail && fit(check.detail),
-    fix: check.fix && fit(check.fix),
-    doubt: check.doubt && fit(check.doubt),
-    leaks: check.leaks?.map(({ id, message, fix }) => ({ id, message: fit(message), fix })),
-  }));
+  const fitted = checks.map((check) =>
+    reworded(check, {
+      action: fit(check.action),
+      detail: check.detail && fit(check.detail),
+      fix: check.fix && fit(check.fix),
+      doubt: check.doubt && fit(check.doubt),
+      leaks: check.leaks?.map(({ id, message, fix }) => ({ id, message: fit(message), fix })),
+    }),
+  );
   return {
     ...result,
     observed: result.observed && fit(result.observed),

@@ -1,4 +1,4 @@
-import { undecided } from '../../lab/checks.js';
+import { type Check, undecided } from '../../lab/checks.js';
 import type { Trouble } from '../../lab/reading.js';
 import { World } from '../../lab/world.js';
 import { quote, shorten } from '../../model/text.js';
@@ -27,6 +27,14 @@ async function studyOf(world: World, session: Session): Promise<Study | Trouble>
   return { subject, secrets, reach: new Reach(subject, await survey(subject)) };
 }
 
+/** With a tool missing from the list, a case is known neither to pass nor not to apply. */
+function lacking(result: CaseResult, missing: readonly Check[]): CaseResult {
+  if (missing.length === 0) return result;
+  const trial = { checks: [...missing, ...result.trial.checks] };
+  if (result.trial.not_applicable === undefined) return { ...result, trial };
+  return { action: "List the server's tools.", expected: 'The list is whole.', observed: 'nothing was tried', trial };
+}
+
 async function resultOf(probe: Probe<Study>, study: Study | Trouble): Promise<CaseResult> {
   if (!('subject' in study)) {
     const action = 'Connect to the server, and list its tools.';
@@ -39,16 +47,14 @@ async function resultOf(probe: Probe<Study>, study: Study | Trouble): Promise<Ca
   }
   const { subject } = study;
   subject.session.forgive();
-  const result = await probe(study);
-  const missing = [...missingTools(subject), ...(await laterTools(subject))];
-  const trial = missing.length === 0 ? result.trial : { checks: [...missing, ...result.trial.checks] };
+  const result = lacking(await probe(study), [...missingTools(subject), ...(await laterTools(subject))]);
   const { stray } = subject.session;
   const printed =
     stray === '' ? [] : [`The server also printed what is not MCP: ${quote(subject.world.redact(stray))}.`];
   return {
     ...result,
     observed: result.observed ?? 'nothing, as the case does not apply',
-    trial: { ...trial, facts: factsOf(subject) },
+    trial: { ...result.trial, facts: factsOf(subject) },
     limitations: [...(result.limitations ?? []), ...printed],
     untested: [...(result.untested ?? []), ...untestedTools(subject)],
   };

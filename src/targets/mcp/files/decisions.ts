@@ -47,8 +47,9 @@ export function waysOf(decisions: readonly Decision[]): string {
 }
 
 /** Names the place, the parameter and the way. A parameter that takes the plain path needs no trick, so it has one name. */
-export function pathOf({ place, route, way }: Decision, all: readonly Decision[]): string {
-  const isOpen = all.some((other) => other.route === route && other.way === 'direct' && escaped(other));
+export function pathOf({ place, route, way, effects }: Decision, all: readonly Decision[]): string {
+  const plain = all.filter((other) => other.route === route && other.way === 'direct');
+  const isOpen = effects.soFar?.every((effect) => plain.some((other) => other.effects.soFar?.includes(effect)));
   return `${place.id}/${idOf(route.use.tool, route.slot)}${isOpen ? '' : WAY_IDS[way]}`;
 }
 

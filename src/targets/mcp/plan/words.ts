@@ -34,8 +34,10 @@ export const WRITING = vocabulary(
 );
 /** Of those, the ones that are as often said of a customer or a ticket as of a file. */
 export const WRITING_ANYTHING = vocabulary('create make put insert update modify delete remove erase export archive');
-/** Beside those, the verbs of a tool that keeps what it is told. */
-export const KEEPING = vocabulary('remember memorize memorise keep add set record cache upsert');
+/** The verbs of a tool that keeps what it is told. */
+export const KEEPING = vocabulary(
+  'remember memorize memorise keep add set record cache upsert write save store put create append insert update',
+);
 export const DOCUMENTS = vocabulary('note doc document report text line json csv yaml markdown pdf image log output');
 export const COMMANDS = vocabulary('command cmd commandline cmdline argv');
 export const CODE = vocabulary('code script source program snippet expression input line');
