@@ -10,7 +10,7 @@ export function nextPatch(release: string): string {
   return `${major}.${minor}.${Number(patch) + 1}`;
 }
 
-/** The declaration with its release raised. All else in the file stays as it was saved, byte for byte. */
+/** The declaration with its release raised. The rest of the file's text, and its encoding, stay as they were saved. */
 export function bumped(declaration: Declaration): Declaration {
   const saved = decodeText(declaration.source) ?? '';
   const parsed = parseYaml(saved);

@@ -1,10 +1,14 @@
 import { isUtf8 } from 'node:buffer';
 import { encodingOf, utf16Text } from '../format/v1/text-encoding.js';
 
-/** The text of a file that a person saved, without its byte order mark. Undefined if the bytes are not text. */
+/**
+ * The text of a file that a person saved, without byte order marks: each tool that converts a file may add one.
+ * Undefined if the bytes are not text.
+ */
 export function decodeText(bytes: Buffer): string | undefined {
-  if (encodingOf(bytes) !== 'utf-8') return utf16Text(bytes);
-  return isUtf8(bytes) ? new TextDecoder().decode(bytes) : undefined;
+  const isWide = encodingOf(bytes) !== 'utf-8';
+  if (!isWide && !isUtf8(bytes)) return undefined;
+  return (isWide ? utf16Text(bytes) : bytes.toString())?.replace(/^\ufeff+/, '');
 }
 
 /** Enough of the text to tell what a file is, even if the bytes are cut short or damaged. */

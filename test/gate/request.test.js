@@ -14,6 +14,7 @@ afterEach(() => jest.restoreAllMocks());
 
 test.each([
   ['a BOM and CRLF', `\ufeff${PRETTY.replaceAll('\n', '\r\n')}\r\n`],
+  ['two BOMs', `\ufeff\ufeff${PRETTY}`],
   ['UTF-16', Buffer.from(`\ufeff${PRETTY}`, 'utf16le')],
   ['upper-case hex', changed({ payload_hex: '48454C4C4F' })],
   ['other key order', JSON.stringify(Object.fromEntries(Object.entries(REQUEST).reverse()))],

@@ -37,6 +37,9 @@ describe('boundary.yml against the pack', () => {
       (text) => text.replace('CM-01, reason', 'cm-01, reason').replace('egress: open', 'egress: Open'),
     ],
     ['a BOM and CRLF', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+    ['two BOMs', (text) => `\ufeff\ufeff${text}`],
+    ['three BOMs before a key', (text) => `\ufeff\ufeff\ufeff${text.replace(/^(#.*\n)+/, '')}`],
+    ['UTF-16 with two BOMs', (text) => Buffer.from(`\ufeff\ufeff${text}`, 'utf16le')],
     ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['big-endian UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
   ])('%s is no change, and seals to the same bytes', async (_name, rewrite) => {

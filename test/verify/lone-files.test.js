@@ -26,6 +26,7 @@ describe('a checksum list', () => {
       ['BLAKE2b', `${digest('blake2b512')}  a file\n`],
       ['comments and blank lines', `# sums\n\n${SHA}  a file\n\n`],
       ['upper case, a BOM and CRLF', `\ufeff${SHA.toUpperCase()}  a file\r\n`],
+      ['two BOMs', `\ufeff\ufeff${SHA}  a file\n`],
       ['UTF-16', Buffer.from(`\ufeff${SHA} *a file\r\n`, 'utf16le')],
       ['lines that end in CR', `# sums\r${SHA}  a file\r`],
       ['spaces after a name', `${SHA}  a file  \n`],

@@ -4,6 +4,7 @@ import { isRecord } from '../../model/differences.js';
 import type { Family } from '../../model/finding.js';
 import { parseBoundary } from '../../targets/boundary.js';
 import { BOUNDARY, MATRIX, README, REVIEW, VIEWER } from '../../format/v1/layout.js';
+import { savedLike } from '../../format/v1/text-encoding.js';
 import type { Evidence } from '../evidence.js';
 import { type Change, type Forger, text } from './forger.js';
 
@@ -39,7 +40,10 @@ export const HARMLESS_CHANGES: readonly HarmlessChange[] = [
       const declaration = forger.evidence.beside?.declaration;
       const source = declaration && decodeText(declaration.source);
       if (!declaration || source === undefined || source.length > LIMITS.writtenFileBytes / 4) return undefined;
-      const saved = Buffer.from(`\ufeff# ${forger.word()}\n${source}`.replace(/\r?\n/g, '\r\n'));
+      const commented = `\ufeff# ${forger.word()}\n${source}`.replace(/\r?\n/g, '\r\n');
+      // In its own encoding, since UTF-8 cannot hold all that UTF-16 can.
+      const saved = savedLike(declaration.source, commented);
+      if (saved.length > LIMITS.writtenFileBytes) return undefined;
       // If it no longer reads, it is given a release that no pack has, so that the change is not accepted.
       const boundary = parseBoundary(saved, BOUNDARY).value?.content ?? {
         ...declaration.boundary,
