@@ -9,7 +9,7 @@ import { commandLine, displayPath, quote } from '../model/text.js';
 import { type Verdict, verdictOf } from '../model/verdict.js';
 import { envelopeIn, isSignedBy } from './envelope.js';
 import { readPublicKey } from './keys.js';
-import { statementIn, storedValues } from './read.js';
+import { statementIn, storedValues, whyUnreadable } from './read.js';
 import { PREDICATE_TYPE, REPORT_SUBJECT } from './statement.js';
 import { type Held, heldAt } from './subject.js';
 
@@ -162,8 +162,10 @@ export async function checkReceipt(path: string, demands: ReceiptDemands): Promi
     return { verdict: verdictOf(findings), findings, receipt };
   };
 
-  const opened = storedValues(bytes).map((stored) => authenticated(stored, key));
-  const fault = opened.length === 0 ? NOT_A_BUNDLE : opened.find((each) => 'rule' in each);
+  const values = storedValues(bytes);
+  if (values[0] === undefined) return concluded([{ ...NOT_A_BUNDLE, message: whyUnreadable(bytes) }]);
+  const opened = values.map((stored) => authenticated(stored, key));
+  const fault = opened.find((each) => 'rule' in each);
   if (fault) return concluded([fault]);
   const about = opened.flatMap((each) => ('predicate' in each && isAbout(each, held) ? [each.predicate] : []));
   const [receipt] = about;

@@ -77,6 +77,17 @@ test('refuses what is altered, unsigned, of another type, or no receipt', async 
   }
 });
 
+test.each([
+  ['is empty', () => ' \n'],
+  ['Line 1: This line is a Markdown code fence', (text) => `\`\`\`json\n${text}\`\`\`\n`],
+  ['not JSON, or was cut short', (text) => text.slice(0, 200)],
+  ['neither UTF-8 nor UTF-16', (text) => Buffer.from(`${text}é`, 'latin1')],
+])('a file that cannot be read says: %s', async (cause, damage) => {
+  const file = write(join(scratch(), 'file'), damage(read(receipt)));
+  const { status, stdout } = await cli('receipt', 'verify', file, '--key', key.publicPath, '--subject', target);
+  expect([status, stdout]).toEqual([1, expect.stringContaining(cause)]);
+});
+
 test('refuses another subject, a damaged or drifted target, and a run that failed', async () => {
   const [damaged, drifted] = [copyOf(target), copyOf(target)];
   changeOneByte(damaged);
