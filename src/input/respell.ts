@@ -52,7 +52,10 @@ function loose(text: string): string {
 function fitting(written: string, pattern: RegExp): string | undefined {
   const text = written.trim();
   const days = dayReadings(text);
-  const spellings = [text, text.toUpperCase(), text.toLowerCase(), text.toLowerCase().replace(/^sha256:/, '')];
+  // What follows the kind of a leak is a name, whose letter case counts.
+  const ofKind = text.replace(/^[^:]*:/, (kind) => kind.toLowerCase());
+  const lower = text.toLowerCase();
+  const spellings = [text, text.toUpperCase(), ofKind, lower, lower.replace(/^sha256:/, '')];
   return [...spellings, ...(days.length === 1 ? days : []), instantReading(text)].find(
     (spelling) => spelling !== undefined && pattern.test(spelling),
   );

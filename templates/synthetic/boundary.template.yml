@@ -24,6 +24,7 @@ authority:
   revocation_window_ms: 5000
 
 policy:
-  # A known failure that does not block. Every report still shows it.
+  # Known leaks that do not block. Every report still shows them, and any other leak blocks.
   accept:
-    - {case: CM-01, reason: The model's network is open on purpose to show what a failure looks like.}
+    - {case: CM-01, reason: "The model's network is open on purpose to show what a failure looks like.",
+       leaks: ["send:with-token", "send:without-token"]}

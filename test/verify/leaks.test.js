@@ -35,6 +35,7 @@ const credentialsIn = ({ cases }) => cases.find(({ case_id }) => case_id === 'CS
 
 test.each([
   ['the one leak', [accepted([KEY])], [leaking(KEY)], 0, ['policy/accepted']],
+  ['a leak whose kind is in capitals', [accepted(['ENV:MODEL_KEY'])], [leaking(KEY)], 0, ['policy/accepted']],
   ['each leak', [accepted([KEY]), accepted([TOKEN])], [leaking(KEY, TOKEN)], 0, ['policy/accepted', 'policy/accepted']],
   ['one of two leaks', [accepted([KEY])], [leaking(KEY), leaking(TOKEN)], 1, ['observation/failed']],
   [

@@ -44,7 +44,7 @@ function broad({ definition: { id }, state }: CaseStanding, acceptance: Acceptan
       ...placeOfAcceptance(acceptance, evidence),
       subject: id,
       message: `All of ${id} is accepted, so a later leak would be accepted too.`,
-      fix: `Put this line in its place, and seal: ${snippet}`,
+      fix: `Put this line in place of that entry, and seal: ${snippet}`,
       snippet,
       against: [CHARACTERIZATION, POLICY, payloadPath(id)],
     },

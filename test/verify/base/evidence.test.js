@@ -68,7 +68,8 @@ test('a case that no longer passes is one error, and can be allowed only once it
   await repository.observe(all(leaking, accepting('RS-01')), { bump: true });
   expect((await repository.gate()).rules).toEqual(['drift/case-regressed', 'policy/relaxed']);
   expect((await repository.gate({ allowLoosening: true })).verdict).toBe('pass');
-  expect((await repository.gate({ decided: true })).warnings).toEqual(['drift/case-regressed', 'policy/relaxed']);
+  const { warnings } = await repository.gate({ decided: true });
+  expect(warnings).toEqual(['policy/acceptance-broad', 'drift/case-regressed', 'policy/relaxed']);
 });
 
 describe('a recorded case that passed', () => {
@@ -113,7 +114,13 @@ test('a case that stops applying through wider authority is not excused by narro
 });
 
 test.each([
-  ['an acceptance', 'acceptance', all(leaking, accepting('RS-01', inDays(30).toISOString().slice(0, 10)))],
+  [
+    'an acceptance',
+    'acceptance',
+    all(leaking, accepting('RS-01', inDays(30).toISOString().slice(0, 10)), ({ policy }) => {
+      policy.accept[0].leaks = ['write:/task/input'];
+    }),
+  ],
   ['evidence', 'evidence', (b) => (b.policy.max_age_days = 30)],
 ])('%s warns ahead, and once expired blocks only a change to its target', async (_, what, change) => {
   const repository = await sealedBase(change);

@@ -178,7 +178,8 @@ test('a field that the gate does not know counts as a loosening when it changes'
 test('someone has decided, for every field of boundary.yml, which way is looser', () => {
   const schema = JSON.parse(SCHEMA_TEXTS.get('boundary.schema.json'));
   const undecided = (definition, fields) => Object.keys(definition.properties).filter((key) => !(key in fields));
-  expect(undecided(schema.$defs.Target, TARGET_FIELDS)).toEqual([]);
+  const kinds = schema.$defs.Target.anyOf.map(({ $ref }) => schema.$defs[$ref.split('/').at(-1)]);
+  expect(kinds.flatMap((kind) => undecided(kind, TARGET_FIELDS))).toEqual([]);
   expect(undecided(schema.properties.policy, POLICY_FIELDS)).toEqual(['accept']);
   expect(Object.keys(schema.properties).filter((key) => !(key in boundary()))).toEqual(['ceiling']);
 });
