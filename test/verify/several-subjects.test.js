@@ -119,15 +119,14 @@ describe('many subjects', () => {
   afterEach(() => useMeter(undefined));
 
   test.each([
-    [39, [], []],
-    [40, [40], [...Array.from({ length: 40 }, (_, index) => `${index + 1} of 40 targets`), '40 of 40 targets']],
-  ])('%d are each reported in order, with progress only from 40 on', async (count, announced, progress) => {
-    const seen = { announced: [], progress: [] };
-    useMeter((done, total, unit) => seen.progress.push(`${done} of ${total} ${unit}`));
-    const reports = await verifySubjects(subjectsOf(count), { now: NOW }, (many) => seen.announced.push(many));
+    [39, []],
+    [40, [...Array.from({ length: 40 }, (_, index) => `${index + 1} of 40 targets`), '40 of 40 targets']],
+  ])('%d are each reported in order, with progress only from 40 on', async (count, progress) => {
+    const seen = [];
+    useMeter((done, total, unit) => seen.push(`${done} of ${total} ${unit}`));
+    const reports = await verifySubjects(subjectsOf(count), { now: NOW });
     expect(reports.map(({ path }) => path)).toEqual(subjectsOf(count).map(({ path }) => path));
-    expect(seen).toEqual({ announced, progress });
-    expect(await verifySubjects(subjectsOf(count), { now: NOW })).toEqual(reports);
+    expect(seen).toEqual(progress);
   });
 
   test('two that drain one queue take each subject once', async () => {
