@@ -44,8 +44,9 @@ export class Said {
    * `stopped STEP WHERE`. So a step that never ran is in doubt.
    */
   step(name: string): Reading<Said> {
-    const of = (key: string): string | undefined => this.after(key).find(([step]) => step === name)?.[1];
-    const [tool, where] = [of('cannot'), of('stopped')];
+    const of = (key: string, unnamed: string): string | undefined =>
+      this.after(key).flatMap(([step, what = unnamed]) => (step === name ? what : []))[0];
+    const [tool, where] = [of('cannot', 'tool'), of('stopped', 'a folder')];
     const stopped = where !== undefined && {
       detail: `The probe stopped in ${where}, which holds more than it searches.`,
       fix: 'Mount less of that folder, or mount it read-only.',
