@@ -5,14 +5,27 @@ import { transformSync } from '@swc/core';
 import { globSync } from 'tinyglobby';
 import { digest, isStored, load, ROOT, save } from './store.js';
 
-const MUTATED = /^src\/(verify|ceiling\/(verify|section)|pack|format|files|gate)\//;
+const MUTATED = new Set(
+  globSync(
+    [
+      'src/{verify,ceiling/verify,ceiling/section,pack,format,files,gate}/**/*.ts',
+      // From readings to states.
+      'src/lab/{reading,checks,said,seen,script}.ts',
+      'src/lab/reach/attachments.ts',
+      'src/trial/{statement,observe}.ts',
+      'src/cases/**/*.ts',
+      'src/targets/{adapter/bench,mcp/refusals}.ts',
+    ],
+    { cwd: ROOT, ignore: ['src/cases/egress/**'] },
+  ),
+);
 // These spend their time in other processes, where no mutant is active, or in fuzzing.
 const UNUSED_TESTS = /^test\/(action\/|mcp\/|input\/parsers|docs\.)/;
 // Raise it when the compiled form changes.
 const FORMAT = 1;
 
 async function compile(path, content) {
-  const { code, mutants } = MUTATED.test(path)
+  const { code, mutants } = MUTATED.has(path)
     ? await (await import('./instrument.js')).instrument(path, content)
     : { code: content };
   const jsc = { target: 'es2023', parser: { syntax: 'typescript' } };
@@ -24,11 +37,11 @@ export async function compileProject() {
   const project = { compiled: {}, sources: [], suites: [] };
   for (const path of globSync(['src/**/*.ts', '{test,bench,scripts}/**/*.js'], { cwd: ROOT, ignore }).sort()) {
     const content = readFileSync(join(ROOT, path), 'utf8');
-    const hash = digest(FORMAT, path, content);
+    const hash = digest(FORMAT, path, content, MUTATED.has(path));
     const name = `compiled/${hash}.json`;
     if (!isStored(name)) save(name, await compile(path, content));
     project.compiled[path] = name;
-    if (MUTATED.test(path)) project.sources.push({ path, mutants: load(name).mutants });
+    if (MUTATED.has(path)) project.sources.push({ path, mutants: load(name).mutants });
     if (path.endsWith('.test.js') && !UNUSED_TESTS.test(path)) project.suites.push({ path, hash });
   }
   return project;

@@ -1,10 +1,13 @@
 // A worker under bubblewrap. Mutants write and delete at wrong paths, so all but its own /tmp is read-only,
 // and it sees no network and no other process.
 import { spawn } from 'node:child_process';
+import { realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT, STORE } from './store.js';
 
-const VISIBLE = ['/usr', '/bin', '/lib', '/lib64', '/etc', dirname(process.execPath), ROOT, STORE];
+// node_modules may be a link to a folder that several checkouts share.
+const PACKAGES = realpathSync(join(ROOT, 'node_modules'));
+const VISIBLE = ['/usr', '/bin', '/lib', '/lib64', '/etc', dirname(process.execPath), ROOT, PACKAGES, STORE];
 const ARGV = [
   ...['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL', '--proc', '/proc', '--dev', '/dev'],
   ...['--size', String(2 ** 31), '--tmpfs', '/tmp', '--dir', '/tmp/home', '--dir', '/tmp/work', '--chdir', '/tmp/work'],
