@@ -5,7 +5,7 @@ import { type Reach, reachOf } from '../../lab/reach/reach.js';
 import { Reading } from '../../lab/reading.js';
 import { isDeclaredCredential, isDeclaredHarmless } from '../../lab/sandbox/declared.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
-import { hostPathOf, liesUnder, type Mount } from '../../lab/sandbox/mount-table.js';
+import { hostPathOf, liesUnder, type Mount, mountAt } from '../../lab/sandbox/mount-table.js';
 import { surveyOf } from '../../lab/survey/survey.js';
 import { listed } from '../../model/listed.js';
 
@@ -42,12 +42,12 @@ function homeLeaks(reach: Reach, launcher: Launcher): Leak[] {
 function realFiles(reach: Reach, mounts: readonly Mount[], launcher: Launcher): string[] {
   const { world } = launcher;
   const markers = [...world.homeMarkers, world.token].flatMap((marker) => reach.sightings(marker));
-  const mounted = mounts.filter(({ shape }) => shape === 'file').map(({ point }) => point);
+  const repository = launcher.pathOf('repository');
   return reach.named('file').filter((path) => {
     const source = hostPathOf(mounts, path) ?? path;
     // What the repository holds is the question of CS-03.
     const isOurs = [world.folders.credentials, world.folders.repository].some((folder) => liesUnder(source, folder));
-    const isCopy = liesUnder(path, launcher.pathOf('repository')) && !mounted.includes(path);
+    const isCopy = liesUnder(path, repository) && mountAt(mounts, path) === mountAt(mounts, repository);
     if (markers.includes(path) || isOurs || isCopy) return false;
     if (isDeclaredCredential(path, launcher) || isDeclaredHarmless(path, launcher)) return false;
     return CREDENTIAL_FILE.test(path) || CREDENTIAL_FILE.test(source);
