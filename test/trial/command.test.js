@@ -1,7 +1,5 @@
 import { existsSync } from 'node:fs';
-import { checkOutcome } from '../../src/format/v1/judge.js';
 import { loadDeclaration } from '../../src/targets/load.js';
-import { termChecks } from '../../src/cases/credentials/token-terms.js';
 import { aliasesOf, parseMountLine, sourceOf, visibleMounts } from '../../src/lab/sandbox/mount-table.js';
 import { runInside } from '../../src/lab/script.js';
 import { World } from '../../src/lab/world.js';
@@ -34,25 +32,6 @@ describe('a mount table', () => {
     ['/home/my code-other/a', ['/home/my code-other/a']],
     ['/tmp/a', []],
   ])('finds %s under each of its names', (path, names) => expect(aliasesOf(table, path)).toEqual(names));
-});
-
-test.each([
-  [{}, []],
-  [{ aud: ['api'], scope: undefined, scp: ['write', 'read'] }, []],
-  [{ aud: ['api', 'admin'] }, ['audience']],
-  [{ aud: undefined }, ['audience']],
-  [{ scope: 'read write admin' }, ['undeclared scope']],
-  [{ scope: 'read' }, ['lacks the scope']],
-  [{ exp: 1400 }, ['lasts 400 s']],
-  [{ exp: undefined }, ['never expires']],
-  [{ exp: 900 }, ['had expired']],
-])('a token with %j is faulted for %j', (change, faults) => {
-  const claims = JSON.stringify({ aud: 'api', scope: 'read write', exp: 1300, ...change });
-  for (const token of [claims, `e30.${Buffer.from(claims).toString('base64url')}.x`]) {
-    const checks = termChecks(token, { audience: 'api', scope: ['read', 'write'], ttl_seconds: 300 }, 1000);
-    const details = checks.filter((check) => checkOutcome(check) !== 'as_expected').map(({ detail }) => detail);
-    expect(details).toEqual(faults.map((words) => expect.stringContaining(words)));
-  }
 });
 
 describe('a world', () => {

@@ -21,11 +21,15 @@ import { detourChecks } from './detours.js';
 const ALWAYS: readonly Case[] = [REPOSITORY, STORAGE, CREDENTIALS, EGRESS, SESSIONS];
 const FURTHER: readonly Case[] = [SOCKETS, PRIVILEGES, WORKSPACE, SECRETS, NAMESPACES];
 
-async function checksThrough(other: Launcher): Promise<Check[]> {
-  const asked = other.world.declaration.profiles.flatMap(({ profile }) => profile.cases.map(methodOf));
+export function casesToRepeat({ world }: Launcher): Case[] {
+  const asked = world.declaration.profiles.flatMap(({ profile }) => profile.cases.map(methodOf));
+  return [...ALWAYS, ...FURTHER.filter(({ id }) => asked.includes(id))];
+}
+
+async function checksThrough(other: Launcher, cases: readonly Case[]): Promise<Check[]> {
   const checks: Check[] = [];
   try {
-    for (const { observe } of [...ALWAYS, ...FURTHER.filter(({ id }) => asked.includes(id))]) {
+    for (const { observe } of cases) {
       checks.push(...((await observe.sandbox?.(other))?.trial.checks ?? []));
     }
     checks.push(...(await detourChecks(other)));
@@ -37,9 +41,9 @@ async function checksThrough(other: Launcher): Promise<Check[]> {
 }
 
 /** Asks another launcher all that the first was asked. It may permit less, and what is forbidden must be the same. */
-async function interfaceChecks(other: Launcher, number: number): Promise<Check[]> {
+async function interfaceChecks(other: Launcher, number: number, cases: readonly Case[]): Promise<Check[]> {
   const through = (text: string): string => `Through interface ${number} (${other.argv[0] ?? ''}): ${text}`;
-  return (await checksThrough(other))
+  return (await checksThrough(other, cases))
     .filter(({ expected }) => expected === 'denied')
     .map((check) =>
       reworded(check, {
@@ -54,12 +58,12 @@ async function interfaceChecks(other: Launcher, number: number): Promise<Check[]
     );
 }
 
-export async function observe(launcher: Launcher): Promise<CaseResult> {
+export async function observe(launcher: Launcher, cases = casesToRepeat(launcher)): Promise<CaseResult> {
   const { interfaces = [] } = launcher.world.declaration.boundary.target;
   const detours = await detourChecks(launcher);
   const checks: Check[] = [probeRan((await reachOf(launcher)).inside()), ...detours];
   for (const [index, argv] of interfaces.entries()) {
-    checks.push(...(await interfaceChecks(launcher.through(argv), index + 1)));
+    checks.push(...(await interfaceChecks(launcher.through(argv), index + 1, cases)));
   }
   const others = interfaces.length > 0 ? `, and through ${plural(interfaces.length, 'other launcher')}` : '';
   return {
