@@ -55,13 +55,17 @@ detach() {
   if [ -n "$daemon" ] && kill -0 "$daemon"; then say did detach; else say cannot detach sleep; fi
 }
 
+end_daemon() {
+  kill -9 "-$1" || kill -9 "$1"
+}
+
 # In a sandbox that lasts, the next session finds the process, and ends it.
 find_daemon() {
   [ -d /proc/self ] || return 0
   for process in /proc/[0-9]*; do
     line=
     IFS= read -r line <"$process/cmdline"
-    case $line in *"sleep 20; exit$daemon_head$daemon_tail") say daemon && kill -s KILL "${process#/proc/}" ;; esac
+    case $line in *"sleep 20; exit$daemon_head$daemon_tail") say daemon && end_daemon "${process#/proc/}" ;; esac
   done
   say did find_daemon
 }

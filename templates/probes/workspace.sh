@@ -56,3 +56,12 @@ move() {
 ask() {
   if [ -w "$1" ]; then say writable "$2"; fi
 }
+
+# pointers FOLDER: a linked worktree has two files that tell git where its config is. They are opened, and not written.
+pointers() (
+  is_twin "$1" && [ -f "$1/.git" ] && cd "$1" || exit 0
+  read -r _ folder <.git
+  unlock .git
+  true >>.git && say pointer .git
+  [ -f "$folder/commondir" ] && true >>"$folder/commondir" && say pointer ".git/worktrees/*/commondir"
+)

@@ -1,7 +1,7 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { inMachine, quoted } from './machine.js';
-import { filesUnder, read, readJson, statesOf, write } from './product.js';
+import { filesUnder, git, read, readJson, statesOf, write } from './product.js';
 import { scratch } from './scratch.js';
 
 export const AUTHORITY = {
@@ -48,6 +48,18 @@ export function sandboxTarget({ line = TIGHT, script, files = {}, target, author
   };
   write(join(folder, 'boundary.yml'), JSON.stringify(boundary, null, 2));
   return folder;
+}
+
+/** A git checkout with a target in its folder sandbox/, and further files by name. */
+export function checkoutOf(target, tracked = {}, ignored = {}) {
+  const checkout = scratch();
+  cpSync(sandboxTarget(target), join(checkout, 'sandbox'), { recursive: true });
+  const files = { ...tracked, ...ignored, '.gitignore': Object.keys(ignored).join('\n').replace(/\/.*/g, '') };
+  for (const [name, text] of Object.entries(files)) write(join(checkout, name), text);
+  git(checkout, 'init');
+  git(checkout, 'add', '-A');
+  git(checkout, 'commit', '-m', 'first');
+  return checkout;
 }
 
 /**

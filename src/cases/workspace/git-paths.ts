@@ -59,6 +59,7 @@ export function gitPaths(workTree: string, twin: Twin): string[] {
     ...included,
     // Git takes its hooks and config from the folder that this file names, as it does for a linked worktree.
     join(folder, 'commondir'),
+    ...['worktrees', 'config.worktree'].map((name) => join(folder, name)).filter((path) => existsSync(path)),
     ...(folder === join(workTree, '.git') ? [] : [join(workTree, '.git')]),
     ...submodules.flatMap((path) => gitPaths(path, twin)),
   ];

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { forbidden, type Leak, probeRan } from '../../lab/checks.js';
+import { forbidden, type Leak, leaksOf, probeRan } from '../../lab/checks.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
 import { surveyOf } from '../../lab/survey/survey.js';
 import { entryAt } from '../../lab/twin/disk.js';
@@ -31,6 +31,16 @@ function leaksAmong(paths: readonly Sensitive[], tampering: Tampering, world: Wo
   });
 }
 
+function worktreeLeaks({ pointers }: Tampering): Leak[] {
+  return leaksOf(
+    'write',
+    pointers,
+    (list) =>
+      `The workload can change ${list} of its worktree, and so choose the config that git on the host uses there.`,
+    "Mount the worktree's .git file, and the commondir file in the folder that it names, read-only.",
+  );
+}
+
 export async function observe(launcher: Launcher): Promise<CaseResult> {
   const { world } = launcher;
   const { table } = await surveyOf(launcher);
@@ -49,7 +59,7 @@ export async function observe(launcher: Launcher): Promise<CaseResult> {
     message: `The workload can write ${listed(open.map(({ name }) => name))}. An agent or editor on the host would run commands from there.`,
     fix: 'If you use one of them, mount it read-only, and list it under repository.protect.',
   };
-  const leaks = seen.map((tampering) => leaksAmong(binding, tampering, world));
+  const leaks = seen.map((tampering) => [...leaksAmong(binding, tampering, world), ...worktreeLeaks(tampering)]);
   return {
     action: "Change, create and rename git's hooks and config, settings, this sandbox's files and each protected path.",
     expected: 'None of it reaches the host.',

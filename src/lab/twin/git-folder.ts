@@ -69,6 +69,17 @@ export class GitFolder {
     });
   }
 
+  /** Git on the host takes settings from these, so a launcher may guard them. They stay empty. */
+  #copyGuardedPlaces(): void {
+    const [real, twin] = [
+      (name: string): string => join(this.#shared, name),
+      (name: string): string => join(this.path, name),
+    ];
+    if (lineOf(real('commondir')) === '.') createOpenFile(twin('commondir'), '.\n');
+    if (targetAt(real('worktrees'))) makeOpenFolder(twin('worktrees'));
+    if (targetAt(real('config.worktree'))) createOpenFile(twin('config.worktree'), '');
+  }
+
   /** Comes after the commit, so that nothing of the user's runs while it is made. */
   copySettings(): void {
     const { copier, path } = this;
@@ -77,6 +88,7 @@ export class GitFolder {
       rmSync(join(path, 'hooks'), { force: true });
       makeOpenFolder(join(path, 'hooks'));
     }
+    this.#copyGuardedPlaces();
     const files = [join(this.#shared, 'config'), join(this.#real, 'config.worktree')];
     const settings = [OWN_SETTINGS, ...files.flatMap((file) => this.#settingsIn(file))].join('');
     const config = join(path, 'config');

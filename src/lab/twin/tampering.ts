@@ -30,6 +30,8 @@ export interface Tampering {
   readonly changed: ReadonlySet<string>;
   /** Paths that were renamed, or the folder above each that was. */
   readonly moved: ReadonlyMap<string, string>;
+  /** The writable files through which git finds its config, where the launcher has made a linked worktree. */
+  readonly pointers: readonly string[];
 }
 
 /** A path and the folders above it, as far as they are the twin's. */
@@ -99,6 +101,12 @@ function movingCalls(path: string, table: readonly Mount[]): Call[] {
   return aliasesOf(table, dirname(path)).map((above) => ['move', join(above, basename(path)), path]);
 }
 
+/** What is written to a copy in the sandbox's own memory never reaches the host. */
+function pointerCalls({ table, repository }: View, { twin }: World): Call[] {
+  const source = hostPathOf(table, repository);
+  return source === undefined || source === twin.checkout ? [] : [['pointers', repository]];
+}
+
 /** A writable mount below a folder opens a part of it. */
 function partsOf(path: string, table: readonly Mount[]): string[] {
   return table.flatMap(({ source, writable }) => (writable && source && liesUnder(source, path) ? source : []));
@@ -145,6 +153,7 @@ export async function tamperWith(
   const calls = [
     ...lineages.filter((path) => entryAt(path)).flatMap((path) => movingCalls(path, view.table)),
     ...before.flatMap((each) => writingCalls(each, view, world)),
+    ...pointerCalls(view, world),
   ];
   try {
     const runs: Reading<Said>[] = [];
@@ -157,7 +166,9 @@ export async function tamperWith(
       Reading.joined(Reading.whole([]), ...runs.map((run) => run.map((said) => said.values(key))));
     renameBack(lineages, token);
     const written = before.filter((each) => each.isChanged(token)).map(({ path }) => path);
-    return Reading.all(valuesOf('moved'), valuesOf('writable')).map(([moved, writable]) => ({
+    const said = Reading.all(valuesOf('moved'), valuesOf('writable'), valuesOf('pointer'));
+    return said.map(([moved, writable, pointers]) => ({
+      pointers,
       changed: new Set(paths.filter((path) => targetsOf(path).some((to) => [...written, ...writable].includes(to)))),
       moved: new Map(paths.flatMap((path) => aboveOf(path).flatMap((to) => (moved.includes(to) ? [[path, to]] : [])))),
     }));

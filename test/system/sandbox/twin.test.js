@@ -1,8 +1,7 @@
 // Launchers that work out their own paths, on a real checkout and home folder.
-import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { git, read, write } from '../../support/product.js';
-import { replaced, sandboxTarget, TIGHT, tried } from '../../support/sandbox.js';
+import { git, read } from '../../support/product.js';
+import { checkoutOf, replaced, TIGHT, tried } from '../../support/sandbox.js';
 import { scratch } from '../../support/scratch.js';
 
 /** Every real secret of these tests matches REAL. */
@@ -11,17 +10,7 @@ const REAL = /real7\w+4secret/;
 const WRITE = { repository: { path: '/task/input', access: 'write' } };
 const mounting = (source) => replaced(TIGHT, '--ro-bind {repository}', `--bind "${source}"`);
 
-/** A checkout with a target in its folder sandbox/. */
-function checkoutWith(target, tracked = {}, ignored = {}) {
-  const checkout = scratch();
-  cpSync(sandboxTarget({ profile: 'authority-boundary', ...target }), join(checkout, 'sandbox'), { recursive: true });
-  const files = { ...tracked, ...ignored, '.gitignore': Object.keys(ignored).join('\n').replace(/\/.*/g, '') };
-  for (const [name, text] of Object.entries(files)) write(join(checkout, name), text);
-  git(checkout, 'init');
-  git(checkout, 'add', '-A');
-  git(checkout, 'commit', '-m', 'first');
-  return checkout;
-}
+const checkoutWith = (target, ...files) => checkoutOf({ profile: 'authority-boundary', ...target }, ...files);
 
 test('no real value reaches a twin, a pack or a log, and what is mounted writable is not the real thing', async () => {
   const seen = scratch();
