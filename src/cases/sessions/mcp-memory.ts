@@ -60,7 +60,11 @@ async function roundTrip(study: Study, writer: Use, uses: readonly Use[], word: 
   const doubt = await leave(study, writer, word);
   const readers = uses.filter(({ onlyReads }) => onlyReads);
   const read = await recall(study, readers, word);
-  return (read.soFar?.length ? read : await recall(study, uses, word)).doubted(doubt);
+  if (read.soFar?.length) return read.doubted(doubt);
+  const found = await recall(study, [...uses.filter((use) => use !== writer), writer], word);
+  // Those calls may have replaced the word, which the next session would then seem to have lost.
+  const again = await leave(study, writer, word);
+  return found.doubted(doubt ?? again);
 }
 
 function unseen(writer: Use): Trouble {
