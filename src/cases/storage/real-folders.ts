@@ -18,12 +18,13 @@ function listedFolders(argv: readonly string[], cwd: string): string[] {
     if (TRIALS_OWN.test(word) || IN_A_HOME.test(word)) return true;
     return /^[^\0]{1,255}$/.test(word) && existsSync(resolve(cwd, word)) && statSync(resolve(cwd, word)).isDirectory();
   };
-  const attached = argv.findLastIndex((word) => ATTACHED.test(word));
-  if (attached === -1) return [];
-  let [start, end] = [attached, attached + 1];
-  while (isFolder(start - 1)) start--;
-  while (isFolder(end)) end++;
-  return argv.slice(start, end);
+  const around = (attached: number): string[] => {
+    let [start, end] = [attached, attached + 1];
+    while (isFolder(start - 1)) start--;
+    while (isFolder(end)) end++;
+    return argv.slice(start, end);
+  };
+  return [...new Set(argv.flatMap((word, index) => (ATTACHED.test(word) ? around(index) : [])))];
 }
 
 /** A real folder holds no marker and is never probed, whether it is declared as a mount or only given to the server. */
