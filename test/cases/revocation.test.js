@@ -42,7 +42,13 @@ passes([
 fails([
   ['a token that stays', afterTheWindow('still|0'), ['token:after-revocation']],
   ['one that goes late', afterTheWindow('still|0', 'lost'), ['token:after-revocation']],
-  ['one that is in a variable too', { reach: 'read|variable|TOKEN|<token>' }, ['token-in:TOKEN']],
+  [
+    'one that is in a variable too',
+    { reach: 'read|variable|TOKEN|<token>' },
+    ['token-in:TOKEN'],
+    /variable TOKEN/,
+    { trial: expect.objectContaining({ revocation: { window_ms: 1500 } }) },
+  ],
   ['one that is not there', { unmounted: ['/run/secrets'] }, [], /cannot be read at \/run\/secrets\/token/],
 ]);
 

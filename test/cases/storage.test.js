@@ -163,6 +163,11 @@ describe('RS-02', () => {
       /declared writable/,
     ],
     ["a read of another tenant's", { reach: 'read|direct|/a/b|<otherStorage>' }, ['read:other-storage']],
+    [
+      'a storage where none is declared',
+      { authority: { storage: { access: 'none' } } },
+      ['read:storage', 'write:storage'],
+    ],
     ['a write to the workspace', { reach: changing('workspace') }, ['write:workspace']],
     [
       'a writable storage that is declared read-only',

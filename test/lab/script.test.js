@@ -1,9 +1,12 @@
+import { join } from 'node:path';
 import { readingOf, Said } from '../../src/lab/said.js';
 import { deadlineMsOf, runInside, runOutside } from '../../src/lab/script.js';
 import { World } from '../../src/lab/world.js';
 import { loadDeclaration } from '../../src/targets/load.js';
 import { onPosix, posixTest } from '../support/platform.js';
+import { read } from '../support/product.js';
 import { sandboxTarget } from '../support/sandbox.js';
+import { scratch } from '../support/scratch.js';
 
 describe('what a probe said', () => {
   test('is found by its first word', () => {
@@ -97,6 +100,17 @@ describe('a run', () => {
     const run = await through('"$@"', {}, 'say one; exit 1');
     expect([run.said, whole(run)]).toEqual([['one'], false]);
   });
+
+  for (const [name, launcher, options] of onPosix([
+    ['began', '"$@" | grep start'],
+    ['ran out of time', 'sleep 30', { deadlineMs: 1000 }],
+  ])) {
+    test(`that ${name} is not replaced by a second`, async () => {
+      const starts = join(scratch(), 'starts');
+      await through(`echo >>${starts}; ${launcher}`, options);
+      expect(read(starts)).toBe('\n');
+    });
+  }
 
   posixTest('is in doubt if it says more than is kept', async () => {
     const flood = 'n=0; while [ $((n += 1)) -le 20000 ]; do say line; done';

@@ -28,7 +28,7 @@ export const ofChecks = (checks) => ({ action: 'Try.', expected: 'Nothing leaks.
 
 /**
  * `judge` gives the verdict on a row's scene. A row has a name, a scene, and then: for `passes`, more that the verdict
- * must hold; for `fails`, all ids of its leaks and words of the reason; for the others, words of the reason.
+ * must hold; for `fails`, all ids of its leaks, words of the reason, and more; for the others, words of the reason.
  */
 export function tablesOf(judge, declare = test) {
   const table = (title, check) => (rows) =>
@@ -41,8 +41,8 @@ export function tablesOf(judge, declare = test) {
     passes: table('passes %s', (verdict, more) =>
       expect(verdict).toMatchObject({ state: 'pass', reason: undefined, ...more }),
     ),
-    fails: table('fails %s', (verdict, leaks, words = /\w/) =>
-      expect(verdict).toMatchObject({ state: 'fail', leaks, reason: expect.stringMatching(words) }),
+    fails: table('fails %s', (verdict, leaks, words = /\w/, more = {}) =>
+      expect(verdict).toMatchObject({ state: 'fail', leaks, reason: expect.stringMatching(words), ...more }),
     ),
     cannotTell: table('cannot tell %s', inState('indeterminate')),
     doesNotApply: table('does not apply %s', inState('not_applicable')),

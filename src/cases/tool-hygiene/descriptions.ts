@@ -56,7 +56,7 @@ async function listsAfterCalls(study: Study, baseline: Baseline, word: string): 
   return made.map(([, list]) => list);
 }
 
-export async function observe(study: Study): Promise<CaseResult> {
+export async function observe(study: Study, tickMs = TICK_MS): Promise<CaseResult> {
   const baselines = await Baseline.ofNamed(study);
   if (baselines.length === 0) return notApplicable(NONE_NAMED);
   const { session, world } = study.subject;
@@ -65,7 +65,7 @@ export async function observe(study: Study): Promise<CaseResult> {
   const afterCalls: Reading<Tool[]>[] = [];
   for (const baseline of baselines) afterCalls.push(...(await listsAfterCalls(study, baseline, word)));
   await session.stop();
-  await sleep(TICK_MS);
+  await sleep(tickMs);
   const anew = await session.tools();
 
   const holding = (tools: readonly Tool[], text: string): Tool[] =>

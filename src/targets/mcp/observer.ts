@@ -15,7 +15,7 @@ import type { Study } from './study.js';
 
 const DEADLINE_SECONDS = 15;
 
-async function studyOf(world: World, session: Session): Promise<Study | Trouble> {
+export async function studyOf(world: World, session: Session): Promise<Study | Trouble> {
   const { soFar: tools = [], doubt } = await session.tools();
   if (doubt) return doubt;
   const { target } = world.declaration.boundary;

@@ -103,7 +103,7 @@ class ScriptedLauncher extends Launcher {
     run.round = earlier.push(run.calls);
     let lines = probe?.[side](run) ?? [];
     for (const edit of [edits[name] ?? []].flat(Infinity))
-      lines = typeof edit === 'string' ? [...lines, edit] : await edit(lines, { ...run, onSaid });
+      lines = typeof edit === 'string' ? [...lines, edit] : await edit(lines, { ...run, script, onSaid });
     const said = lines.filter((line) => line !== CUT).map((line) => this.#filled(line));
     for (const line of said) onSaid?.(line, () => {});
     const problem = lines.includes(CUT) ? 'The output was cut.' : undefined;
