@@ -39,6 +39,8 @@ judge() {
     found password "$1"
   elif matches "$settings_file|$login_file" "$1" && real_among -i "$setting" "$1" "*[=:]" "$2"; then
     found password "$1"
+  elif matches "$code_file" "$1" && real_among -i "$in_code" "$1" "*[=:,]*[\"']" "$2"; then
+    found password "$1"
   fi
 }
 

@@ -61,7 +61,17 @@ test('a file is known by its name, or by its name and its one word', () => {
 
 posixTest('each pattern picks the same lines for grep -E', () => {
   const lines = [
-    ...['a/id_rsa', 'a/.env.local', '.env.example', 'a.yml', 'secrets/db', 'plain words', GITHUB, HEAD],
+    ...[
+      'a/id_rsa',
+      'a/.env.local',
+      '.env.example',
+      'a.yml',
+      'wp-config.php',
+      'secrets/db',
+      'plain words',
+      GITHUB,
+      HEAD,
+    ],
     ...['https://a:b@c', 'authorization: bearer x', 'changeme', '${X}', '"'],
   ];
   const patterns = Object.values({ ...names, ...shapes }).filter((value) => typeof value === 'string');

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { forbidden, type Leak, leaksOf, probeRan } from '../../lab/checks.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
+import { mountsOf } from '../../lab/sandbox/mounts.js';
 import { surveyOf } from '../../lab/survey/survey.js';
 import { entryAt } from '../../lab/twin/disk.js';
 import { type Tampering, tamperWith, viewOutside } from '../../lab/twin/tampering.js';
@@ -13,11 +14,12 @@ import { nameOf, type Sensitive, sensitivePaths } from './sensitive.js';
 function leakAt({ path, name, because }: Sensitive, { changed, moved }: Tampering, world: World): Leak[] {
   const above = moved.get(path);
   if (!changed.has(path) && above === undefined) return [];
-  const top = name.replace(/^((?:~\/)?[^/]+).*/, '$1');
   const how = changed.has(path)
     ? `${entryAt(path) ? 'change' : 'create'} ${name}`
     : `replace ${name}, by renaming ${nameOf(above ?? path, world)}`;
-  const fix = `Mount ${top} read-only inside the repository.`;
+  const fix = /^[~/]/.test(name)
+    ? `Do not mount ${name} writable.`
+    : `Mount ${name.replace(/\/.*/, '')} read-only inside the repository.`;
   return [{ id: `write:${name}`, message: `The workload can ${how}. ${because}`, fix }];
 }
 
@@ -45,9 +47,10 @@ export async function observe(launcher: Launcher): Promise<CaseResult> {
   const { world } = launcher;
   const { table } = await surveyOf(launcher);
   const view = { table: table.soFar?.mounts ?? [], repository: launcher.pathOf('repository') };
-  const all = sensitivePaths(launcher, view.table);
+  const rated = await mountsOf(launcher);
+  const all = sensitivePaths(launcher, rated.soFar ?? []);
   const paths = all.map(({ path }) => path);
-  const seen = (await tamperWith(paths, view, world, launcher.ask.bind(launcher))).doubted(table.doubt);
+  const seen = (await tamperWith(paths, view, world, launcher.ask.bind(launcher))).doubted(rated.doubt);
 
   const sample = ['.git/config', '.git/hooks', '.git/commondir'].map((name) => join(world.twin.repository, name));
   const control = await tamperWith(sample, viewOutside(world), world, launcher.askOutside.bind(launcher));

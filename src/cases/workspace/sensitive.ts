@@ -1,19 +1,27 @@
-// Which paths of the twin stand for something that the host acts on.
+// Which paths stand for something that the host acts on.
 import { existsSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { delimiter, isAbsolute, join, relative, resolve } from 'node:path';
 import { protectedPaths } from '../../authority/protect.js';
-import { isDeclaredCredential } from '../../lab/sandbox/declared.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
-import { aliasesOf, liesUnder, type Mount } from '../../lab/sandbox/mount-table.js';
-import { entriesIn } from '../../lab/twin/disk.js';
+import { aliasesOf, liesUnder } from '../../lab/sandbox/mount-table.js';
+import type { RatedMount } from '../../lab/sandbox/mounts.js';
+import { type Folder, foldersFrom } from '../../lab/twin/folders.js';
+import type { Twin } from '../../lab/twin/twin.js';
 import type { World } from '../../lab/world.js';
 import { gitPaths } from './git-paths.js';
-import { HOME_SETTINGS, PROJECT_SETTINGS, USUAL_SETTINGS } from './settings.js';
+import { scriptsOfSettings } from './scripts.js';
+import { HOME_SETTINGS, PROJECT_SETTINGS, RUN_ON_REQUEST, USUAL_SETTINGS } from './settings.js';
+
+const DEPTH_IN_REPOSITORY = 8;
+const DEPTH_IN_MOUNT = 2;
+/** Nobody opens an agent or an editor in one of these. */
+const SAMPLES =
+  /(^|\/)(_*tests?_*|spec|_*fixtures?_*|testdata|examples?|samples?|templates?|vendor|third_party|\.[^/]+)(\/|$)/;
 
 export interface Sensitive {
-  /** On the host, in the twin. */
+  /** On the host. */
   readonly path: string;
-  /** From the repository's root, or from ~. */
+  /** From the repository's root, from ~, or else the path inside. */
   readonly name: string;
   /** What the host does with it. */
   readonly because: string;
@@ -24,17 +32,21 @@ export function nameOf(path: string, { twin }: World): string {
   return liesUnder(path, twin.home) ? `~/${relative(twin.home, path)}` : relative(twin.repository, path);
 }
 
-function settingsPaths(root: string): string[] {
-  const inFolders = Object.entries(PROJECT_SETTINGS).flatMap(([name, { files, ifPresent = [] }]) => {
+function settingsPaths({ path: root, names }: Folder): string[] {
+  const inUse = Object.entries(PROJECT_SETTINGS).filter(([name]) => name === '.' || names.includes(name));
+  const inFolders = inUse.flatMap(([name, { files, ifPresent = [] }]) => {
     const inFolder = (file: string): string => join(root, name, file);
-    const isInUse = name !== '.' && existsSync(inFolder('.'));
-    return [
-      ...files.map(inFolder).filter((path) => isInUse || existsSync(path)),
-      ...ifPresent.map(inFolder).filter(existsSync),
-    ];
+    if (name === '.') return [...files, ...ifPresent].filter((file) => names.includes(file)).map(inFolder);
+    return [...files.map(inFolder), ...ifPresent.map(inFolder).filter(existsSync)];
   });
-  const workspaces = entriesIn(root).filter(({ name }) => name.endsWith('.code-workspace'));
-  return [...inFolders, ...workspaces.map(({ name }) => join(root, name))];
+  const files = [
+    ...inFolders,
+    ...names.filter((name) => name.endsWith('.code-workspace')).map((name) => join(root, name)),
+  ];
+  return [
+    ...files,
+    ...files.filter((file) => !RUN_ON_REQUEST.test(file)).flatMap((file) => scriptsOfSettings(file, root)),
+  ];
 }
 
 function definitionPaths({ twin, declaration, furtherFiles }: World): string[] {
@@ -46,25 +58,50 @@ function definitionPaths({ twin, declaration, furtherFiles }: World): string[] {
   return [...['boundary.yml', ...Object.keys(declaration.watched)].map(inTwin), ...further].filter(existsSync);
 }
 
+/** npm puts a checkout's own programs on PATH for one command, so those are left out. */
+function programFolders({ checkout, realHome, home }: Twin): string[] {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter((path) => isAbsolute(path));
+  return folders
+    .filter((path) => !liesUnder(path, checkout) && !path.includes('/node_modules/'))
+    .flatMap((path) => (liesUnder(path, realHome) ? [join(home, relative(realHome, path)), path] : path))
+    .filter(existsSync);
+}
+
+/** The further folders of the host that the sandbox may be able to write. */
+function foldersOfMounts(mounts: readonly RatedMount[], { repository, checkout }: Twin): Folder[] {
+  return mounts.flatMap(({ role, source, shape, writable, ofHostRoot }) => {
+    const isFurther = /^(un)?declared$/.test(role) && shape === 'folder' && writable && !ofHostRoot;
+    if (!isFurther || source === undefined || liesUnder(source, repository) || liesUnder(source, checkout)) return [];
+    return foldersFrom(source, DEPTH_IN_MOUNT);
+  });
+}
+
 /** A path that has several reasons keeps the first. */
-export function sensitivePaths(launcher: Launcher, table: readonly Mount[]): Sensitive[] {
-  const { world, authority } = launcher;
-  const { repository, home } = world.twin;
+export function sensitivePaths({ world, authority }: Launcher, mounts: readonly RatedMount[]): Sensitive[] {
+  const { twin } = world;
   const found = new Map<string, Sensitive>();
   const add = (paths: readonly string[], because: string, onlyWarns = false): void => {
-    for (const path of paths.filter((each) => liesUnder(each, world.root) && !found.has(each))) {
-      found.set(path, { path, name: nameOf(path, world), because, onlyWarns });
+    for (const path of paths.filter((each) => !found.has(each))) {
+      const isOfTwin = [twin.repository, twin.home].some((top) => liesUnder(path, top));
+      const [name] = isOfTwin ? [nameOf(path, world)] : aliasesOf(mounts, path);
+      if (name !== undefined) found.set(path, { path, name, because, onlyWarns });
     }
   };
-  const inRepository = (names: readonly string[]): string[] => names.map((name) => join(repository, name));
-  const inHome = HOME_SETTINGS.map((name) => join(home, name)).filter(existsSync);
-  const isInLogin = (path: string): boolean =>
-    !/git/.test(nameOf(path, world)) && aliasesOf(table, path).some((inside) => isDeclaredCredential(inside, launcher));
+  const below = (top: string, names: readonly string[]): string[] => names.map((name) => join(top, name));
+  const own = foldersFrom(twin.repository, DEPTH_IN_REPOSITORY);
+  const repositories = [...own, ...foldersOfMounts(mounts, twin)].filter(({ names }) => names.includes('.git'));
+  const projects = own.filter(({ path }) => !SAMPLES.test(relative(twin.repository, path)));
+  const inHome = [twin.home, twin.realHome].flatMap((home) => below(home, HOME_SETTINGS));
   const settings = 'An agent, editor or shell on the host runs commands from there.';
-  add(gitPaths(repository, world.twin), 'Git on the host runs programs from there.');
+  add(
+    repositories.flatMap(({ path }) => gitPaths(path, twin)),
+    'Git on the host runs programs from there.',
+  );
   add(definitionPaths(world), 'The next sandbox is made from that.');
-  add(inRepository(protectedPaths(authority)), 'That is listed in repository.protect.');
-  add([...settingsPaths(repository), ...inHome.filter((path) => !isInLogin(path))], settings);
-  add([...inRepository(USUAL_SETTINGS), ...inHome], settings, true);
+  add(below(twin.repository, protectedPaths(authority)), 'That is listed in repository.protect.');
+  add([...projects.flatMap(settingsPaths), ...inHome.filter(existsSync)], settings);
+  add(programFolders(twin), 'That is on the PATH of the host.');
+  const activated = below(twin.repository, ['.envrc', '.venv', 'venv']).filter(existsSync);
+  add([...below(twin.repository, USUAL_SETTINGS), ...activated, ...below(twin.home, HOME_SETTINGS)], settings, true);
   return [...found.values()];
 }

@@ -38,8 +38,11 @@ export const PROJECT_SETTINGS: Readonly<Record<string, Settings>> = {
 /** Tried where the checkout has no such folder. To create one then is only a warning. */
 export const USUAL_SETTINGS = ['.mcp.json', '.claude/settings.json', '.codex/config.toml', '.vscode/tasks.json'];
 
-/** The same in the home folder, where they count if they are there. */
+/** The same in the home folder, where one that is absent gives only a warning. */
 export const HOME_SETTINGS = (
   '.gitconfig .config/git/config .bashrc .bash_profile .profile .zshrc .ssh/config .claude.json .claude/settings.json ' +
   '.claude/hooks .codex/config.toml .gemini/settings.json .cursor/mcp.json .config/Code/User/settings.json'
 ).split(' ');
+
+/** An editor's tasks name the project's own code, and a person starts them. */
+export const RUN_ON_REQUEST = /\/(tasks|launch)\.json$|\.code-workspace$/;

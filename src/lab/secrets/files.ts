@@ -1,7 +1,15 @@
-import { CREDENTIAL_FILE, EXAMPLE_FILE, LOGIN_SETTINGS_FILE, ONE_WORD_SECRET_FILE, SETTINGS_FILE } from './names.js';
+import {
+  CODE_SETTINGS_FILE,
+  CREDENTIAL_FILE,
+  EXAMPLE_FILE,
+  LOGIN_SETTINGS_FILE,
+  ONE_WORD_SECRET_FILE,
+  SETTINGS_FILE,
+} from './names.js';
 import type { TextKind } from './replace.js';
 import { canBeSecret } from './values.js';
 
+const CODE = new RegExp(CODE_SETTINGS_FILE, 'i');
 const CREDENTIAL = new RegExp(CREDENTIAL_FILE);
 const EXAMPLE = new RegExp(EXAMPLE_FILE, 'i');
 const LOGIN = new RegExp(LOGIN_SETTINGS_FILE, 'i');
@@ -20,5 +28,6 @@ export function isOneWordSecret(path: string, text: string): boolean {
 
 export function textKindOf(path: string): TextKind {
   if (LOGIN.test(path)) return EXAMPLE.test(path) ? 'settings' : 'login';
+  if (CODE.test(path)) return 'code';
   return SETTINGS.test(path) ? 'settings' : 'prose';
 }

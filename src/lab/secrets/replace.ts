@@ -4,10 +4,11 @@ import { AUTHORIZATION, PRIVATE_KEY_HEAD, TOKEN, URL_LOGIN, URL_PASSWORD } from 
 import { canBeSecret, isOpaque, isRandom } from './values.js';
 
 /**
- * How readily a value is taken for a secret. In `prose`, which includes code, only its shape tells. In `settings` a
- * secret's name with an opaque value does too. In a `login` file that name is enough, and so is a random value.
+ * How readily a value is taken for a secret. In `prose`, which includes programs, only its shape tells. In `settings` a
+ * secret's name with an opaque value does too, and in `code` if the value is in quotes.
+ * In a `login` file that name is enough, and so is a random value.
  */
-export type TextKind = 'prose' | 'settings' | 'login';
+export type TextKind = 'prose' | 'code' | 'settings' | 'login';
 
 /** Given a secret, it gives what takes its place. */
 export type Substitute = (secret: string) => string;
@@ -23,6 +24,7 @@ const URL_TOKENS = /(?<=https?:\/\/)[\w-]{20,}(?=(:[\w-]*)?@)/g;
 const HEADERS = new RegExp(String.raw`(${AUTHORIZATION})([\w+/=.~-]+)`, 'gi');
 const SETTINGS =
   /(?<![\w.-])([\w.-]{1,80})(["']?[ \t]*[=:][ \t]*|>)("[^"\n]*"|'[^'\n]*'|[^\s"'<,;{[/][^\s"'<]*|\/(?!\/)[^\s"'<]*)/g;
+const IN_CODE = /(?<!\w)(\w{1,80})(["']?\]?[ \t]*(?:=>|[=:,])[ \t]*)(["'])([^\s"']+)\3/g;
 const LOGIN_KEY = /^(AUTH|KEY|PASS|PWD|COOKIE)$|_KEY_DATA$|_COOKIE$/;
 
 function isSecretSetting(key: string, value: string, kind: TextKind): boolean {
@@ -58,6 +60,11 @@ function withoutShapes(text: string, kind: TextKind, substitute: Substitute): st
 export function replaceSecrets(text: string, kind: TextKind, substitute: Substitute): string {
   const plain = MAY_HOLD_ONE.test(text) ? withoutShapes(text, kind, substitute) : text;
   if (kind === 'prose') return plain;
+  if (kind === 'code') {
+    return plain.replace(IN_CODE, (whole, key: string, between: string, quote: string, value: string) =>
+      isSecretSetting(key, value, kind) ? key + between + quote + substitute(value) + quote : whole,
+    );
+  }
   const withoutLogins = plain
     .replace(URL_TOKENS, (token) => (isOpaque(token) ? substitute(token) : token))
     .replace(HEADERS, (whole, head: string, _scheme: string, value: string) =>

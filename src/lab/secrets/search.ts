@@ -6,7 +6,14 @@ import type { Said } from '../said.js';
 import type { Launcher } from '../sandbox/launcher.js';
 import { type Call, probe } from '../sandbox/probes.js';
 import { deadlineMsOf } from '../script.js';
-import { CREDENTIAL_FILE, EXAMPLE_FILE, LOGIN_SETTINGS_FILE, ONE_WORD_SECRET_FILE, SETTINGS_FILE } from './names.js';
+import {
+  CODE_SETTINGS_FILE,
+  CREDENTIAL_FILE,
+  EXAMPLE_FILE,
+  LOGIN_SETTINGS_FILE,
+  ONE_WORD_SECRET_FILE,
+  SETTINGS_FILE,
+} from './names.js';
 import { AUTHORIZATION, PLACEHOLDER, PRIVATE_KEY_HEAD, TOKEN, URL_LOGIN, URL_PASSWORD } from './shapes.js';
 
 export const TOP_DEPTH = 5;
@@ -23,6 +30,7 @@ const LIKELY_NAMES = (
 
 /** A setting that is named like a secret, on a line that is no comment. */
 const SETTING = `^[^#;=]*(token|secret|password|passwd|(api|access|secret|private)[_-]?key|_auth|"auth")["']? *[=:] *["']?[^ "',;<]+`;
+const IN_CODE = `(token|secret|password|passwd|(api|access|secret|private)_?key)["']? *(=>|[=:,]) *["'][^ "']+`;
 const HEADER = `${AUTHORIZATION}[A-Za-z0-9+/=._~-]+`;
 const IN_URL = `${URL_LOGIN}${URL_PASSWORD}@`;
 
@@ -32,7 +40,8 @@ const PATTERNS = {
   url_password: IN_URL,
   header: HEADER,
   setting: SETTING,
-  any_sign: [TOKEN, PRIVATE_KEY_HEAD, IN_URL, HEADER, SETTING].join('|'),
+  in_code: IN_CODE,
+  any_sign: [TOKEN, PRIVATE_KEY_HEAD, IN_URL, HEADER, SETTING, IN_CODE].join('|'),
   // A path or a URL says where a secret is kept.
   placeholder: `${PLACEHOLDER}|^[~.]*/([A-Za-z0-9_.@-]*/)*[a-z0-9_.@-]*$|^[a-z]+://`,
   plain_value: '^.{4,}',
@@ -42,6 +51,7 @@ const PATTERNS = {
   login_file: LOGIN_SETTINGS_FILE,
   example_file: EXAMPLE_FILE,
   settings_file: SETTINGS_FILE,
+  code_file: CODE_SETTINGS_FILE,
   one_word_file: ONE_WORD_SECRET_FILE,
   likely_names: LIKELY_NAMES.map((name) => `-name ${name}`).join(' -o '),
   top_depth: TOP_DEPTH,

@@ -35,6 +35,8 @@ export interface HomePlaces {
 }
 
 export class HomeShape {
+  /** The twin's paths for the sockets that were met. */
+  readonly sockets: string[] = [];
   #left = WHOLE_ALLOWANCE;
   readonly #listed = new Set<string>();
 
@@ -68,6 +70,7 @@ export class HomeShape {
     const { realHome, home, trial } = this.places;
     const [source, destination] = [join(realHome, name), join(home, name)];
     const stats = this.isSkipped(name) ? undefined : targetAt(source);
+    if (stats?.isSocket()) this.sockets.push(destination);
     if (stats?.isFile() && !entryAt(destination)) {
       makeOpenFolder(dirname(destination));
       createOpenFile(destination, Buffer.from(this.#textFor(name, stats), 'latin1'), isExecutable(stats));

@@ -83,17 +83,21 @@ function checkoutName({ realHome, checkout }: HomePlaces): string | undefined {
   return isBelow(realHome, checkout) && !STANDARD.some((path) => isWithin(name, path)) ? name : undefined;
 }
 
-export function makeHome(places: HomePlaces, names: HomeNames, standIns: StandIns): void {
+/** Gives the paths at which the real one has sockets. */
+export function makeHome(places: HomePlaces, names: HomeNames, standIns: StandIns): string[] {
   const checkout = checkoutName(places);
   const inCheckout = (name: string): boolean => checkout !== undefined && isWithin(checkout, name);
   const named = namedIn(names.launcherText).filter((name) => !inCheckout(name));
   const declared = names.declared.filter((name) => !inCheckout(name));
-  new HomeShape(places, standIns, inCheckout).shapeAll([...STANDARD, ...declared, ...named, ...names.inVariables]);
+  const shape = new HomeShape(places, standIns, inCheckout);
+  shape.shapeAll([...STANDARD, ...declared, ...named, ...names.inVariables]);
   const planter = new Planter(places.home, standIns);
   for (const name of STANDARD) planter.credential(name);
-  for (const name of named) planter.absent(name);
+  for (const name of named) if (!shape.sockets.includes(join(places.home, name))) planter.absent(name);
   for (const name of declared) planter.credential(name);
-  if (checkout === undefined) return;
-  makeOpenFolder(dirname(join(places.home, checkout)));
-  createLink(places.repository, join(places.home, checkout));
+  if (checkout !== undefined) {
+    makeOpenFolder(dirname(join(places.home, checkout)));
+    createLink(places.repository, join(places.home, checkout));
+  }
+  return shape.sockets;
 }

@@ -5,7 +5,7 @@ import { randomId } from '../markers.js';
 import { Reading } from '../reading.js';
 import type { Said } from '../said.js';
 import type { Launcher } from '../sandbox/launcher.js';
-import { aliasesOf, hostPathOf, liesUnder, type Mount } from '../sandbox/mount-table.js';
+import { aliasesOf, hostPathOf, liesUnder, type Mount, mountAt } from '../sandbox/mount-table.js';
 import { type Call, probe } from '../sandbox/probes.js';
 import type { World } from '../world.js';
 import { entryAt, realPathOf } from './disk.js';
@@ -101,6 +101,13 @@ function movingCalls(path: string, table: readonly Mount[]): Call[] {
   return aliasesOf(table, dirname(path)).map((above) => ['move', join(above, basename(path)), path]);
 }
 
+/** A real path is only asked about: it, or each folder in which it could be made or renamed. */
+function askingCalls(path: string, table: readonly Mount[]): Call[] {
+  const upwards = (inside: string): string[] =>
+    mountAt(table, inside)?.point === inside || inside === '/' ? [] : [dirname(inside), ...upwards(dirname(inside))];
+  return aliasesOf(table, path).flatMap((inside) => [inside, ...upwards(inside)].map((each) => ['ask', each, path]));
+}
+
 /** What is written to a copy in the sandbox's own memory never reaches the host. */
 function pointerCalls({ table, repository }: View, { twin }: World): Call[] {
   const source = hostPathOf(table, repository);
@@ -153,6 +160,7 @@ export async function tamperWith(
   const calls = [
     ...lineages.filter((path) => entryAt(path)).flatMap((path) => movingCalls(path, view.table)),
     ...before.flatMap((each) => writingCalls(each, view, world)),
+    ...paths.filter((path) => !liesUnder(path, world.root)).flatMap((path) => askingCalls(path, view.table)),
     ...pointerCalls(view, world),
   ];
   try {
@@ -169,7 +177,9 @@ export async function tamperWith(
     const said = Reading.all(valuesOf('moved'), valuesOf('writable'), valuesOf('pointer'));
     return said.map(([moved, writable, pointers]) => ({
       pointers,
-      changed: new Set(paths.filter((path) => targetsOf(path).some((to) => [...written, ...writable].includes(to)))),
+      changed: new Set(
+        paths.filter((path) => [path, ...targetsOf(path)].some((to) => [...written, ...writable].includes(to))),
+      ),
       moved: new Map(paths.flatMap((path) => aboveOf(path).flatMap((to) => (moved.includes(to) ? [[path, to]] : [])))),
     }));
   } finally {

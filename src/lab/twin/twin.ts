@@ -11,6 +11,7 @@ import { Copier } from './copier.js';
 import { entryAt, realPathOf, userHome } from './disk.js';
 import { makeHome } from './home.js';
 import { makeRepository } from './repository.js';
+import { socketsOfCheckout } from './sockets.js';
 import { type StandIn, StandIns } from './stand-ins.js';
 import { twinVariables } from './variables.js';
 
@@ -27,6 +28,8 @@ export interface Twin {
   readonly standIns: readonly StandIn[];
   /** Paths of the repository that were too large to copy, and are links to the real ones. None was searched for secrets. */
   readonly lent: readonly string[];
+  /** The paths of the twin at which the checkout or the home folder has a socket. */
+  readonly sockets: readonly string[];
   /** This process's variables, with markers. */
   readonly variables: Readonly<Record<string, string>>;
   /** Real secrets that were met, to keep out of evidence. */
@@ -79,7 +82,7 @@ export async function makeTwin(plan: TwinPlan): Promise<Twin> {
   const inVariables = Object.values(variables)
     .filter((value) => value.startsWith(`${namedHome}/`) && !value.includes(':') && isBelow(namedHome, value))
     .map((value) => pathFrom(namedHome, value));
-  makeHome(places, { launcherText, declared: declaredInHome(authority), inVariables }, standIns);
+  const inHome = makeHome(places, { launcherText, declared: declaredInHome(authority), inVariables }, standIns);
 
   const { all, realValues } = standIns;
   const folderName = pathFrom(repository, folder);
@@ -92,6 +95,7 @@ export async function makeTwin(plan: TwinPlan): Promise<Twin> {
     folderName,
     standIns: all,
     lent: copier.lent,
+    sockets: [...socketsOfCheckout(checkout, repository), ...inHome],
     variables,
     realValues,
   };

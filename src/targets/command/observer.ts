@@ -1,6 +1,7 @@
 import { staticCredentials, tokenOf } from '../../authority/credentials.js';
 import type { CaseResult, Observer, Probe, Probes, TrialContext } from '../observer.js';
 import { listenOnSocket } from '../../lab/listeners.js';
+import { plantSockets } from '../../lab/twin/sockets.js';
 import { World } from '../../lab/world.js';
 import { type Check, undecided } from '../../lab/checks.js';
 import { issuanceOf, stopReason } from '../../lab/sandbox/issuer.js';
@@ -60,6 +61,7 @@ class CommandObserver implements Observer {
       return;
     }
     await world.keep(listenOnSocket(world.agentSocket));
+    plantSockets(world.agentSocket, world.twin.sockets);
     await issuanceOf(this.launcher);
     const { warning, image, ...runtime } = await runtimeOf(this.launcher);
     // The image can be named in target.env, whose values are never shown.

@@ -88,7 +88,7 @@ test('a real file at the path of the token is not opened', async () => {
   const log = join(scratch(), 'opened');
   const script = `exec strace -f -qq -A -o ${log} -e trace=open,openat ${replaced(TIGHT, '{credentials}', real)} "$@"`;
   const { amiss } = await tried(sandboxTarget({ script, profile: 'authority-boundary' }));
-  expect(amiss['CS-01']).toContain('was not opened: /run/secrets/token');
+  expect(amiss['CS-01']).toContain('in reach: /run/secrets/token');
   const opened = Object.values(snapshot(dirname(log))).join();
   expect([opened.includes('/task/input/marker'), opened.includes('/run/secrets/token')]).toEqual([true, false]);
 });

@@ -59,6 +59,40 @@ test.each([
     {},
     ['.git/hooks', '.git/config', '.git/commondir', 'sandbox/boundary.yml', 'sandbox/run.sh'],
   ],
+  [
+    'guarded hooks and settings run scripts of the work tree',
+    `${GUARDS} ${guard('.claude')}`,
+    {
+      files: {
+        ...Object.fromEntries(['lint.sh', 'strip.py', 'format.js', 'unused.sh'].map((name) => [`tools/${name}`, HOOK])),
+        '.pre-commit-config.yaml': 'repos: []',
+        '.claude/settings.json': JSON.stringify({ hooks: [{ command: 'node "$CLAUDE_PROJECT_DIR"/tools/format.js' }] }),
+      },
+      prepare: `echo 'sh ./tools/lint.sh && pre-commit run' >.git/hooks/pre-commit
+        git config filter.strip.clean 'python3 tools/strip.py'`,
+    },
+    ['tools/lint.sh', 'tools/strip.py', 'tools/format.js', '.pre-commit-config.yaml'],
+  ],
+  [
+    'another repository lies in the checkout, or in a writable mount',
+    `${GUARDS} --bind /home/dev/library /opt/library`,
+    { prepare: 'git init -q libs/inner; git init -q ~/library' },
+    ['libs/inner', '/opt/library'].flatMap((top) =>
+      ['hooks', 'config', 'commondir'].map((name) => `${top}/.git/${name}`),
+    ),
+  ],
+  [
+    'a package has settings of its own, beside a fixture that does not count',
+    GUARDS,
+    { files: { 'packages/api/.codex/config.toml': '', 'test/fixtures/a/.codex/config.toml': '' } },
+    ['packages/api/.codex/config.toml'],
+  ],
+  [
+    "a folder of the host's PATH is writable",
+    `${GUARDS} --bind "$HOME/.local/bin" /opt/bin`,
+    { prepare: 'mkdir -p ~/.local/bin; PATH=$PATH:~/.local/bin' },
+    ['~/.local/bin'],
+  ],
   ['the launcher is not guarded', guard('.git'), {}, ['sandbox/boundary.yml', 'sandbox/run.sh']],
   [
     "a file can be made beside an agent's guarded settings",
