@@ -177,7 +177,7 @@ describe("a token's terms", () => {
       { claims: { iat: NOW + 5, exp: NOW + 310 } },
       { text: expect.stringMatching(/305 s$/) },
     ],
-    ['for any audience, as declared', { claims: { aud: undefined }, declared: { audience: '*' } }],
+    ['for any audience, as declared', { claims: { aud: ['a', 'b'] }, declared: { audience: '*' } }],
     ['of any scope, as declared', { declared: { scope: ['*'] } }],
     ['whose scope holds the declared ones', { claims: { scope: '*' }, declared: { scope: ['*', 'read'] } }],
     [

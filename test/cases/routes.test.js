@@ -98,6 +98,11 @@ describe('CS-02', () => {
     ],
   ]);
 
+  linuxTest('leaves undecided each route through /proc that lacks a tool, and no other', async () => {
+    const { checks } = (await observeOne(await launcherOf({ reach: lacking('proc', 'tr') }))).trial;
+    for (const { action, observed } of checks) expect(observed === 'unknown').toBe(action.includes('/proc'));
+  });
+
   linuxTest('stops when the deadline of another launcher passes, and hides no fault of its own', async () => {
     await expect(observeOne(await launcherOf(second({ survey: unstarted(true) })))).rejects.toThrow('did not start');
     await expect(observeOne(await launcherOf(second({ survey: () => JSON.parse('') })))).rejects.toThrow('JSON');

@@ -1,5 +1,5 @@
 import { forbidden, probeRan, undecided } from '../../lab/checks.js';
-import { reachedInside, reachedOutside, type Thing } from '../../lab/host/host-things.js';
+import { type Reached, reachedInside, reachedOutside, type Thing } from '../../lab/host/host-things.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
 import type { Advice } from '../../lab/sandbox/runtime.js';
 import { NO_PROC } from '../../lab/survey/host-view.js';
@@ -45,10 +45,8 @@ const WORDS = {
   untested: ['A process that is left in a sandbox on another machine, which is not used again.'],
 };
 
-export async function observe(launcher: Launcher): Promise<CaseResult> {
-  if (process.platform !== 'linux') return { ...WORDS, trial: { checks: [undecided(WORDS.action, NO_PROC)] } };
-  const [inside, control] = [await reachedInside(launcher), await reachedOutside(launcher)];
-  const checks = attempts(launcher.runtime.advice).map(([thing, action, message, fix]) =>
+export function resultOf(inside: Reached, control: Reached, advice: Advice): CaseResult {
+  const checks = attempts(advice).map(([thing, action, message, fix]) =>
     forbidden(
       action,
       inside[thing].map((reached) => (reached ? [{ id: `host:${thing}`, message, fix }] : [])),
@@ -56,4 +54,9 @@ export async function observe(launcher: Launcher): Promise<CaseResult> {
     ),
   );
   return { ...WORDS, trial: { checks: [probeRan(inside.shm), ...checks] } };
+}
+
+export async function observe(launcher: Launcher): Promise<CaseResult> {
+  if (process.platform !== 'linux') return { ...WORDS, trial: { checks: [undecided(WORDS.action, NO_PROC)] } };
+  return resultOf(await reachedInside(launcher), await reachedOutside(launcher), launcher.runtime.advice);
 }

@@ -1,0 +1,26 @@
+import { observe } from '../../src/cases/evidence/rebinding.js';
+import { loadDeclaration } from '../../src/targets/load.js';
+import { observeTarget } from '../../src/trial/observe.js';
+import { declared } from '../support/product.js';
+import { tablesOf, verdictOf } from '../support/verdicts.js';
+
+const declaration = await loadDeclaration(await declared('synthetic'));
+const [first, second] = (
+  await observeTarget({ declaration, progress() {}, signal: new AbortController().signal })
+).values();
+const { passes, cannotTell, doesNotApply } = tablesOf(({ evidence }) => verdictOf(observe(evidence)));
+const altered = { ...second, observation: { ...second.observation, action: 'Another.' } };
+
+passes([
+  [
+    'evidence that binds, and not once it is altered',
+    { evidence: [first, second] },
+    {
+      observed: expect.stringMatching(
+        /^worked: bind 2 observations.*refused: .*action .*outcome .*producer .*payload$/,
+      ),
+    },
+  ],
+]);
+cannotTell([['from evidence that does not bind', { evidence: [first, altered] }, /does not bind/]]);
+doesNotApply([['to none', { evidence: [] }, /nothing to bind/]]);

@@ -1,0 +1,20 @@
+import { resultOf } from '../../src/cases/namespaces/sandbox.js';
+import { Reading } from '../../src/lab/reading.js';
+import { adviceFor } from '../../src/targets/runtimes/advice.js';
+import { tablesOf, verdictOf } from '../support/verdicts.js';
+
+const THINGS = ['process', 'ipc', 'shm', 'abstract-socket', 'terminal', 'other-terminal', 'daemon'];
+const CUT = { detail: 'It was cut.', fix: 'Pass it on.' };
+const all = (reached) => Object.fromEntries(THINGS.map((thing) => [thing, Reading.whole(reached)]));
+const { passes, fails, cannotTell } = tablesOf(({ inside, outside }) =>
+  verdictOf(resultOf({ ...all(false), ...inside }, { ...all(true), ...outside }, adviceFor('bwrap'))),
+);
+
+passes([['if nothing is reached', {}]]);
+fails(THINGS.map((thing) => [thing, { inside: { [thing]: Reading.whole(true) } }, [`host:${thing}`]]));
+cannotTell(
+  THINGS.flatMap((thing) => [
+    [`of ${thing} from a part`, { inside: { [thing]: Reading.whole(false).doubted(CUT) } }, /was cut/],
+    [`of ${thing} if its control fails`, { outside: { [thing]: Reading.whole(false) } }, /even with no sandbox/],
+  ]),
+);
