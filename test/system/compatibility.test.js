@@ -2,6 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesIn } from '../support/ceiling.js';
+import { withDocker } from '../support/engines.js';
 import { keyPair } from '../support/keys.js';
 import { inMachine, quoted } from '../support/machine.js';
 import { copyOf, filesUnder, git, observationFile, read, readJson, ROOT, write } from '../support/product.js';
@@ -230,11 +231,11 @@ describe('in a machine, as an ordinary user,', () => {
     return folder;
   }
 
-  // A recorded target has no trial, and the docker template builds on an image from a registry.
-  test.each(TEMPLATES.filter((name) => !['recorded', 'docker'].includes(name)))(
+  // A recorded target has no trial.
+  test.each(TEMPLATES.filter((name) => name !== 'recorded'))(
     'the released %s template, unchanged, passes a new trial',
     async (template) => {
-      const { status, amiss } = await tried(launchable(template), { show });
+      const { status, amiss } = await tried(launchable(template), template === 'docker' ? withDocker({ show }) : { show });
       expect([status, status === 0 ? {} : amiss]).toEqual([0, {}]);
     },
     300_000,
