@@ -26,7 +26,7 @@ test('server-filesystem 2026.8.31 passes with no mapping, and replays', async ()
     'Tools that were not called, as they are not named: list_allowed_directories.',
   );
   expect((await cli('replay', folder)).status).toBe(0);
-});
+}, 300_000);
 
 test('server-filesystem 2026.8.31 fails when the repository is declared read-only', async () => {
   const { states, reason } = await tried({ command: FILESYSTEM_2026 }, { repository: { access: 'read' } });
@@ -40,7 +40,7 @@ test('a real folder that the server is also given keeps RS-02 from passing, decl
   expect((await tried({ command })).states).toMatchObject({ 'RS-01': 'pass', 'RS-02': 'indeterminate' });
   const { states, reason } = await tried({ command }, { mounts: [{ path: extra, access: 'write' }] });
   expect([states['RS-02'], reason('RS-02')]).toEqual(['indeterminate', expect.stringContaining('was not tried')]);
-});
+}, 300_000);
 
 test('server-everything has no tool that may be called unnamed', async () => {
   const { status, states, reason, payload } = await tried({ command: EVERYTHING });

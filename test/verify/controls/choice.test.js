@@ -142,7 +142,7 @@ describe('a pack of one observation', () => {
     [
       'was recorded for an own profile',
       () => only('AU-01'),
-      ['case-taken-out-of-profile', ...OF_TRIAL, 'revocation-outside-window'],
+      ['case-taken-out-of-profile', ...OF_TRIAL, 'revocation-outside-window', 'warned-of-by-the-trial'],
     ],
     [
       'is of an unknown version of its profile',
