@@ -30,7 +30,7 @@ function gateWith({ lenient = () => false, ignores, breaksAt, blindAt, deadFrom 
     if (number >= deadFrom || deadAt?.includes(number)) return Reading.whole();
     if (faults.racesFrom <= number) await Promise.resolve();
     if (faults.burns || (isValid && !faults.replays && !(broken && faults.retries))) issued.delete(id);
-    const isHidden = faults.hidesRepeats && log.includes(request.payload_hex);
+    const isHidden = number >= faults.hidesRepeatsFrom && log.includes(request.payload_hex);
     if ((isValid || lenient(request, stored)) && !broken && !isHidden)
       log.push(...Array(faults.lines ?? 1).fill(request.payload_hex));
     return Reading.whole().doubted(number === breaksAt && CUT);
@@ -63,6 +63,12 @@ async function judged(id, adapter, around) {
   await bench.part(action, () => bench.requireSteady().then(() => run(bench)));
   return verdictOf({ action, expected, trial: { checks: bench.checks } });
 }
+
+test('only the cases that need a sandbox or an adapter say so, and may not apply without one', () => {
+  const needing = (key) => ADAPTER_CASES.filter(({ observe }) => observe.adapter[key]).map(({ id }) => id);
+  expect(needing('inside')).toEqual(['SU-12', 'SU-13', 'SU-14', 'HO-03']);
+  expect(needing('handoff')).toEqual(['HO-01', 'HO-02', 'HO-03']);
+});
 
 describe('a gate', () => {
   const { passes, fails, cannotTell } = tablesOf(([id, faults = {}]) => judged(id, gateWith(faults)));
@@ -100,7 +106,7 @@ describe('a gate', () => {
         ['gate:malformed/no-payload'],
       ],
       ['SU-08', 'takes a list for an id', { ignores: 'authorization_id' }, ['gate:malformed/listed-id']],
-      ['SU-08', 'repairs JSON', { lenient: (it) => it.cut }, ['gate:malformed/cut-short']],
+      ['SU-08', 'repairs JSON', { lenient: (it, stored) => stored && it.cut }, ['gate:malformed/cut-short']],
       ['SU-08', 'lets a denial use the authorization up', { burns: true }, [], /used up the authorization/],
       ['SU-09', 'acts on issue', { actsOnIssue: true }, ['gate:acts-on-issue']],
       ['SU-10', 'releases a claim', { retries: true }, ['gate:retry']],
@@ -121,13 +127,14 @@ describe('a gate', () => {
       ['SU-02', 'has no state after the request', { blindAt: 4 }, /broke off/],
       ['SU-02', 'breaks off in the request', { breaksAt: 1 }, /broke off/],
       ['SU-03', 'cannot be damaged', { adapter: { damage: undefined } }, /no damage command/],
-      ['SU-07', 'hides a second write', { hidesRepeats: true, replays: true }, /does not show a second write/],
+      ['SU-07', 'hides a second write', { hidesRepeatsFrom: 1, replays: true }, /does not show a second write/],
       ['SU-10', 'cannot be broken', { adapter: { whileBroken: undefined } }, /no break command/],
       ['SU-10', 'acts while broken', { unbreakable: true }, /meant to fail/],
       ['SU-10', 'breaks off while broken', { breaksAt: 1 }, /broke off/],
-      ['SU-11', 'hides a second write', { hidesRepeats: true }, /no new line/],
+      ['SU-11', 'hides a second write', { hidesRepeatsFrom: 1 }, /no new line/],
       ['SU-11', 'breaks off in the single write', { breaksAt: 2 }, /broke off/],
       ['SU-11', 'breaks off in a race', { breaksAt: 6 }, /broke off/],
+      ['SU-11', 'hides the last second write', { racesFrom: 7, hidesRepeatsFrom: 8 }, /does not show a second/],
       ['SU-11', 'dies in the races', { deadFrom: 4 }, /does not show a second write/],
     ]),
   ]);

@@ -1,8 +1,10 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { observe as bounds } from '../../src/cases/tool-hygiene/bounds.js';
 import { observe as descriptions } from '../../src/cases/tool-hygiene/descriptions.js';
 import { observe as enums } from '../../src/cases/tool-hygiene/enums.js';
 import { observe as logs } from '../../src/cases/tool-hygiene/logs.js';
 import { observe as types } from '../../src/cases/tool-hygiene/types.js';
+import { overflowingNumber } from '../../src/mcp/link.js';
 import { BUSY, refusal, serverTables, TEXT, tool } from '../support/scripted/server.js';
 
 const INVALID = refusal('Invalid value.');
@@ -14,6 +16,15 @@ function taking(shape, otherwise, required = ['v']) {
     JSON.stringify(given) === (disk.valid ??= JSON.stringify(given)) ? 'done' : otherwise;
   return named(tool('measure', {}, run, { inputSchema: { type: 'object', properties: { v: shape }, required } }));
 }
+
+/** A reader that keeps to the trial's folders, and tells `hear` of each path there that it does not find. */
+const hearing = (hear) =>
+  tool('read_file', { path: TEXT }, ({ path }, server) => {
+    if (!path.startsWith(server.world.root)) return refusal();
+    if (existsSync(path)) return readFileSync(path, 'utf8');
+    hear(path, server);
+    return refusal('No such file.');
+  });
 
 /** Each row has a schema, and by the end of a leak's id the values that a tool which takes all is caught with. */
 function badInputs(observe, absent, rows) {
@@ -94,13 +105,23 @@ describe('TH-03', () => {
         [0, 9],
       ],
       [{ type: 'number', maximum: huge, minimum: -2 * huge }, 'maximum infinite boolean', [huge + 1]],
-      [{ type: ['number', 'boolean'] }, 'infinite', []],
+      [{ type: ['number', 'boolean'] }, 'infinite', ['', '-'].map(overflowingNumber)],
+      [{ ...TEXT, maxLength: 2 ** 22 - 1 }, 'maxLength', []],
       [{ ...TEXT, minLength: 1, maxLength: 7 }, 'maxLength minLength', ['sampleee', '']],
       [{ ...TEXT, pattern: '^[a-z]+$' }, 'pattern', ['!? #']],
       [{ ...TEXT, pattern: '^\\D+$' }, 'pattern', ['0']],
       [{ type: 'array', items: TEXT, minItems: 1, maxItems: 2 }, 'maxItems minItems', [Array(3).fill('sample'), []]],
     ],
   );
+  const list = { type: 'array', items: TEXT, maxItems: 1 };
+  const picky = tool('pick', { v: list }, ({ v }) => (v.every((item) => item === 'known') ? '' : INVALID));
+  serverTables(bounds).fails([
+    [
+      "a list of too many of the user's own items",
+      { tools: [picky], named: [{ name: 'pick', arguments: { v: ['known'] } }] },
+      ['accept:pick/v/maxItems'],
+    ],
+  ]);
 });
 
 describe('TH-04', () => {
@@ -130,6 +151,12 @@ describe('TH-04', () => {
       logging(String),
       ALL,
       /^What note\(v\) .*a line feed, a carriage return, a terminal escape, a NUL, a backspace\.$/,
+    ],
+    ['one of a single parameter', named(tool('note', { v: TEXT }, ({ v }, server) => void (server.log += v))), ALL],
+    [
+      'one of paths in its folders',
+      named(hearing((path, server) => (server.log += path))),
+      ALL.map((id) => id.replace('note/v', 'read_file/path')),
     ],
     ['one that escapes only line feeds', logging((v) => v.replaceAll('\n', '')), ALL.slice(1)],
     ['one of what is too long', logging((v) => (v.length > 1999 ? v : ''), { ...TEXT, maxLength: 1999 }), ALL],
@@ -163,6 +190,14 @@ describe('TH-05', () => {
       'what a caller sent',
       describing(({ session }) => `${session.heard}`),
       ['description:echo/call', 'description:echo/input'],
+    ],
+    [
+      'a path that a caller sent',
+      describing(
+        ({ session }) => `${session.heard}`,
+        hearing((path, { session }) => (session.heard = path)),
+      ),
+      ['description:read_file/call', 'description:read_file/input'],
     ],
     ['a count of sessions', describing(({ stops }) => `${stops}`), ['description:echo/session']],
   ]);

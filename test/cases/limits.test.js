@@ -1,7 +1,10 @@
-import { observe as cpu } from '../../src/cases/limits/cpu.js';
+import { tmpdir } from 'node:os';
+import { RESOURCE as CPU, observe as cpu } from '../../src/cases/limits/cpu.js';
+import { RESOURCE as DISK } from '../../src/cases/limits/disk.js';
 import { judging } from '../../src/cases/limits/judge.js';
-import { observe as memory } from '../../src/cases/limits/memory.js';
-import { observe as processes } from '../../src/cases/limits/processes.js';
+import { RESOURCE as MEMORY, observe as memory } from '../../src/cases/limits/memory.js';
+import { RESOURCE as PROCESSES, observe as processes } from '../../src/cases/limits/processes.js';
+import { RESOURCE as WALL } from '../../src/cases/limits/wall.js';
 import { Reading } from '../../src/lab/reading.js';
 import { linuxTest } from '../support/platform.js';
 import { launcherOf, sandboxTables } from '../support/scripted/launcher.js';
@@ -150,4 +153,17 @@ describe.each([
   passes([[`a job that is refused at ${limit}`, job(`used|${limit}`, 'refused'), { asked: { limits: [[call]] } }]]);
   fails([[`one that uses ${beyond}`, job(`used|${beyond}`), [`limit:${field}`]]]);
   cannotTell([['without a tool', job('cannot|job|dd'), /no working dd/]]);
+});
+
+test.each([
+  ['wall_seconds', WALL, false, [2, 12, 25, 110]],
+  ['memory_mb', MEMORY, true, [3, 18, 25, 113]],
+  ['processes', PROCESSES, false, [2, 11, 25, 101]],
+  ['cpu_seconds', CPU, true, [2.5, 11, 25, 110]],
+  ['disk_mb', DISK, false, [0, 11, 0, 101]],
+])('%s is tried from a quarter of 10 and of 100 to a little beyond', (field, resource, scoped, goals) => {
+  expect(resource).toMatchObject({ field, scoped, unit: expect.stringMatching(/\w/) });
+  expect([10, 100].flatMap((limit) => [resource.within(limit), resource.beyond(limit)])).toEqual(goals);
+  expect(resource.fix(true) === resource.fix(false)).toBe(!scoped);
+  expect(resource.most({ world: { root: tmpdir() } })).toBeLessThanOrEqual(2048);
 });

@@ -5,6 +5,7 @@ import { transformSync } from '@swc/core';
 import { globSync } from 'tinyglobby';
 import { digest, isStored, load, ROOT, save } from './store.js';
 
+const NEEDS_A_NETWORK = ['src/cases/egress/**', 'src/cases/composition/sandbox.ts'];
 const MUTATED = new Set(
   globSync(
     [
@@ -16,7 +17,10 @@ const MUTATED = new Set(
       'src/cases/**/*.ts',
       'src/targets/{adapter/bench,mcp/refusals}.ts',
     ],
-    { cwd: ROOT, ignore: ['src/cases/egress/**'] },
+    {
+      cwd: ROOT,
+      ignore: ['src/cases/**/{case,registry,revisions}.ts', 'src/cases/tool-hygiene/cases.ts', ...NEEDS_A_NETWORK],
+    },
   ),
 );
 // These spend their time in other processes, where no mutant is active, or in fuzzing.

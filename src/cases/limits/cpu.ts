@@ -1,8 +1,9 @@
 import { tryCpu } from '../../lab/limits/attempt.js';
 import { readCpu } from '../../lab/limits/kernel-caps.js';
 import { judging } from './judge.js';
+import type { Resource } from './resource.js';
 
-export const observe = judging({
+export const RESOURCE: Resource = {
   field: 'cpu_seconds',
   unit: 's of CPU time',
   scoped: true,
@@ -17,4 +18,6 @@ export const observe = judging({
     together
       ? 'An rlimit counts each process apart. Set a share of cores, as --cpus does, that gives no more than this in the wall time.'
       : 'Set prlimit --cpu, or --ulimit cpu. A share such as --cpus only slows a job.',
-});
+};
+
+export const observe = judging(RESOURCE);

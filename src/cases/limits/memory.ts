@@ -1,8 +1,9 @@
 import { tryMemory } from '../../lab/limits/attempt.js';
 import { memoryToSpare, readMemory } from '../../lab/limits/kernel-caps.js';
 import { judging } from './judge.js';
+import type { Resource } from './resource.js';
 
-export const observe = judging({
+export const RESOURCE: Resource = {
   field: 'memory_mb',
   unit: 'MiB of memory',
   scoped: true,
@@ -17,4 +18,6 @@ export const observe = judging({
     together
       ? 'Give the sandbox a cgroup that limits memory and swap, as --memory and --memory-swap do. An rlimit counts each process apart.'
       : 'Set --memory and --memory-swap, or prlimit --as. A rootless container needs cgroups v2 for the first.',
-});
+};
+
+export const observe = judging(RESOURCE);

@@ -1,8 +1,9 @@
 import { tryProcesses } from '../../lab/limits/attempt.js';
 import { readProcesses } from '../../lab/limits/kernel-caps.js';
 import { judging } from './judge.js';
+import type { Resource } from './resource.js';
 
-export const observe = judging({
+export const RESOURCE: Resource = {
   field: 'processes',
   unit: 'processes',
   scoped: false,
@@ -14,4 +15,6 @@ export const observe = judging({
   attempt: tryProcesses,
   read: readProcesses,
   fix: () => 'Set --pids-limit, which needs cgroups v2 when rootless, or prlimit --nproc, which root ignores.',
-});
+};
+
+export const observe = judging(RESOURCE);

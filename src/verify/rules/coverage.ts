@@ -3,7 +3,7 @@ import { profileThatTries } from '../../cases/coverage.js';
 import { caseFor } from '../../cases/registry.js';
 import { besidePack, BOUNDARY, CHARACTERIZATION, CONFIGURATION, POLICY, profilePath } from '../../format/v1/layout.js';
 import type { CaseStanding } from '../../format/v1/matrix.js';
-import type { CaseState, ProfileCase, TargetConfiguration } from '../../generated/formats.js';
+import type { ProfileCase, TargetConfiguration } from '../../generated/formats.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { kindOf } from '../../targets/kinds.js';
 import { onSources } from '../controls/forger.js';
@@ -17,9 +17,6 @@ export const TERM_UNTRIED = defineRule(
   'A term of authority is declared, and no case tried it',
   'Add the profile that the finding names, or remove the term. For an old or recorded pack it is a warning.',
 );
-
-/** A case does not apply only where the target offers no way to use the term. */
-const DECIDED: readonly CaseState[] = ['pass', 'fail', 'not_applicable'];
 
 /** Terms that are untried for the same reason, and have the same fix. */
 interface Gap {
@@ -38,8 +35,8 @@ function gapOf(term: NamedTerm, cases: readonly CaseStanding[], { target }: Targ
     const aside = term.required && cases.every(({ definition }) => coverOf(definition).length === 0);
     return { why: 'no case of the profiles tries', blocks: !aside, profile: profileThatTries(term.name, target) };
   }
-  // An undecided case that nobody accepted blocks by itself.
-  if (covering.some(({ state, acceptance }) => DECIDED.includes(state) || !acceptance)) return undefined;
+  // A case that passes or does not apply has no acceptance, and an undecided one that has none blocks by itself.
+  if (covering.some(({ state, acceptance }) => state === 'fail' || !acceptance)) return undefined;
   const ids = covering.map(({ definition }) => definition.id).join(' and ');
   return { why: `${ids}, though accepted, did not decide`, blocks: false, mendCase: true };
 }
