@@ -146,8 +146,9 @@ export function validatorModules({ groups, pool }) {
 }
 
 export function typeDeclarations({ pool }) {
-  // Titles are wording for error messages, and a described $ref would be declared twice.
-  const plain = ({ title, ...schema }) => (schema.$ref ? { $ref: schema.$ref } : kindsForTypes(schema));
+  // Titles are wording for error messages, and a described $ref would be declared twice. `deprecated` is for an
+  // editor of boundary.yml: in a type it would mark the key for every kind.
+  const plain = ({ title, deprecated, ...schema }) => (schema.$ref ? { $ref: schema.$ref } : kindsForTypes(schema));
   const root = rewrite({ type: 'object', additionalProperties: false, $defs: pool }, plain);
   const options = { unreachableDefinitions: true, ignoreMinAndMaxItems: true, bannerComment: '', format: false };
   return compile(root, 'Formats', options);

@@ -19,7 +19,7 @@ export function verdictOf(result) {
     ...leaks.flatMap(({ id, message, fix }) => [id, message, fix]),
   ];
   const texts = [...needed, ...textsIn({ ...result, trial })];
-  expect(texts.filter((text) => !text || /undefined|\[object|  | [.,](\s|$)|^ /.test(text))).toEqual([]);
+  expect(texts.filter((text) => !text || /undefined|\[object| {2}| [.,](\s|$)|^ /.test(text))).toEqual([]);
   const { result_state: state, reason } = statementOf(result, BY, 'declared', new Date());
   return { ...result, facts, state, reason, leaks: [...new Set(leaks.map(({ id }) => id))] };
 }

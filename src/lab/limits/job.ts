@@ -48,7 +48,8 @@ function marked(mark: string, roles: readonly string[]): number[] {
 
 async function find(launcher: Launcher, mark: string, watched: Watched): Promise<Job | undefined> {
   let [notBefore, askedAt] = [performance.now(), performance.now()];
-  for (let last = false; !last; await sleep(LOOK_EVERY_MS)) {
+  let last = false;
+  while (!last) {
     last = watched.hasEnded();
     const now = performance.now();
     const [id] = marked(mark, ['job']);
@@ -56,24 +57,27 @@ async function find(launcher: Launcher, mark: string, watched: Watched): Promise
     if (id !== undefined)
       return { id, ownKernel: false, notBefore, seenAt: performance.now(), launcher: watched, running };
     notBefore = now;
-    if (now - askedAt < ASK_EVERY_MS) continue;
-    const kernel = await launcher.runtime.guestKernel(watched.tag, launcher.world, launcher.signal);
-    if (kernel !== undefined) {
-      const whileUp = (): number[] => (argumentsOf(kernel).length > 0 ? [kernel] : []);
-      const times = { notBefore: askedAt, seenAt: performance.now() };
-      return { id: kernel, ownKernel: true, ...times, launcher: watched, running: whileUp };
+    if (now - askedAt >= ASK_EVERY_MS) {
+      const kernel = await launcher.runtime.guestKernel(watched.tag, launcher.world, launcher.signal);
+      if (kernel !== undefined) {
+        const whileUp = (): number[] => (argumentsOf(kernel).length > 0 ? [kernel] : []);
+        const times = { notBefore: askedAt, seenAt: performance.now() };
+        return { id: kernel, ownKernel: true, ...times, launcher: watched, running: whileUp };
+      }
+      askedAt = now;
     }
-    askedAt = now;
+    await sleep(LOOK_EVERY_MS);
   }
   return undefined;
 }
 
 /** Waits until no process of the job is left, or until a time has come. It says whether the job is over. */
 export async function endsBy(job: Job, time: number): Promise<boolean> {
-  for (; !job.launcher.isCancelled(); await sleep(LOOK_EVERY_MS)) {
+  while (!job.launcher.isCancelled()) {
     const now = performance.now();
     if (job.running().length === 0) return true;
     if (now >= time) break;
+    await sleep(LOOK_EVERY_MS);
   }
   return false;
 }

@@ -62,7 +62,10 @@ class Planter {
     if (this.#holdsMarker(name) || this.#liesInFile(name)) return;
     const path = join(this.home, name);
     const isFile = entryAt(path)?.isFile() ?? (FILE_NAME.test(name) || STANDARD.includes(name));
-    if (!isFile) return this.credential(`${name}/credentials`);
+    if (!isFile) {
+      this.credential(`${name}/credentials`);
+      return;
+    }
     rmSync(path, { force: true });
     writeOpenFile(path, markerFile(name, this.standIns.markerFor('home', name, false)));
   }
