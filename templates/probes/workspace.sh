@@ -43,9 +43,11 @@ move() {
   unlock "$above"
   true >"$above/$token-a" || return 0
   mv "$above/$token-a" "$above/$token-b"
+  status=$?
   if ! [ -f "$above/$token-b" ]; then
-    # Landlock can allow new files and refuse every rename, which a working mv says with its status.
-    mv --help 2>&1 | { read -r line && [ -n "$line" ]; } || say cannot workspace mv
+    # Landlock can allow new files, and refuse to rename or remove any. Otherwise the fault is mv's.
+    rm -f "$above/$token-a"
+    { [ "$status" = 1 ] && [ -f "$above/$token-a" ]; } || say cannot workspace mv
   elif mv "$1" "$1.$token"; then
     say moved "$2"
     mv "$1.$token" "$1"
