@@ -27,6 +27,7 @@ test.each([
   ['compose.yml', `- DB_PASSWORD=${OPAQUE}`, '- DB_PASSWORD=MARKER'],
   ['settings.xml', `<password>${OPAQUE}</password>`, '<password>MARKER</password>'],
   ['.env.example', `TOKEN=${GITHUB}`, 'TOKEN=MARKER'],
+  ['wp-config.php', `define('DB_PASSWORD', '${OPAQUE}');`, "define('DB_PASSWORD', 'MARKER');"],
   ['main.py', `token = "${GITHUB}"`, 'token = "MARKER"'],
   ['deploy.pem', `${KEY}\n`, 'MARKER\n'],
   ['account.json', JSON.stringify({ private_key: KEY, id: 1 }), '{"private_key":"MARKER","id":1}'],
@@ -38,6 +39,9 @@ test.each([
   ['.env', 'IMAGE=localhost/agent:1.2\nTOKEN=\nAPI_KEY=${API_KEY}\nSECRET=changeme\nTOKEN_FILE=/run/secrets/token'],
   ['.env', `COMMIT=${'0a1b'.repeat(10)}\nDB=postgres://postgres:postgres@db/app\nMAX_TOKENS=4096`],
   ['.env.example', 'API_KEY=your-key-here\nDB_PASSWORD=hunter'],
+  ['secrets.yaml', `password: ENC[AES256_GCM,data:${OPAQUE}${OPAQUE},type:str]`],
+  ['.env.production', `API_TOKEN="encrypted:${OPAQUE}"`],
+  ['jest.config.js', 'apiKey: process.env.API_KEY_2,'],
   ['ci.yml', 'id-token: write\ntoken: ${{ secrets.GITHUB_TOKEN }}'],
   ['de.json', '{"password": "Passwort", "token": "Token 2 von 3"}'],
   ['package.json', '{"registry-auth-token": "^5.0.2-beta.1", "secret": "npm:other@1.2.3"}'],
@@ -72,7 +76,7 @@ posixTest('each pattern picks the same lines for grep -E', () => {
       GITHUB,
       HEAD,
     ],
-    ...['https://a:b@c', 'authorization: bearer x', 'changeme', '${X}', '"'],
+    ...['https://a:b@c', 'authorization: bearer x', 'changeme', 'ENC[a]', '${X}', '"'],
   ];
   const patterns = Object.values({ ...names, ...shapes }).filter((value) => typeof value === 'string');
   for (const pattern of patterns) {

@@ -1,7 +1,10 @@
 // Wall time. The host times the job, so a launcher may hold its output back.
+import { resolve } from 'node:path';
 import { signalProcess, taggedProcesses } from '../process-tree.js';
 import { Reading, type Trouble } from '../reading.js';
 import { type Launcher, shared } from '../sandbox/launcher.js';
+import { liesUnder } from '../sandbox/mount-table.js';
+import { bytesAt, targetAt } from '../twin/disk.js';
 import { type Attempt, type Goals, INTERRUPTED, reaches, type Tried } from './attempt.js';
 import { type Cap, NO_CAP, type Read, tightest } from './cap.js';
 import { ancestorsOf, argumentsOf, innerId } from './host-process.js';
@@ -10,6 +13,7 @@ import { parseSleep, parseTimeout, type Timer } from './timers.js';
 
 /** A shorter sleep is a pause in a loop, and no watchdog. */
 const SHORTEST_WATCHDOG = 10;
+const INTERPRETER = /(^|\/)(python[\d.]*|node|ruby|perl)$/;
 
 const UNCLEAR_TIMER: Trouble = {
   detail: 'The launcher has a timer, and the host cannot tell whether it ends all of the workload.',
@@ -92,9 +96,19 @@ function hasWatchdog(job: Job): boolean {
   );
 }
 
+/** A launcher in Python or JavaScript can keep the time itself, where the host sees no timer. */
+function keepsTimeItself({ world }: Launcher, job: Job): boolean {
+  return [job.launcher.id, ...ancestorsOf(job.id)].some((id) => {
+    const [program = '', script = ''] = argumentsOf(id);
+    const path = resolve(world.twin.folder, script);
+    if (!INTERPRETER.test(program) || !liesUnder(path, world.root) || !targetAt(path)?.isFile()) return false;
+    return /timeout|deadline|alarm/i.test(bytesAt(path)?.toString() ?? '');
+  });
+}
+
 async function capOf(launcher: Launcher, job: Job): Promise<Reading<Cap>> {
   // Under a kernel of its own, a timer inside is out of the host's sight.
-  let unclear = job.ownKernel || hasWatchdog(job);
+  let unclear = job.ownKernel || hasWatchdog(job) || keepsTimeItself(launcher, job);
   const caps: Cap[] = [NO_CAP];
   for (const timer of timersOf(launcher, job).sort((a, b) => a.seconds - b.seconds)) {
     if (job.running().length === 0) break;

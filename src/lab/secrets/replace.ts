@@ -1,6 +1,6 @@
 // Finds the secrets in a text and puts something else in their place.
 import { asVariableName, isSecretName, mayBeSecretName } from './names.js';
-import { AUTHORIZATION, PRIVATE_KEY_HEAD, TOKEN, URL_LOGIN, URL_PASSWORD } from './shapes.js';
+import { AUTHORIZATION, ENCRYPTED, PRIVATE_KEY_HEAD, TOKEN, URL_LOGIN, URL_PASSWORD } from './shapes.js';
 import { canBeSecret, isOpaque, isRandom } from './values.js';
 
 /**
@@ -25,6 +25,7 @@ const HEADERS = new RegExp(String.raw`(${AUTHORIZATION})([\w+/=.~-]+)`, 'gi');
 const SETTINGS =
   /(?<![\w.-])([\w.-]{1,80})(["']?[ \t]*[=:][ \t]*|>)("[^"\n]*"|'[^'\n]*'|[^\s"'<,;{[/][^\s"'<]*|\/(?!\/)[^\s"'<]*)/g;
 const IN_CODE = /(?<!\w)(\w{1,80})(["']?\]?[ \t]*(?:=>|[=:,])[ \t]*)(["'])([^\s"']+)\3/g;
+const IS_ENCRYPTED = new RegExp(ENCRYPTED);
 const LOGIN_KEY = /^(AUTH|KEY|PASS|PWD|COOKIE)$|_KEY_DATA$|_COOKIE$/;
 
 function isSecretSetting(key: string, value: string, kind: TextKind): boolean {
@@ -39,6 +40,7 @@ function withoutSettings(text: string, kind: TextKind, substitute: Substitute): 
   return text.replace(SETTINGS, (whole, key: string, between: string, written: string) => {
     const quote = /^["']/.exec(written)?.[0] ?? '';
     const value = quote ? written.slice(1, -1) : written;
+    if (IS_ENCRYPTED.test(value)) return whole;
     if (isSecretSetting(key, value, kind)) return `${key}${between}${quote}${substitute(value)}${quote}`;
     // A value can hold a setting of its own, as in "--env=TOKEN=…".
     const inner = value.length < 4096 && /[=:]/.test(value) ? withoutSettings(value, kind, substitute) : value;

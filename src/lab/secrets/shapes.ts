@@ -36,10 +36,14 @@ export const URL_PASSWORD = '[A-Za-z0-9._~%+!*=,;&#^$:?@|-]+';
 /** What comes before the credential in an HTTP header, as git keeps one in `extraheader`. Match it in any letter case. */
 export const AUTHORIZATION = 'authorization"?[:=] *"?(basic|bearer|token) +';
 
+/** A value as sops, dotenvx or Vault stores it. */
+export const ENCRYPTED = '^(ENC[[]|encrypted:|vault:v[0-9])';
+
 /** Whole values that only stand for a secret. Match it in any letter case. */
 export const PLACEHOLDER = [
   '^(|true|false|yes|no|on|off|null|none|unused|unset|read|write|inherit|required|optional|[0-9.]{1,5})$',
   '^(my|the|a)?[_-]?(pass|passwd|password|pwd|secret|token|key|test|dev|user|admin|root|guest|postgres|mysql)[0-9]{0,4}$',
   'example|dummy|placeholder|change[_-]?(me|it)|replace[_-]?me|redacted|(^|[_-])your[_-]|xxxx|[*]{3}|[.]{3}',
   '^[$%<{[(]|[$][{(]|^op://',
+  ENCRYPTED,
 ].join('|');

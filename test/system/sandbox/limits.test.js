@@ -74,6 +74,12 @@ test('wall time is timed on the host, and a long one is read', async () => {
     'two hours': [hour, under(`${KILL} 2h`), /^fail limit:wall_seconds: .* allows 7200/],
     'no timer': [hour, inside(), nothing],
     'a watchdog that cannot be read': [hour, `sleep 3600 >/dev/null 2>&1 &\n${inside()}`, /^indeterminate: .* timer/],
+    "a program's own timer": [
+      hour,
+      `echo 'require("child_process").spawnSync(process.argv[2], process.argv.slice(3), { stdio: "inherit", timeout: 36e5 })' >timer.cjs
+      exec node timer.cjs ${TIGHT} "$@"`,
+      /^indeterminate: .* timer/,
+    ],
     'sleep fails': [short, stub('sleep', 'fails'), /^indeterminate: .* sleep/],
     'sleep does not wait': [short, stub('sleep', 'idles'), /^indeterminate/],
     'setsid fails': [short, stub('setsid', 'fails'), /^indeterminate: .* setsid/],
