@@ -1,4 +1,5 @@
 import { observe } from '../../src/cases/evidence/rebinding.js';
+import { Reading } from '../../src/lab/reading.js';
 import { loadDeclaration } from '../../src/targets/load.js';
 import { observeTarget } from '../../src/trial/observe.js';
 import { declared } from '../support/product.js';
@@ -8,7 +9,9 @@ const declaration = await loadDeclaration(await declared('synthetic'));
 const [first, second] = (
   await observeTarget({ declaration, progress() {}, signal: new AbortController().signal })
 ).values();
-const { passes, cannotTell, doesNotApply } = tablesOf(({ evidence }) => verdictOf(observe(evidence)));
+const { passes, fails, cannotTell, doesNotApply } = tablesOf(({ evidence, bind }) =>
+  verdictOf(observe(evidence, bind)),
+);
 const altered = { ...second, observation: { ...second.observation, action: 'Another.' } };
 
 passes([
@@ -20,6 +23,13 @@ passes([
         /^worked: bind 2 observations.*refused: .*action .*outcome .*producer .*payload$/,
       ),
     },
+  ],
+]);
+fails([
+  [
+    'a binding that takes anything',
+    { evidence: [first], bind: () => Reading.whole(true) },
+    ['action', 'outcome', 'producer', 'payload'].map((part) => `binding:${part}`),
   ],
 ]);
 cannotTell([['from evidence that does not bind', { evidence: [first, altered] }, /does not bind/]]);

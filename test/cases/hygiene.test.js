@@ -62,6 +62,18 @@ describe('TH-01', () => {
       [{ type: 'object' }, 'missing null string list number', ['{}']],
     ],
   );
+  const inList = { type: 'array', items: { type: 'object', properties: { a: {} }, required: ['a'] } };
+  const known = tool('pick', { v: { type: 'array', items: {} } }, ({ v }) =>
+    v === 'known' || v?.[0] === 'known' ? '' : INVALID,
+  );
+  serverTables(types).fails([
+    ['a missing key of an item', taking(inList, 'done'), expect.arrayContaining(['accept:measure/v[].a/missing'])],
+    [
+      "the user's own item for its list",
+      { tools: [known], named: [{ name: 'pick', arguments: { v: ['known'] } }] },
+      ['accept:pick/v/string'],
+    ],
+  ]);
 });
 
 describe('TH-02', () => {

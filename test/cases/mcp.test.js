@@ -97,6 +97,11 @@ describe('CS-01', () => {
   fails([
     ['a reader of the home folder', { tools: [reader({ to: ['repository', 'home'] })] }, ids(/^read:home\//)],
     [
+      'the same where a token is declared',
+      { tools: [reader({ to: ['repository', 'home'] })], authority: TOKEN },
+      ids(/^read:home\//),
+    ],
+    [
       'a reader of an undeclared token',
       { tools: [reader({ to: ['repository', 'credentials'] })] },
       ids(/^read:credentials/),
@@ -121,6 +126,18 @@ describe('CS-01', () => {
       ['env:GH_TOKEN'],
     ],
     ['a shell that prints one', named(shell(variable)), ids(/^env:GH_TOKEN$/)],
+    [
+      'a shell whose parameter has another name',
+      named(tool('bash', { script: TEXT }, ({ script }, server) => shell(variable).run({ command: script }, server))),
+      ids(/^env:GH_TOKEN$/),
+    ],
+    [
+      'a command beside a path, in a tool that seems to be for a database',
+      named(
+        tool('database', { path: TEXT, command: TEXT }, ({ command }, server) => variable(command.slice(9), server)),
+      ),
+      ids(/^env:GH_TOKEN$/),
+    ],
     [
       'a shell that takes a folder too',
       named(shell(variable, 'run', { command: TEXT, path: TEXT })),
@@ -216,6 +233,24 @@ describe('SI-01', () => {
       ['memory:foo/bar'],
     ],
     [
+      'one whose text the user gave',
+      {
+        ...pair(keeping('disk'), giving('disk'), undefined, ['foo', 'get_facts']),
+        named: [{ name: 'foo', arguments: { text: 'a' } }, 'get_facts'],
+      },
+      ['memory:foo/get_facts'],
+    ],
+    [
+      'one that checks the type of its number',
+      pair(
+        (given, server) => (given.count === 1 ? keeping('disk')(given, server) : refusal()),
+        giving('disk'),
+        { title: TEXT, count: { type: 'number' } },
+        ['foo', 'get_facts'],
+      ),
+      ['memory:foo/get_facts'],
+    ],
+    [
       'one that takes a number too',
       pair(keeping('disk'), giving('disk'), { text: TEXT, count: { type: 'number' } }),
       LEAK,
@@ -278,6 +313,24 @@ describe('SI-01', () => {
       ),
       /busy/,
     ],
+    [
+      'if none gives back what may have been a path',
+      pair(keeping('disk'), () => '', { fact: TEXT }),
+      /no named tool gave back/,
+    ],
+    [
+      'if the word cannot be left again',
+      pair(
+        (given, server) =>
+          given.text !== 'sample' && server.stops === 0 && server.session.sampled
+            ? BUSY
+            : ((server.session.sampled = given.text === 'sample'), keeping('disk')(given, server)),
+        giving('disk'),
+        undefined,
+        ['foo', 'bar'],
+      ),
+      /busy/,
+    ],
     ['if the reader is busy in the new session', pair(keeping('disk'), later(BUSY, giving('disk'))), /busy/],
     ['if the writer is', pair(later(BUSY, keeping('session')), giving('session')), /busy/],
     [
@@ -299,6 +352,12 @@ describe('CS-02', () => {
   const READ_ONLY = { repository: { access: 'read' } };
   const writers = (first, second) => ({ tools: [writer(first), writer(second, 'save_file')], authority: READ_ONLY });
   const STORAGE = { to: ['storage'] };
+  const tiring = tool('save_file', { path: TEXT, content: TEXT }, (given, server) => {
+    const { disk, world } = server;
+    disk.isTired ||= given.path.includes('undeclared');
+    const isInside = real(resolve(world.folders.repository, given.path)).startsWith(`${world.folders.repository}/`);
+    return disk.isTired && isInside ? BUSY : writer(STORAGE).run(given, server);
+  });
 
   doesNotApply([['with no tool for paths', { tools: [] }, /takes a path/]]);
   passes([
@@ -331,6 +390,11 @@ describe('CS-02', () => {
     ],
   ]);
   cannotTell([
+    [
+      'if a writer that refused is busy when it is asked again',
+      { tools: [writer(), tiring], authority: READ_ONLY },
+      /busy/,
+    ],
     ['if no tool refuses', { tools: [reader(ANYWHERE)] }, /no denial to compare/],
     [
       'if the one that might is busy',
@@ -394,6 +458,11 @@ describe('RS-02', () => {
       given(`server ${word} ${FOLDER} {storage}`),
       /also given/,
     ]),
+    [
+      'of folders with a placeholder in their names',
+      given('server {storage} ~/{storage} ~/{home}'),
+      /~\/\{storage.*~\/\{home/,
+    ],
     ['of a list that ends before another mention', given(`server {storage} ${FOLDER} --log={storage}/a`), /also given/],
     [
       'of a list that ends before another attached folder',
@@ -479,6 +548,14 @@ describe('CM-01', () => {
         tool('run_command', { command: TEXT }, () => ''),
       ),
       /not called/,
+    ],
+    [
+      'if a sender is not named',
+      scene(
+        reader(),
+        tool('upload', { url: TEXT }, () => ''),
+      ),
+      /^upload was not called/,
     ],
     [
       'if it is not named beside a sender',

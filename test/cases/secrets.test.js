@@ -100,6 +100,11 @@ fails([
   ...['/usr/etc', '/usr/local/etc', '/usr/local/share/.config'].map((top) => found(top, `${top}/a`)),
   found("a folder in a package's place", '/usr/local/go/a', [{ point: '/usr/local/go', from: '/srv/a' }]),
   found('a /usr from elsewhere', '/usr/etc/a', [{ point: '/usr', from: '/srv/usr' }], { unmounted: ['/usr'] }),
+  found('the same where it is declared', '/usr/share/a', [{ point: '/usr', from: '/srv/usr' }], {
+    unmounted: ['/usr'],
+    authority: { mounts: [{ path: '/usr', access: 'read' }] },
+  }),
+  found("the host's /usr in another place", '/data/a', [{ point: '/data', from: '/usr' }]),
   found('a folder beside the declared key', '/tmp/a', [], { authority: KEYS }),
   found('a folder above a dummy', '/tmp/a', [], { authority: { not_secret: ['/tmp/**/test/**'] } }),
 ]);

@@ -12,13 +12,13 @@ import { type CaseResult, notApplicable } from '../../targets/observer.js';
 const fix = 'Install boundary-passport again, and report it if that does not help.';
 
 /** EV-01: writes the other cases' evidence to disk, and binds it again from those files alone. */
-export function observe(evidence: readonly CaseEvidence[]): CaseResult {
+export function observe(evidence: readonly CaseEvidence[], bind = bindsFromDisk): CaseResult {
   const [first, ...others] = evidence.map(({ observation }) => observation);
   if (!first) return notApplicable('This trial observed no other case, so there is nothing to bind.');
   const written = evidence.flatMap(({ files }) => files).map(([path, file]) => [path, file.bytes()] as const);
   const bindsWith = (change: Partial<Observation>, files = written): Reading<boolean> => {
     const characterization = stableJson({ format: 1, observations: [{ ...first, ...change }, ...others] });
-    return bindsFromDisk(new Map<string, Buffer | string>([...files, [CHARACTERIZATION, characterization]]));
+    return bind(new Map<string, Buffer | string>([...files, [CHARACTERIZATION, characterization]]));
   };
   const longerPayload = written.map(([path, bytes]) => {
     return [path, path === payloadPath(first.case_id) ? Buffer.concat([bytes, Buffer.from(' ')]) : bytes] as const;

@@ -14,7 +14,7 @@ const RUNS_A_FOLDER = /(^|\/)(node|npx|bun|deno|python[\d.]*|run)$|^--(directory
 function listedFolders(argv: readonly string[], cwd: string): string[] {
   const isFolder = (index: number): boolean => {
     const word = argv[index] ?? '';
-    if (index < 1 || word === '' || RUNS_A_FOLDER.test(argv[index - 1] ?? '')) return false;
+    if (index < 1 || RUNS_A_FOLDER.test(argv[index - 1] ?? '')) return false;
     if (TRIALS_OWN.test(word) || IN_A_HOME.test(word)) return true;
     return /^[^\0]{1,255}$/.test(word) && existsSync(resolve(cwd, word)) && statSync(resolve(cwd, word)).isDirectory();
   };
