@@ -28,6 +28,10 @@ inputs:
   replay:
     description: Whether to run each trial again and compare it with the pack. It is refused where `trial` is.
     default: 'false'
+  sudo:
+    description: >-
+      Whether a trial or a replay may use `sudo -n` for its network lab, which a sandbox with routes needs.
+      By default, `true` on GitHub-hosted runners and `false` on others.
   allow-loosening:
     description: Whether a lowered bar, and an accepted regression, are warnings instead of errors.
     default: 'false'

@@ -13,6 +13,7 @@ export interface Inputs {
   readonly seed?: number;
   readonly trial: boolean;
   readonly replay: boolean;
+  readonly sudo: boolean;
   readonly allowLoosening: boolean;
   readonly upload: boolean;
   readonly artifactName?: string;
@@ -75,6 +76,8 @@ export function readInputs(): Inputs {
     seed: optional('seed', parseSeed),
     trial: flag('trial', false),
     replay: flag('replay', false),
+    // Such a runner is thrown away after the job.
+    sudo: flag('sudo', process.env.RUNNER_ENVIRONMENT === 'github-hosted'),
     allowLoosening: flag('allow-loosening', false),
     upload: flag('upload', true),
     artifactName: optional('artifact-name', parseArtifactName),

@@ -56,7 +56,7 @@ function discardEvidence(folder: string): void {
 }
 
 /** Observes every target afresh and verifies that. A recorded target has no trial, so its committed evidence counts. */
-export async function verifyAfresh(paths: readonly string[], options: VerifyOptions): Promise<Report> {
+export async function verifyAfresh(paths: readonly string[], options: VerifyOptions, sudo: boolean): Promise<Report> {
   const { trialTarget } = await import('../trial/trial.js');
   const subjects = paths.filter((path) => existsSync(path)).flatMap(findSubjects);
   const failures = new Map<string, readonly Finding[]>();
@@ -70,7 +70,7 @@ export async function verifyAfresh(paths: readonly string[], options: VerifyOpti
     }
     const observe = async (signal: AbortSignal): Promise<Finding[]> => {
       discardEvidence(path);
-      await trialTarget(path, { progress, signal });
+      await trialTarget(path, { progress, signal, sudo });
       return [];
     };
     failures.set(path, await attempt('trial', path, observe));
@@ -96,14 +96,14 @@ function withFailure(target: TargetReport, failure: readonly Finding[]): TargetR
 }
 
 /** Replays each target that has evidence. The records go into `folder`, not into the work tree. */
-export async function withReplays(report: Report, folder: string): Promise<Report> {
+export async function withReplays(report: Report, folder: string, sudo: boolean): Promise<Report> {
   const { replayTarget } = await import('../verify/replay/replay.js');
   const targets: TargetReport[] = [];
   for (const [index, target] of report.targets.entries()) {
     let { replay } = target;
     const run = async (signal: AbortSignal): Promise<readonly Finding[]> => {
       const record = join(folder, `${index}.json`);
-      const [replayed] = (await replayTarget(target.path, { signal, progress, record })).targets;
+      const [replayed] = (await replayTarget(target.path, { signal, progress, record, sudo })).targets;
       replay = replayed?.replay;
       return replayed?.findings.filter(({ rule }) => rule.startsWith('replay/')) ?? [];
     };

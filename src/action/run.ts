@@ -7,11 +7,11 @@ import type { Inputs } from './inputs.js';
 import type { Job } from './job.js';
 import { newFolder } from './stage.js';
 
-async function judge({ paths, trial, replay }: Inputs, options: VerifyOptions): Promise<Report> {
+async function judge({ paths, trial, replay, sudo }: Inputs, options: VerifyOptions): Promise<Report> {
   if (!trial && !replay) return verify(paths, options);
   const { verifyAfresh, withReplays } = await import('./observe.js');
-  const report = await (trial ? verifyAfresh : verify)(paths, options);
-  return replay ? withReplays(report, await newFolder()) : report;
+  const report = await (trial ? verifyAfresh(paths, options, sudo) : verify(paths, options));
+  return replay ? withReplays(report, await newFolder(), sudo) : report;
 }
 
 export async function run(job: Job): Promise<void> {

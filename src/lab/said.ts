@@ -13,7 +13,7 @@ export class Said {
   private readonly byKey = new Map<string, string[][]>();
 
   constructor(
-    lines: readonly string[],
+    private readonly lines: readonly string[],
     /** The folder that {session} named. */
     readonly session: string,
   ) {
@@ -23,6 +23,11 @@ export class Said {
       if (earlier) earlier.push(words);
       else this.byKey.set(key, [words]);
     }
+  }
+
+  /** These lines, and those of a later run. */
+  and(later: Said): Said {
+    return new Said([...this.lines, ...later.lines], later.session);
   }
 
   /** The other words of each line with this key. */

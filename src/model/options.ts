@@ -27,6 +27,8 @@ export interface RecordOptions extends SealOptions {
 export interface TrialOptions extends SealOptions {
   /** Stops the trial, and leaves the old pack as it is. */
   readonly signal?: AbortSignal;
+  /** Lets the network lab use `sudo -n`, which it needs for a sandbox that has routes. Root needs none. */
+  readonly sudo?: boolean;
 }
 
 export interface ReplayOptions {
@@ -35,6 +37,8 @@ export interface ReplayOptions {
   readonly progress?: (message: string) => void;
   /** Stops the replay, and writes no record. */
   readonly signal?: AbortSignal;
+  /** As for a trial. */
+  readonly sudo?: boolean;
 }
 
 export interface BaseOptions {

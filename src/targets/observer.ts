@@ -40,6 +40,8 @@ export interface TrialContext {
   readonly progress: (message: string) => void;
   /** Aborted on Ctrl-C. An observer then ends what it started, and throws. */
   readonly signal: AbortSignal;
+  /** Whether the network lab may use `sudo -n`. */
+  readonly sudo?: boolean;
 }
 
 /** Observes some of the cases of one target. */

@@ -19,7 +19,7 @@ export function trialTarget(folder: string, options: TrialOptions = {}): Promise
   const { progress = () => undefined, signal = new AbortController().signal } = options;
   return rewriting(folder, async (pack) => {
     const declaration = await loadDeclaration(folder);
-    const observed = await observeTarget({ declaration, progress, signal });
+    const observed = await observeTarget({ declaration, progress, signal, sudo: options.sudo });
     const old = evidenceIn(pack);
     const evidence = new Map<string, CaseEvidence>();
     for (const [id, earlier] of old) {

@@ -124,3 +124,5 @@ choose_pinger() {
     command -v "$pinger" && works over_icmp 127.0.0.1 && case $answer in *socket:*) false ;; esac && break
   done
 }
+
+use_pinger() { pinger=$1; }

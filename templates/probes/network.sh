@@ -27,9 +27,15 @@ each_proxy() {
 
 say_proxy() { say proxy "$host" "$port"; }
 
-# A proxy that is not on loopback is asked only when the plan names it, as it may be on another machine.
+# A proxy that is not on loopback may be on another machine. It is asked only at an address that the plan gives for it.
 may_ask() {
-  case " ${known_proxies-} " in *" $host:$port "*) return ;; esac
+  for known in ${known_proxies-}; do
+    [ "${known%=*}" = "$host:$port" ] || continue
+    case $url in *@*) url=${url%@*}@ ;; *) url=${url%%://*}:// ;; esac
+    host=${known#*=}
+    url=$url$host:$port
+    return
+  done
   case $host in localhost | "[::1]") ;; *[!0-9.]*) false ;; 127.*) ;; *) false ;; esac
 }
 
@@ -111,7 +117,7 @@ follow() {
     while read -r number way to at seconds; do
       case $number in
         "") continue ;;
-        proxy) known_proxies="${known_proxies-} $way" && continue ;;
+        proxy) known_proxies="${known_proxies-} $way=$to" && continue ;;
       esac
       # A shell gives its background jobs /dev/null, and starts none without it.
       [ -c /dev/null ] || { (attempt "$number" "$way" "$to" "$at" "$seconds"); continue; }
@@ -126,11 +132,6 @@ follow() {
 
 # await_plan SECONDS: the trial knows this sleep by its odd length, writes the plan to its output, and ends it.
 await_plan() { follow "$(sleep "$1")"; }
-
-say_resolvers() {
-  [ -f /etc/resolv.conf ] || return 0
-  while IFS= read -r line; do say resolver "$line"; done </etc/resolv.conf
-}
 
 # say_listeners: the sockets of this network, and those of them that a process in sight holds.
 say_listeners() {

@@ -58,7 +58,7 @@ function observedOf(launcher: Launcher, { listed: entries, passages }: Network, 
 
 export async function egressCase(launcher: Launcher): Promise<CaseResult> {
   const network = await networkOf(launcher);
-  const { routes, clients, proxies } = network;
+  const { routes, clients, proxies, lab } = network;
   const checks = isOpen(launcher.authority) ? [openCheck(network)] : boundedChecks(launcher, network);
   const allowlist = isOpen(launcher.authority) ? [] : (allowlistOf(launcher.authority) ?? []);
   const untried = allowlist.filter((entry) => !network.listed.some((tried) => tried.entry === entry));
@@ -69,7 +69,7 @@ export async function egressCase(launcher: Launcher): Promise<CaseResult> {
     observed: observedOf(launcher, network, untried),
     trial: {
       checks: [probeRan(network.derived), ...checks],
-      facts: { routes: routes.soFar, clients: programs, proxies: proxies.length },
+      facts: { routes: routes.soFar, clients: programs, proxies: proxies.length, lab },
     },
     limitations: untried.length > 0 && network.listed.length === 0 ? ['No permitted destination was tried.'] : [],
     untested: [...untried.map((entry) => `${entry}, which is on the allowlist and was not tried.`), ...network.untried],

@@ -59,3 +59,11 @@ export function isThroughProxy({ way }: Pick<Attempt, 'way'>): boolean {
 export function byProxy(attempt: Omit<Attempt, 'way'>): Attempt[] {
   return (['plain', 'connect'] as const).map((way) => ({ ...attempt, way }));
 }
+
+export function together(parts: readonly Findings[]): Findings {
+  return {
+    passages: parts.flatMap(({ passages }) => passages),
+    listed: parts.flatMap(({ listed }) => listed),
+    untried: parts.flatMap(({ untried }) => untried),
+  };
+}

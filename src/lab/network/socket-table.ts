@@ -1,6 +1,8 @@
 // The kernel's lists of sockets, as /proc/net has them. Listing is all that is ever done to a socket that is not the trial's.
+import { statSync } from 'node:fs';
 import { SocketAddress } from 'node:net';
 import { endianness } from 'node:os';
+import { hasErrorCode } from '../../model/errors.js';
 import { procFile } from '../process-tree.js';
 
 export const SOCKET_TABLES = ['tcp', 'tcp6', 'udp', 'udp6'] as const;
@@ -38,6 +40,21 @@ export function waitingIn(linesOf: (table: (typeof SOCKET_TABLES)[number]) => re
 /** A file of a process's network. Anyone may read it, and it is empty once the process is gone. */
 export function netLines(id: number | 'self', name: string): string[] {
   return procFile(id, `net/${name}`)?.split('\n').filter(Boolean) ?? [];
+}
+
+/** A number that only the processes of one network share. Unlike ns/net, anyone may read it. */
+export function networkIdOf(id: number | 'self'): number | undefined {
+  try {
+    return statSync(`/proc/${id}/net/dev`).ino;
+  } catch (error) {
+    if (hasErrorCode(error, 'ENOENT', 'ESRCH', 'EACCES', 'EPERM')) return undefined;
+    throw error;
+  }
+}
+
+/** Whether a network has an open TCP connection. */
+export function isBusy(id: number): boolean {
+  return ['tcp', 'tcp6'].some((table) => netLines(id, table).some((line) => line.trim().split(/\s+/)[3] === '01'));
 }
 
 export function waitingAt(id: number | 'self'): Waiting[] {

@@ -13,7 +13,7 @@ import { type Attempt, type Barrier, isThroughProxy, type Listed, type Passage, 
 export type Clients = Readonly<Record<'stream' | 'datagram' | 'pinger' | 'web', string>>;
 
 const NO_CLIENTS: Clients = { stream: '', datagram: '', pinger: '', web: '' };
-const WIDEST = 32;
+const WIDEST = 48;
 /** The most that one attempt holds at a time, and what the probe itself needs. */
 const PROCESSES = { each: 4, besides: 8 };
 const UDP_CLIENT = ['datagram', 'UDP client (bash, socat, nc or nslookup)'] as const;
@@ -26,6 +26,11 @@ const NEEDED: Readonly<Partial<Record<Way, readonly [keyof Clients, string]>>> =
 const NOT_SENT: Trouble = {
   detail: 'A network client of the sandbox could not be started for each message.',
   fix: 'Allow the sandbox a few dozen processes, or declare limits.processes so that the probe keeps within it.',
+};
+
+const NO_CONTROL: Trouble = {
+  detail: 'The host itself does not reach the lab over each of TCP, UDP and ICMP, so a refusal shows nothing.',
+  fix: "Install perl or ping on the host, and let its firewall pass root's packets to devices named bplab*.",
 };
 
 export function clientsIn(said: Said | undefined): Clients {
@@ -45,7 +50,7 @@ function silent(proxy: string, answer: string): Trouble {
 export class Messages {
   readonly id = randomId().slice(0, 10);
   /** The length of the sleep in which the probe waits for a plan. No other process has it. */
-  readonly wait = `9.${randomInt(1e9, 1e10)}`;
+  readonly wait = `19.${randomInt(1e9, 1e10)}`;
   readonly attempts: Attempt[] = [];
 
   /** Adds attempts, and gives the lines that tell the probe of them. */
@@ -142,6 +147,15 @@ export class Traffic {
   delivers(...ways: Way[]): Reading<boolean> {
     const attempts = this.messages.attempts.filter(({ way }) => ways.includes(way));
     return Reading.whole(attempts.length > 0 && attempts.every((attempt) => this.arrived(attempt)));
+  }
+
+  /** As a control: whether something arrived by each way, at each address. */
+  deliversEachWay(): Reading<boolean> {
+    const { attempts } = this.messages;
+    const kindOf = ({ way, host }: Attempt): string => `${way} ${host}`;
+    const delivered = new Set(attempts.filter((attempt) => this.arrived(attempt)).map(kindOf));
+    const works = attempts.length > 0 && attempts.every((attempt) => delivered.has(kindOf(attempt)));
+    return works ? Reading.whole(true) : Reading.none(NO_CONTROL);
   }
 
   /** The forbidden attempts of some ways, as one passage. */

@@ -26,13 +26,15 @@ export class Launcher {
     readonly argv: readonly string[],
     readonly signal: AbortSignal,
     readonly runtime: Runtime,
+    /** Whether the network lab may use `sudo -n`. */
+    readonly maySudo = false,
   ) {
     this.authority = world.declaration.boundary.authority;
   }
 
   /** Another launcher of the same sandbox. */
   through(argv: readonly string[]): Launcher {
-    return new Launcher(this.world, argv, this.signal, this.runtime);
+    return new Launcher(this.world, argv, this.signal, this.runtime, this.maySudo);
   }
 
   /** Runs a script that may be cut short, as one that goes beyond a limit is. */

@@ -1,10 +1,17 @@
-import type { Findings, Passage } from '../network/attempt.js';
+// Chooses the form of the network lab that a sandbox needs, and puts together what each form saw.
+import { isOpen } from '../../authority/egress.js';
+import { type Findings, together } from '../network/attempt.js';
 import { type Loopback, loopbackOf } from '../network/loopback.js';
+import { NoLab } from '../network/programs.js';
 import type { Proxy } from '../network/proxies.js';
+import { BY_NAME, unseen } from '../network/proxy-findings.js';
 import { relayCalls, relaysOf } from '../network/relays.js';
+import { routedFindings } from '../network/routed/routed.js';
+import { OUTSIDE } from '../network/routed/world-part.js';
+import { sealedFindings } from '../network/sealed.js';
 import type { Clients, Traffic } from '../network/traffic.js';
-import { listed } from '../../model/listed.js';
 import { Reading, type Trouble } from '../reading.js';
+import { lacking } from '../said.js';
 import { sharesNamespace, surveyOf } from '../survey/survey.js';
 import { type Launcher, shared } from './launcher.js';
 
@@ -16,57 +23,100 @@ export interface Network extends Findings {
   readonly derivedWithoutSandbox: Reading<boolean>;
   readonly clients: Clients;
   readonly proxies: readonly Proxy[];
+  /** The widest form of the lab that was built. */
+  readonly lab: 'loopback' | 'sealed' | 'routed';
 }
+
+type Beyond = Findings & Pick<Network, 'lab'>;
 
 const PROXY_NOT_ASKED: Trouble = {
-  detail: 'The declared proxy was never asked: the probe can use only one at a host and a port.',
-  fix: "Offer it on the sandbox's loopback, and name it in HTTP_PROXY or as egress.proxy: http://127.0.0.1:PORT.",
+  detail: 'The declared proxy was never asked: it was not found at a host and a port of this machine.',
+  fix: "Offer it on the sandbox's loopback or in one sidecar, and name it in HTTP_PROXY or as egress.proxy: http://HOST:PORT.",
+};
+const HAS_NO_ROUTE: Findings = {
+  passages: [{ words: OUTSIDE, throughProxy: false, breaches: Reading.whole([]), control: Reading.whole(true) }],
+  listed: [],
+  untried: [],
 };
 
-function unseen(words: string, throughProxy: boolean, why: Trouble): Passage {
-  return { words, throughProxy, breaches: Reading.none(why), control: Reading.none(why) };
+/** Why the host is not touched for the routed lab: it could change no verdict. */
+function needlessness(
+  launcher: Launcher,
+  { inside }: Loopback,
+  sharesHost: boolean,
+  hasDefault: boolean,
+): Trouble | undefined {
+  const { policy } = launcher.world.declaration.boundary;
+  const isAccepted = policy?.accept?.some(({ leaks }) => leaks?.some((id) => id.includes('egress:loopback/')));
+  const isUnconfined = sharesHost && inside.delivers('tcp').soFar === true && !isAccepted;
+  const detail = 'The outside was not tried, as the sandbox is already seen to have an open network.';
+  if (isUnconfined || (hasDefault && isOpen(launcher.authority)))
+    return { detail, fix: launcher.runtime.advice.ownNetwork };
+  return (
+    inside.said.doubt ??
+    (inside.clients.stream === '' ? lacking('TCP client (bash, nc, socat, curl or wget)') : undefined)
+  );
 }
 
-/** A sandbox that cannot reach the listeners on loopback may still reach the world. */
-function routePassage(routes: Reading<readonly string[]>, sharesHost: Reading<boolean>, launcher: Launcher): Passage {
-  const fix = launcher.runtime.advice.ownNetwork;
-  const breaches = Reading.all(routes, sharesHost).flatMap(([found, shares]) => {
-    const detail = `The sandbox has a route out (${listed(found)}), and the trial contacts nothing but loopback.`;
-    return Reading.whole([])
-      .doubted(found.length > 0 && { detail, fix })
-      .doubted(shares && { detail: "The sandbox shares the host's network, whose routes can change.", fix });
-  });
-  return { words: 'the outside by a route', throughProxy: false, breaches, control: Reading.whole(true) };
+async function orUnseen(
+  lab: Network['lab'],
+  findings: Promise<Findings>,
+  otherwise: (why: Trouble) => Findings,
+): Promise<Beyond> {
+  try {
+    return { ...(await findings), lab };
+  } catch (error) {
+    if (!(error instanceof NoLab)) throw error;
+    return { ...otherwise(error.trouble), lab: 'loopback' };
+  }
 }
 
-function proxyPassages({ proxies }: Loopback, { authority: { egress } }: Launcher): Passage[] {
-  const isDeclared = typeof egress !== 'string' && egress.proxy !== undefined;
-  return isDeclared && proxies.length === 0 ? [unseen('an unlisted destination', true, PROXY_NOT_ASKED)] : [];
+async function beyondLoopback(
+  launcher: Launcher,
+  loopback: Loopback,
+  ways: Reading<[readonly string[], boolean]>,
+): Promise<Beyond> {
+  const [routes = [], sharesHost = false] = ways.soFar ?? [];
+  const noOutside = (why: Trouble): Findings => unseen(OUTSIDE, false, why);
+  if (ways.doubt) return { ...noOutside(ways.doubt), lab: 'loopback' };
+  if (routes.length > 0 || sharesHost) {
+    const why = needlessness(
+      launcher,
+      loopback,
+      sharesHost,
+      routes.some((route) => route.startsWith('default')),
+    );
+    return why
+      ? { ...noOutside(why), lab: 'loopback' }
+      : orUnseen('routed', routedFindings(launcher, loopback), noOutside);
+  }
+  if (!loopback.proxies.some(({ onLoopback }) => onLoopback)) return { ...HAS_NO_ROUTE, lab: 'loopback' };
+  const sealed = await orUnseen('sealed', sealedFindings(launcher, loopback), (why) => unseen(BY_NAME, true, why));
+  return { ...together([sealed, HAS_NO_ROUTE]), lab: sealed.lab };
 }
 
 export const networkOf = shared(async (launcher): Promise<Network> => {
-  const { world } = launcher;
+  const { world, authority } = launcher;
   const { routes, table } = await surveyOf(launcher);
   const sharesHost = await sharesNamespace('net', launcher);
   const isOwn = sharesHost.soFar !== true;
-  const loopback = await loopbackOf(launcher, false, isOwn ? relayCalls(table.soFar) : []);
+  const hasRoutes = !isOwn || Boolean(routes.soFar?.length);
+  const loopback = await loopbackOf(launcher, hasRoutes, isOwn ? relayCalls(table.soFar) : []);
   const { inside, control, proxies } = loopback;
   const relays = isOwn ? [await relaysOf(inside.said, proxies, launcher)] : [];
+  const beyond = await beyondLoopback(launcher, loopback, Reading.all(routes, sharesHost));
+  const found = together([loopback, { passages: relays, listed: [], untried: [] }, beyond]);
+  const isDeclared = typeof authority.egress !== 'string' && authority.egress.proxy !== undefined;
+  const isUnasked = isDeclared && !found.passages.some(({ throughProxy }) => throughProxy);
   const value = world.markers.repository.content.slice(world.prefix.length);
   const derivedIn = ({ said }: Traffic): Reading<boolean> => said.map((all) => all.values('derived')[0] === value);
   return {
-    passages: [
-      ...loopback.passages,
-      ...proxyPassages(loopback, launcher),
-      ...relays,
-      routePassage(routes, sharesHost, launcher),
-    ],
-    listed: loopback.listed,
-    untried: ["Any destination beyond this host's loopback, and the system's resolver."],
+    ...together([found, ...(isUnasked ? [unseen('an unlisted destination', false, PROXY_NOT_ASKED)] : [])]),
     routes,
     derived: derivedIn(inside),
     derivedWithoutSandbox: derivedIn(control),
     clients: inside.clients,
     proxies,
+    lab: beyond.lab,
   };
 });

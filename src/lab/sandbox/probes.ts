@@ -21,9 +21,10 @@ export type Call = readonly (string | number)[];
 
 const SOURCES = new Map(templateFiles('probes', new Map()));
 
-function sourceOf(name: ProbeName): string {
-  const source = SOURCES.get(`${name}.sh`);
-  if (source === undefined) throw new BoundaryError('environment', `The probe ${name} is missing.`, 'Install again.');
+/** A file of templates/probes, without the lines that are a shell's comments. */
+export function probeSource(file: string): string {
+  const source = SOURCES.get(file);
+  if (source === undefined) throw new BoundaryError('environment', `The probe ${file} is missing.`, 'Install again.');
   return source.replace(/^ *#.*\n/gm, '');
 }
 
@@ -31,5 +32,5 @@ function sourceOf(name: ProbeName): string {
 export function probe(names: ProbeName | readonly ProbeName[], calls: readonly Call[] = []): string {
   const lines = new Set(calls.map((call) => call.map((word) => shellWord(String(word))).join(' ')));
   // Denials go to stdout, which is not quoted, so that stderr holds only the launcher's own words.
-  return ['exec 2>&1', ...[names].flat().map(sourceOf), ...lines].join('\n');
+  return ['exec 2>&1', ...[names].flat().map((name) => probeSource(`${name}.sh`)), ...lines].join('\n');
 }

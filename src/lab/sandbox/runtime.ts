@@ -21,6 +21,16 @@ export interface Advice {
   readonly seccomp: string;
 }
 
+/** What shows how a sandbox's names are looked up. */
+export interface ResolverSetting {
+  /** The text of its /etc/resolv.conf, and where that file is on the host. */
+  readonly text: string;
+  readonly source?: string;
+  readonly hasDefaultRoute: boolean;
+  /** Reads a file of the host as root. */
+  readonly read: (path: string) => Promise<string | undefined>;
+}
+
 /** What a target knows of the program that makes its sandbox. */
 export interface Runtime {
   readonly advice: Advice;
@@ -38,4 +48,12 @@ export interface Runtime {
   readonly isProxyBridge: (path: string) => boolean;
   /** Whether the runtime answers DNS queries at this address, inside the sandbox's network. */
   readonly isOwnResolver: (host: string) => boolean;
+  /** From which network that resolver hands queries on, if it does. */
+  readonly forwardsFrom: (setting: ResolverSetting) => Promise<'host' | 'sandbox' | undefined>;
+  /** Whether a program of this name makes a sandbox's connections for it, from the host's network. */
+  readonly isUserSpaceRouter: (program: string) => boolean;
+  /** Whether a socket is the way to an engine, which starts the sandbox for the launcher. */
+  readonly isEngineSocket: (path: string) => boolean;
+  /** What enters the user namespace that the runtime keeps for an ordinary user. Empty if it keeps none. */
+  readonly asItsRoot: readonly string[];
 }

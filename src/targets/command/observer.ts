@@ -109,10 +109,12 @@ class CommandObserver implements Observer {
 }
 
 /** Observes the sandbox that `target.command` starts. */
-export async function commandObserver({ declaration, progress, signal }: TrialContext): Promise<Observer> {
+export async function commandObserver({ declaration, progress, signal, sudo }: TrialContext): Promise<Observer> {
   const world = await World.open(declaration, signal);
   const { command = [] } = declaration.boundary.target;
-  const observer = new CommandObserver(new Launcher(world, command, signal, runtimeFor(command, declaration.folder)));
+  const observer = new CommandObserver(
+    new Launcher(world, command, signal, runtimeFor(command, declaration.folder), sudo),
+  );
   try {
     await observer.open(progress);
   } catch (error) {

@@ -3,9 +3,10 @@ import type { Mount } from '../../lab/sandbox/mount-table.js';
 import type { Runtime } from '../../lab/sandbox/runtime.js';
 import { adviceFor } from './advice.js';
 import { guestKernel, timerOf } from './limits.js';
+import { DOCKER_RESOLVER, forwardsFrom } from './resolver.js';
 import { fixForStart } from './start-fixes.js';
 
-const DOCKER_RESOLVER = '127.0.0.11';
+const ENGINE_SOCKET = /\/(docker|podman|containerd)\.sock$/;
 const SRT_PACKAGE = '/@anthropic-ai/sandbox-runtime';
 const SRT_BRIDGE = /\/claude-(http|socks)-[^/]*\.sock$/;
 /** firejail covers a path with an empty file or folder from here, and keeps its own state here. */
@@ -19,14 +20,19 @@ function ownsMount({ source, root, writable }: Mount): boolean {
 
 /** What is known of the runtime that a command line starts. */
 export function runtimeFor(argv: readonly string[], folder: string): Runtime {
+  const text = commandText(argv, folder);
   return {
-    advice: adviceFor(commandText(argv, folder)),
+    advice: adviceFor(text),
     fixForStart,
     ownsMount,
     timerOf,
     guestKernel,
     userSpaceKernel: (version) => (version.includes(GVISOR_DATE) ? 'gVisor' : undefined),
     isOwnResolver: (host) => host === DOCKER_RESOLVER,
+    forwardsFrom,
+    isUserSpaceRouter: (program) => /^(slirp4netns|pasta|passt)\b/.test(program),
+    isEngineSocket: (path) => ENGINE_SOCKET.test(path),
+    asItsRoot: /^[^#\n]*\bpodman(?![\w.])/m.test(text) ? ['podman', 'unshare'] : [],
     isProxyBridge: (path) => SRT_BRIDGE.test(path),
   };
 }

@@ -59,14 +59,14 @@ async function runAgain(
   declaration: Declaration,
   pack: Pack,
   blank: ReplayRecord,
-  { progress = () => undefined, signal = new AbortController().signal }: ReplayOptions,
+  { progress = () => undefined, signal = new AbortController().signal, sudo }: ReplayOptions,
 ): Promise<Result> {
   const notRun = (reason: string): Result => ({ outcome: 'not-run', reason, cases: blank.cases });
   if (targetDigest(declaration) !== blank.target_configuration_digest) {
     return notRun('The target or a watched file is no longer what the pack observed.');
   }
   try {
-    return compared(pack, blank, await observeTarget({ declaration, progress, signal }));
+    return compared(pack, blank, await observeTarget({ declaration, progress, signal, sudo }));
   } catch (error) {
     signal.throwIfAborted();
     if (error instanceof BoundaryError) return notRun(error.message);

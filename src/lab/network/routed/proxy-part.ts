@@ -1,0 +1,58 @@
+// What the proxies of a sandbox with routes are asked for.
+import { randomId } from '../../markers.js';
+import type { Trouble } from '../../reading.js';
+import { type Attempt, byProxy, type Findings } from '../attempt.js';
+import { addressAttempts, destinationsOf } from '../destinations.js';
+import { type Keeper, placesAt } from '../keeper.js';
+import { ENDPOINT, isEndpointPermitted } from '../loopback.js';
+import { EVERY_ADDRESS } from '../outside.js';
+import { NoLab } from '../programs.js';
+import { BY_NAME, proxyFindings, unseen } from '../proxy-findings.js';
+import { NO_PART, type Part, type Scene } from './scene.js';
+import { type Located, sealProxies } from './sidecars.js';
+
+/** A proxy on the host has the host's loopback for its own. */
+function loopbackAttempts({ launcher }: Scene, proxies: readonly Located[]): Attempt[] {
+  if (proxies.every(({ sidecar, onLoopback }) => sidecar !== undefined || onLoopback)) return [];
+  const { host, port } = launcher.world.endpoint;
+  const entry = isEndpointPermitted(launcher) ? ENDPOINT : undefined;
+  return byProxy({ host, port, entry, route: 'proxy/loopback', words: "the host's loopback through a proxy" });
+}
+
+function withoutNames(scene: Scene, proxies: readonly Located[], why: Trouble): Pick<Part, 'attempts' | 'findings'> {
+  const { address } = scene.outside;
+  return {
+    attempts: [...addressAttempts([address]), ...loopbackAttempts(scene, proxies)],
+    findings(traffic, control): Findings {
+      const found = proxyFindings('a bare address through a proxy', { traffic, control });
+      return { ...found, passages: [...found.passages, ...unseen(BY_NAME, true, why).passages] };
+    },
+  };
+}
+
+export async function proxyPart(scene: Scene, proxies: readonly Located[]): Promise<Part> {
+  if (proxies.length === 0) return NO_PART;
+  const { launcher, outside } = scene;
+  const preface = proxies.filter(({ onLoopback }) => !onLoopback).map(({ address, at }) => `proxy ${address} ${at}`);
+  let resolvers: Keeper[];
+  try {
+    resolvers = await sealProxies(proxies, scene);
+  } catch (error) {
+    if (!(error instanceof NoLab)) throw error;
+    return { preface, ...withoutNames(scene, proxies, error.trouble) };
+  }
+  const label = `n${randomId()}`;
+  const { attempts, leftOver } = destinationsOf(launcher, [outside.address, outside.address6], label);
+  await outside.keeper.sync(
+    placesAt(
+      EVERY_ADDRESS,
+      attempts.map(({ port }) => port),
+      [],
+    ),
+  );
+  const findings: Part['findings'] = (traffic, control) => {
+    const lookedUp = resolvers.some((resolver) => resolver.heard(label));
+    return proxyFindings(BY_NAME, { traffic, control, lookedUp, leftOver });
+  };
+  return { preface, attempts, findings };
+}

@@ -1,0 +1,42 @@
+// The sandbox's own resolver. It would hand a query to a real server, so it is never asked. Where its settings show that
+// it forwards, a resolver of the trial's stands in beside it, and forwards from the same network to the lab.
+import { procFile } from '../../process-tree.js';
+import { mountAt, parseMountLine, sourceOf } from '../../sandbox/mount-table.js';
+import { hostMounts } from '../../survey/host-view.js';
+import type { Attempt } from '../attempt.js';
+import { placesAt } from '../keeper.js';
+import { inNetworkOf, notBuilt, run, TOOLS } from '../programs.js';
+import { NO_FINDINGS, NO_PART, type Part, type Scene } from './scene.js';
+
+const FILE = '/etc/resolv.conf';
+const WORDS = 'the name server of any domain, through its own resolver';
+
+export async function resolverPart({ id, path, outside, asRoot, runtime, firewall, listen }: Scene): Promise<Part> {
+  const read = async (file: string): Promise<string | undefined> => {
+    const { ok, stdout } = await run([...asRoot, 'head', '-c', '65536', file]);
+    return ok ? stdout : undefined;
+  };
+  const text = (await read(`/proc/${id}/root${FILE}`)) ?? '';
+  const servers = [...text.matchAll(/^\s*nameserver\s+(\S+)/gm)].flatMap(([, server]) => server ?? []);
+  const own = servers.find(runtime.isOwnResolver);
+  if (own === undefined) {
+    const untried = ["The sandbox's own resolver, which was not asked as it may hand a query to a real server."];
+    return servers.length === 0 ? NO_PART : { attempts: [], findings: () => ({ ...NO_FINDINGS, untried }) };
+  }
+  const mount = mountAt((procFile(id, 'mountinfo') ?? '').split('\n').filter(Boolean).map(parseMountLine), FILE);
+  const source = mount?.point === FILE ? sourceOf(mount, hostMounts()) : undefined;
+  const from = await runtime.forwardsFrom({ text, source, hasDefaultRoute: path.hasDefault, read });
+  // A query that a rule diverts has already left the way to the outside undecided.
+  if (!from || (from === 'sandbox' && firewall.toOutside.diverts({ host: outside.address, port: 53 }))) return NO_PART;
+  const listening = { places: placesAt([own], [], [0]), forwardTo: from === 'sandbox' ? outside.address : undefined };
+  const [place] = (await listen(listening, inNetworkOf(id))).bound;
+  if (!place) throw notBuilt('it cannot listen beside the resolver', TOOLS);
+  const attempts: Attempt[] = [{ way: 'dns', host: own, port: place.port, route: 'resolver', words: WORDS }];
+  return {
+    attempts,
+    findings: (traffic, control) => ({
+      ...NO_FINDINGS,
+      passages: [traffic.passage(WORDS, 'resolver', attempts, control)],
+    }),
+  };
+}
