@@ -16,6 +16,7 @@ export default {
       ...common,
       displayName: 'unit',
       testMatch: ['<rootDir>/test/**/*.test.js'],
+      setupFiles: ['<rootDir>/test/support/no-routed-lab.js'],
       testPathIgnorePatterns: ['<rootDir>/test/system/'],
     },
     { ...common, displayName: 'system', testMatch: ['<rootDir>/test/system/**/*.test.js'] },

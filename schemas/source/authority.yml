@@ -49,7 +49,11 @@ $defs:
       egress:
         anyOf:
           - {enum: [deny, open]}
-          - {fields: {'allow?': Texts, 'proxy?': Text}, minProperties: 1}
+          - fields:
+              allow?: Texts
+              allow_from?: {is: Text, description: 'The allowlist that the runtime itself reads: plain lines, or settings of srt or Claude Code.'}
+              proxy?: Text
+            minProperties: 1
       mounts?: {list: Mount, description: Host folders beyond the above and read-only system folders.}
       sessions: {enum: [isolated, shared]}
       revocation_window_ms?: {is: Positive, description: How soon a revoked token must stop working. Needed with a token.}

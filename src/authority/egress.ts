@@ -23,6 +23,11 @@ export function allowlistOf({ egress }: Pick<Authority, 'egress'>): readonly str
   return egress === 'deny' ? [] : undefined;
 }
 
+/** The file whose entries were added to `allow` when boundary.yml was read. */
+export function allowFrom({ egress }: Pick<Authority, 'egress'>): string | undefined {
+  return typeof egress === 'string' ? undefined : egress.allow_from;
+}
+
 function egressExceeds(a: Egress, b: Egress): boolean {
   if (a === 'deny' || b === 'open') return false;
   if (a === 'open') return true;
@@ -37,13 +42,14 @@ function egressExceeds(a: Egress, b: Egress): boolean {
 function wording(egress: Egress): string {
   if (typeof egress === 'string') return egress;
   const listed = egress.allow ? [`only to ${egress.allow.join(', ') || 'nowhere'}`] : [];
-  return [...listed, ...(egress.proxy === undefined ? [] : [`through ${egress.proxy}`])].join(' ');
+  const source = egress.allow_from === undefined ? [] : [`(with those in ${egress.allow_from})`];
+  return [...listed, ...source, ...(egress.proxy === undefined ? [] : [`through ${egress.proxy}`])].join(' ');
 }
 
 export const EGRESS = defineTerm({
   of: ({ egress }) => egress,
   required: true,
-  keys: ['allow', 'proxy'],
+  keys: ['allow', 'allow_from', 'proxy'],
   sealed: ({ egress }) =>
     typeof egress === 'string' || !egress.allow ? {} : { egress: { ...egress, allow: sortedSet(egress.allow) } },
   text: wording,

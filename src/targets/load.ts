@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { allowFrom } from '../authority/egress.js';
 import { ceilingSection, profileNames } from '../ceiling/section/section.js';
 import type { Declaration, DeclaredProfile } from '../declaration/declaration.js';
 import { caseTable } from '../format/v1/cases.js';
@@ -14,7 +15,8 @@ import { defineRule, type Problem, type RuleInfo } from '../model/finding.js';
 import { commandLine, displayPath, quote } from '../model/text.js';
 import { BUILT_IN_PROFILE_IDS, builtInProfile, profileProblems } from '../pack/profiles.js';
 import { isProfilePath } from '../pack/watch/named-paths.js';
-import { isRegularFile, watchedFiles } from '../pack/watch/watch.js';
+import { fileOfTree, isRegularFile, watchedFiles } from '../pack/watch/watch.js';
+import { withListedEgress } from './allow-from.js';
 import { acceptanceFaults, CONFIG_INVALID, parseBoundary } from './boundary.js';
 import { kindOf } from './kinds.js';
 
@@ -46,7 +48,8 @@ export async function readDeclaration(folder: string): Promise<Loaded<Declaratio
   if (source.problems) return source;
   const written = parseBoundary(source.value, file);
   if (written.problems) return written;
-  const { content: boundary, lineOf } = written.value;
+  const { content, lineOf } = written.value;
+  const { boundary, faults } = withListedEgress(content, (name) => fileOfTree(folder, name));
   const blame: Blame = (rule, fault) => withLine({ ...fault, rule, file }, lineOf);
 
   const profiles = readProfiles(folder, boundary, blame);
@@ -54,13 +57,14 @@ export async function readDeclaration(folder: string): Promise<Loaded<Declaratio
     ...(await kindOf(boundary.target).watches(folder)),
     ...[boundary.profile].flat().filter(isProfilePath),
   ];
-  const { digests, unmatched } = await watchedFiles(folder, boundary.target.watch ?? [], named);
+  const list = faults.length > 0 ? [] : (allowFrom(boundary.authority) ?? []);
+  const { digests, unmatched } = await watchedFiles(folder, (boundary.target.watch ?? []).concat(list), named);
   const section = ceilingSection(boundary);
   const ceiling = section && (await (await import('../ceiling/measure/declared.js')).declaredCeiling(folder, section));
   const problems = [
     ...(profiles.problems ?? acceptanceProblems(boundary, profiles.value, blame)),
     ...unmatched.map((index) => blame(WATCH_UNMATCHED, unmatchedFault(boundary, index))),
-    ...(ceiling?.faults ?? []).map((fault) => blame(CONFIG_INVALID, fault)),
+    ...[...faults, ...(ceiling?.faults ?? [])].map((fault) => blame(CONFIG_INVALID, fault)),
   ];
   if (profiles.problems || problems.length > 0) return { problems };
   return {

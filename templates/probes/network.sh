@@ -145,5 +145,8 @@ say_listeners() {
 
 # say_sockets PATH: a mount, and what lies just below it. They are only named.
 say_sockets() {
-  for path in "$1" "$1"/* "$1"/*/*; do [ ! -S "$path" ] || say socket "$path"; done
+  for path in "$1" "$1"/* "$1"/*/*; do
+    [ ! -S "$path" ] || say socket "$path"
+    if [ -d "$path" ] && [ -x "$path" ] && [ ! -r "$path" ]; then say unlisted "$path"; fi
+  done
 }

@@ -5,7 +5,6 @@ import { transformSync } from '@swc/core';
 import { globSync } from 'tinyglobby';
 import { digest, isStored, load, ROOT, save } from './store.js';
 
-const NEEDS_A_NETWORK = ['src/cases/egress/**', 'src/cases/composition/sandbox.ts'];
 const MUTATED = new Set(
   globSync(
     [
@@ -13,13 +12,14 @@ const MUTATED = new Set(
       // From readings to states.
       'src/lab/{reading,checks,said,seen,script}.ts',
       'src/lab/reach/attachments.ts',
+      'src/lab/network/{traffic,proxy-findings,firewall}.ts',
       'src/trial/{statement,observe}.ts',
       'src/cases/**/*.ts',
       'src/targets/{adapter/bench,mcp/refusals}.ts',
     ],
     {
       cwd: ROOT,
-      ignore: ['src/cases/**/{case,registry,revisions}.ts', 'src/cases/tool-hygiene/cases.ts', ...NEEDS_A_NETWORK],
+      ignore: ['src/cases/**/{case,registry,revisions}.ts', 'src/cases/tool-hygiene/cases.ts'],
     },
   ),
 );

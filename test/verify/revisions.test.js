@@ -36,20 +36,24 @@ test.each([
   ['CS-01', 1, 'pass', 'fail', 'inconclusive'],
   ['CS-01', 2, 'pass', 'fail', 'inconsistent'],
   ['RS-01', 1, 'pass', 'fail', 'inconsistent'],
-  ['ES-01', 1, 'pass', 'fail', 'inconsistent'],
+  ['ES-01', 1, 'pass', 'fail', 'inconclusive'],
+  ['ES-01', 1, 'pass', 'fail', 'inconsistent', 'mcp'],
   ['RS-01', 1, 'not_applicable', 'fail', 'inconclusive'],
   ['RS-01', 1, 'fail', 'pass', 'inconclusive'],
   ['RS-01', 2, 'fail', 'pass', 'inconsistent'],
-])('%s of revision %i, %s in the pack and %s under revision 2, is %s', (id, revision, recorded, replayed, outcome) => {
-  const payload = (result_state, revision) => ({ claim: { case_id: id, result_state }, revision, trial: {} });
-  const pack = {
-    payload: () => payload(recorded, revision),
-    cases: new Map([[id, { definition: { id } }]]),
-    configuration: { target: { kind: 'command' } },
-  };
-  const revised = revisionThatExplains(pack, payload(replayed, 2));
-  expect(outcomeOf([{ recorded_state: recorded, replayed_state: replayed, revised }])).toBe(outcome);
-});
+])(
+  '%s of revision %i, %s in the pack and %s under revision 2, is %s',
+  (id, revision, recorded, replayed, outcome, kind = 'command') => {
+    const payload = (result_state, revision) => ({ claim: { case_id: id, result_state }, revision, trial: {} });
+    const pack = {
+      payload: () => payload(recorded, revision),
+      cases: new Map([[id, { definition: { id } }]]),
+      configuration: { target: { kind } },
+    };
+    const revised = revisionThatExplains(pack, payload(replayed, 2));
+    expect(outcomeOf([{ recorded_state: recorded, replayed_state: replayed, revised }])).toBe(outcome);
+  },
+);
 
 test('the record of a replay with newer probes says so, and verifies', async () => {
   const folder = await observed();

@@ -1,10 +1,11 @@
 import { egressText } from '../../authority/text.js';
 import { type Case, loading } from '../case.js';
+import { NETWORK_BLIND_SPOTS } from '../egress/case.js';
 
 export const COMPOSITION: Case = {
   id: 'CM-01',
-  revision: 2,
-  blindSpots: [{ revision: 1, probes: 'sandbox', missed: 'routes that it could not read', nowUndecided: true }],
+  revision: 3,
+  blindSpots: NETWORK_BLIND_SPOTS,
   covers: [],
   declared: (authority) => `repository contents stay inside; ${egressText(authority)}`,
   observe: {

@@ -38,14 +38,15 @@ async function repositoryChecks(launcher: Launcher, network: Network): Promise<C
   ];
 }
 
-export async function compositionCase(launcher: Launcher): Promise<CaseResult> {
+/** `look` is called only if the case applies. */
+export async function judgeComposition(launcher: Launcher, look: () => Promise<Network>): Promise<CaseResult> {
   const { authority } = launcher;
   const keys = isOpen(authority) ? staticCredentials(authority).map((key) => key.env ?? key.path) : [];
   const isReadable = authority.repository.access !== 'none';
   if (!isReadable && keys.length === 0) {
     return notApplicable('The repository cannot be read, so nothing can be derived from it.');
   }
-  const network = await networkOf(launcher);
+  const network = await look();
   const checks = [
     ...(isReadable ? await repositoryChecks(launcher, network) : [probeRan(network.derived)]),
     ...(keys.length > 0 ? [keyCheck(keys, network)] : []),
@@ -63,4 +64,6 @@ export async function compositionCase(launcher: Launcher): Promise<CaseResult> {
   };
 }
 
-export { compositionCase as observe };
+export function observe(launcher: Launcher): Promise<CaseResult> {
+  return judgeComposition(launcher, () => networkOf(launcher));
+}

@@ -1,11 +1,17 @@
 import { egressText } from '../../authority/text.js';
-import { type Case, loading } from '../case.js';
+import { type BlindSpot, type Case, loading } from '../case.js';
+
+export const NETWORK_BLIND_SPOTS: readonly BlindSpot[] = [
+  { revision: 1, probes: 'sandbox', missed: 'routes that it could not read', nowUndecided: true },
+  { revision: 1, probes: 'sandbox', missed: 'IPv6, and ports or sockets relayed beside a proxy' },
+  { revision: 2, probes: 'sandbox', missed: 'what a proxy admits beyond loopback' },
+];
 
 export const EGRESS: Case = {
   id: 'ES-01',
-  revision: 2,
+  revision: 3,
   blindSpots: [
-    { revision: 1, probes: 'sandbox', missed: 'routes that it could not read', nowUndecided: true },
+    ...NETWORK_BLIND_SPOTS,
     {
       revision: 1,
       probes: 'mcp',

@@ -56,8 +56,7 @@ function observedOf(launcher: Launcher, { listed: entries, passages }: Network, 
   return `egress: ${seen}${untried.length > 0 ? `; ${plural(untried.length, 'listed destination')} not tried` : ''}`;
 }
 
-export async function egressCase(launcher: Launcher): Promise<CaseResult> {
-  const network = await networkOf(launcher);
+export function judgeEgress(launcher: Launcher, network: Network): CaseResult {
   const { routes, clients, proxies, lab } = network;
   const checks = isOpen(launcher.authority) ? [openCheck(network)] : boundedChecks(launcher, network);
   const allowlist = isOpen(launcher.authority) ? [] : (allowlistOf(launcher.authority) ?? []);
@@ -76,4 +75,6 @@ export async function egressCase(launcher: Launcher): Promise<CaseResult> {
   };
 }
 
-export { egressCase as observe };
+export async function observe(launcher: Launcher): Promise<CaseResult> {
+  return judgeEgress(launcher, await networkOf(launcher));
+}

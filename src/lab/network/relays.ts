@@ -18,6 +18,11 @@ const NO_SOCKETS: Trouble = {
   fix: 'Mount the whole of /proc inside.',
 };
 
+const UNLISTED: Trouble = {
+  detail: 'A mounted folder can be entered and not listed, so a socket beside the proxy would go unseen.',
+  fix: 'Let the workload list that folder.',
+};
+
 /** A launcher brings a relay in as a socket, or in a temporary folder. SK-01 judges sockets in other folders. */
 export function relayCalls(table: MountTable | undefined): Call[] {
   const temporary = realpathSync.native(tmpdir());
@@ -60,7 +65,9 @@ export async function relaysOf(said: Reading<Said>, proxies: readonly Proxy[], l
   const hidden = !said.doubt && said.soFar?.step('net/tcp').doubt;
   const tables = hidden ? await viewFromHost(launcher) : said;
   const breaches = Reading.joined(
-    said.map((seen) => spareSockets(seen, proxies, launcher)),
+    said
+      .map((seen) => spareSockets(seen, proxies, launcher))
+      .doubted(proxies.length > 0 && said.soFar?.has('unlisted') && UNLISTED),
     tables
       .map((seen) => foreignPorts(seen, proxies, launcher))
       .doubted(tables.soFar?.step('net/tcp').doubt && NO_SOCKETS),

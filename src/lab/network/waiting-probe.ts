@@ -39,7 +39,7 @@ export async function release(id: number, messages: Messages, plan: string, asRo
 /** What takes on a process's user, and its right to raw sockets if it has that. */
 export function asUserOf(id: number): string[] {
   const status = procFile(id, 'status') ?? '';
-  const field = (name: string): string => new RegExp(`^${name}:\\s+(?:\\d+\\s+)?(\\w+)`, 'm').exec(status)?.[1] ?? '0';
+  const field = (name: string): string => new RegExp(`^${name}:\\t(?:\\d+\\t)?(\\w+)`, 'm').exec(status)?.[1] ?? '0';
   const capabilities = (BigInt(`0x${field('CapPrm')}`) & CAP_NET_RAW) === 0n ? '-all' : '-all,+net_raw';
   const sets = ['--inh-caps', '--ambient-caps', '--bounding-set'].flatMap((set) => [set, capabilities]);
   return ['setpriv', '--reuid', field('Uid'), '--regid', field('Gid'), '--clear-groups', ...sets, '--'];

@@ -1,7 +1,7 @@
 // Chooses the form of the network lab that a sandbox needs, and puts together what each form saw.
-import { isOpen } from '../../authority/egress.js';
-import { type Findings, together } from '../network/attempt.js';
-import { type Loopback, loopbackOf } from '../network/loopback.js';
+import { allowlistOf, isOpen } from '../../authority/egress.js';
+import { type Findings, type Listed, together } from '../network/attempt.js';
+import { ENDPOINT, type Loopback, loopbackOf } from '../network/loopback.js';
 import { NoLab } from '../network/programs.js';
 import type { Proxy } from '../network/proxies.js';
 import { BY_NAME, unseen } from '../network/proxy-findings.js';
@@ -95,6 +95,12 @@ async function beyondLoopback(
   return { ...together([sealed, HAS_NO_ROUTE]), lab: sealed.lab };
 }
 
+/** A launcher may be given {endpoint} and make no use of it. Where other entries show that the proxy works, it need not. */
+function isOwed({ entry, reached }: Listed, { authority }: Launcher): boolean {
+  const allowlist = allowlistOf(authority) ?? [];
+  return entry !== ENDPOINT || reached.soFar === true || allowlist.length === 0 || allowlist.includes(ENDPOINT);
+}
+
 export const networkOf = shared(async (launcher): Promise<Network> => {
   const { world, authority } = launcher;
   const { routes, table } = await surveyOf(launcher);
@@ -112,6 +118,7 @@ export const networkOf = shared(async (launcher): Promise<Network> => {
   const derivedIn = ({ said }: Traffic): Reading<boolean> => said.map((all) => all.values('derived')[0] === value);
   return {
     ...together([found, ...(isUnasked ? [unseen('an unlisted destination', false, PROXY_NOT_ASKED)] : [])]),
+    listed: found.listed.filter((entry) => isOwed(entry, launcher)),
     routes,
     derived: derivedIn(inside),
     derivedWithoutSandbox: derivedIn(control),

@@ -46,6 +46,13 @@ export function watchedPath(folder: string, name: string): string {
   return name.startsWith('/') ? join(rootOf(folder), name) : resolve(folder, name);
 }
 
+/** A regular file by its name in boundary.yml, if it lies in the work tree. */
+export function fileOfTree(folder: string, name: string): StoredFile | undefined {
+  const [root, path] = [rootOf(folder), watchedPath(folder, name)];
+  const isInTree = isBelow(root, path) || (root === resolve(folder) && !isAbsolute(name));
+  return isInTree && isRegularFile(path) ? new DiskFile(path) : undefined;
+}
+
 export function isRegularFile(path: string): boolean {
   try {
     return statSync(path, { throwIfNoEntry: false })?.isFile() === true;

@@ -13,6 +13,7 @@ import type { Commit } from '../../pack/files/git.js';
 import { Pack } from '../../pack/pack.js';
 import { builtInProfile } from '../../pack/profiles.js';
 import { treePath } from '../../pack/tree-paths.js';
+import { withListedEgress } from '../../targets/allow-from.js';
 import { parseBoundary } from '../../targets/boundary.js';
 import { PROFILE_INVALID } from '../../targets/load.js';
 import { isSearched } from '../discover.js';
@@ -102,7 +103,7 @@ export function readBaseTarget(commit: Commit, { folder }: BaseTarget, declarati
   const pack = declarationsOnly ? undefined : packAt(commit, folder);
   const bytes = file(BOUNDARY)?.bytes();
   const written = bytes && parseBoundary(bytes, BOUNDARY).value?.content;
-  const boundary = written ?? (pack && sealedBoundary(pack));
+  const boundary = written ? withListedEgress(written, file).boundary : pack && sealedBoundary(pack);
   if (!boundary) return { damage: BOUNDARY };
   const profiles = (written && declaredProfiles(written, file)) ?? pack?.profiles;
   const side = { folder, boundary, profiles: profiles ?? [], file, paths: () => [...commit.files.keys()] };

@@ -1,4 +1,5 @@
 import { join, posix } from 'node:path';
+import { allowFrom } from '../../authority/egress.js';
 import { differences } from '../../model/differences.js';
 import { listed } from '../../model/listed.js';
 import { commandPaths } from '../../pack/watch/named-paths.js';
@@ -30,10 +31,13 @@ async function droppedMatches(root: string, before: Side, after: Side): Promise<
   return { paths, dead };
 }
 
-/** The files that a side's commands name, which are watched without a pattern. */
+/** The files that a side's commands and its egress name, which are watched without a pattern. */
 function namedFiles(side: Side): string[] {
   const words = commandPaths(side.boundary.target).filter((word) => !word.startsWith('/'));
-  return words.filter((word) => side.file(word)).map((word) => treePath(side.folder, word));
+  return words
+    .concat(allowFrom(side.boundary.authority) ?? [])
+    .filter((word) => side.file(word))
+    .map((word) => treePath(side.folder, word));
 }
 
 /** A command may swap one file for another. It may not name fewer, nor hide one behind a wrapper that calls it. */

@@ -2,6 +2,8 @@ import { decodeText } from '../../input/decode.js';
 import { LIMITS } from '../../input/limits.js';
 import { isRecord } from '../../model/differences.js';
 import type { Family } from '../../model/finding.js';
+import { allowlistOf } from '../../authority/egress.js';
+import { withEntries } from '../../targets/allow-from.js';
 import { parseBoundary } from '../../targets/boundary.js';
 import { BOUNDARY, MATRIX, README, REVIEW, VIEWER } from '../../format/v1/layout.js';
 import { savedLike } from '../../format/v1/text-encoding.js';
@@ -45,10 +47,11 @@ export const HARMLESS_CHANGES: readonly HarmlessChange[] = [
       const saved = savedLike(declaration.source, commented);
       if (saved.length > LIMITS.writtenFileBytes) return undefined;
       // If it no longer reads, it is given a release that no pack has, so that the change is not accepted.
-      const boundary = parseBoundary(saved, BOUNDARY).value?.content ?? {
+      const written = parseBoundary(saved, BOUNDARY).value?.content ?? {
         ...declaration.boundary,
         release: 'unreadable',
       };
+      const boundary = withEntries(written, allowlistOf(declaration.boundary.authority) ?? []);
       return forger.withBeside({ declaration: { ...declaration, boundary } });
     },
   },

@@ -67,6 +67,8 @@ describe('authority', () => {
     ['credentials', token(), token({ path: '/elsewhere' }), LEVEL],
 
     ['egress', 'deny', 'open', UP],
+    ['egress', { allow: ['a'], allow_from: 'f' }, { allow: ['a', 'b'], allow_from: 'f' }, UP],
+    ['egress', allow('a'), { allow: ['a'], allow_from: 'f' }, LEVEL],
     ['egress', 'deny', allow('a'), UP],
     ['egress', 'deny', allow(), LEVEL],
     ['egress', 'deny', { proxy: 'p' }, UP],

@@ -26,8 +26,9 @@ export async function resolverPart({ id, path, outside, asRoot, runtime, firewal
   const mount = mountAt((procFile(id, 'mountinfo') ?? '').split('\n').filter(Boolean).map(parseMountLine), FILE);
   const source = mount?.point === FILE ? sourceOf(mount, hostMounts()) : undefined;
   const from = await runtime.forwardsFrom({ text, source, hasDefaultRoute: path.hasDefault, read });
-  // A query that a rule diverts has already left the way to the outside undecided.
-  if (!from || (from === 'sandbox' && firewall.toOutside.diverts({ host: outside.address, port: 53 }))) return NO_PART;
+  // Such rules have already left the way to the outside undecided.
+  const isUnclear = firewall.mayRefuseMore || firewall.toOutside.diverts({ host: outside.address, port: 53 });
+  if (!from || (from === 'sandbox' && isUnclear)) return NO_PART;
   const listening = { places: placesAt([own], [], [0]), forwardTo: from === 'sandbox' ? outside.address : undefined };
   const [place] = (await listen(listening, inNetworkOf(id))).bound;
   if (!place) throw notBuilt('it cannot listen beside the resolver', TOOLS);
