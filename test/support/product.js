@@ -20,7 +20,12 @@ export async function cli(...argv) {
 
 /** Runs the bundled command in a process of its own. */
 export function bundledCli(argv, options = {}) {
-  return spawnSync(process.execPath, [BUNDLED_CLI, ...argv], { encoding: 'utf8', maxBuffer: Infinity, env: process.env, ...options });
+  return spawnSync(process.execPath, [BUNDLED_CLI, ...argv], {
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+    env: process.env,
+    ...options,
+  });
 }
 
 export async function verified(path, ...flags) {
