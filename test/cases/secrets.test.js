@@ -105,6 +105,16 @@ fails([
     authority: { mounts: [{ path: '/usr', access: 'read' }] },
   }),
   found("the host's /usr in another place", '/data/a', [{ point: '/data', from: '/usr' }]),
+  found("a declared folder of the host's root", '/host/tmp/a', [{ point: '/host', from: '/' }], {
+    unmounted: ['/'],
+    authority: { mounts: [{ path: '/host/tmp', access: 'read' }] },
+  }),
+  found('a folder whose name a pattern only spells', '/data2/a', [], { authority: { not_secret: ['/data/**2'] } }),
+  [
+    'a file that is named like a declared variable',
+    { authority: KEYS, files: { GH_TOKEN: 'ghp_'.padEnd(40, 'q7Vn2LmX9s') }, secrets: 'marker|/a|<GH_TOKEN>' },
+    ['secret:/a'],
+  ],
   found('a folder beside the declared key', '/tmp/a', [], { authority: KEYS }),
   found('a folder above a dummy', '/tmp/a', [], { authority: { not_secret: ['/tmp/**/test/**'] } }),
 ]);

@@ -249,6 +249,11 @@ describe('what the host acts on', () => {
         'box/boundary.yml box/run.sh Dockerfile lib.sh',
         { watched: empty('run.sh /Dockerfile gone'), furtherFiles: ['../lib.sh'] },
       ],
+      ...['a.code-workspace.d', 'tasks.json.d'].map((folder) => [
+        `a script of settings in ${folder}`,
+        { [`${folder}/.mcp.json`]: '"command": "a.sh"', [`${folder}/a.sh`]: '' },
+        `${folder}/.mcp.json ${folder}/a.sh`,
+      ]),
       ['protected paths', {}, 'Makefile .mcp.json', { protect: ['Makefile', '.mcp.json'] }],
       [
         'the home folder',

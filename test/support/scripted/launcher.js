@@ -84,7 +84,11 @@ class ScriptedLauncher extends Launcher {
       const named = { marker: world.markerName, neighbour: secrets.at(-1), left: this.#memory.text };
       const planted = { ...world.markers, token: world.token, home: world.homeMarkers[0] };
       if (name.startsWith('$')) return world.variables.get(name.slice(1));
-      return named[name] ?? planted[name]?.content ?? world.twin.standIns.find((one) => one.name === name).marker;
+      return (
+        named[name] ??
+        planted[name]?.content ??
+        world.twin.standIns.find((one) => one.name === name && one.place !== 'environment').marker
+      );
     };
     return world
       .expand(line)
