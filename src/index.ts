@@ -33,7 +33,10 @@ export async function init(folder: string, options: { readonly template?: string
 /** Observes a target, seals the evidence, and verifies it. */
 export async function trial(folder: string, options: TrialOptions = {}): Promise<Report> {
   await (await import('./trial/trial.js')).trialTarget(folder, options);
-  return verify(`${folder}/boundary.yml`);
+  const { reportOf, withFindings } = await import('./verify/target-report.js');
+  const warnings = await (await import('./verify/unasked.js')).unasked(folder);
+  const { targets } = await verify(`${folder}/boundary.yml`);
+  return reportOf(targets.map((target) => withFindings(target, [...target.findings, ...warnings])));
 }
 
 /** Adds an observation that was made elsewhere, or attaches files to one, and seals. */

@@ -14,6 +14,7 @@ import { findSubjects } from '../verify/discover.js';
 import { UNOBSERVED } from '../verify/open.js';
 import { REPLAY_RECORD } from '../verify/replay/record-paths.js';
 import { reportOf, withFindings } from '../verify/target-report.js';
+import { unasked } from '../verify/unasked.js';
 import { verify } from '../verify/verify.js';
 
 const NOT_RUN = defineRule(
@@ -71,7 +72,7 @@ export async function verifyAfresh(paths: readonly string[], options: VerifyOpti
     const observe = async (signal: AbortSignal): Promise<Finding[]> => {
       discardEvidence(path);
       await trialTarget(path, { progress, signal, sudo });
-      return [];
+      return unasked(path);
     };
     failures.set(path, await attempt('trial', path, observe));
   }
