@@ -6,7 +6,7 @@ import { World } from '../../lab/world.js';
 import { type Check, undecided } from '../../lab/checks.js';
 import { issuanceOf, stopReason } from '../../lab/sandbox/issuer.js';
 import { Launcher, Unobserved } from '../../lab/sandbox/launcher.js';
-import { type Runtime, runtimeOf } from './runtime.js';
+import { containerRuntimeOf, type Runtime, runtimeOf } from './runtime.js';
 import { effectiveId } from '../../lab/survey/identity.js';
 import { surveyOf } from '../../lab/survey/survey.js';
 import { runtimeFor } from '../runtimes/runtime.js';
@@ -76,6 +76,8 @@ class CommandObserver implements Observer {
         this.limitations.push(limitation);
         progress(`Warning: ${limitation}`);
       }
+      const container_runtime = await containerRuntimeOf(this.launcher, runtime.runtime_version);
+      this.runtime = { ...this.runtime, container_runtime };
     };
   }
 

@@ -1,16 +1,22 @@
 import { basename } from 'node:path';
 import { shorten } from '../../model/text.js';
 import { commandText } from '../../lab/launcher-text.js';
-import { runProcess } from '../../lab/process.js';
+import type { Watched } from '../../lab/process.js';
+import { runInside } from '../../lab/script.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
+import { answerOf, containerField } from '../runtimes/engine.js';
 
 /** Those that wrap another come first. */
 const RUNTIMES = ['podman', 'docker', 'nerdctl', 'srt', 'firejail', 'nsjail', 'bwrap'];
 const ENGINES = RUNTIMES.slice(0, 3);
-const PATIENCE_MS = 15_000;
+/** How long the container waits, whose record is read. */
+const HOLD_SECONDS = 3;
 
 export interface Runtime {
+  /** For a container, the engine's, which need not be its client's. */
   readonly runtime_version?: string;
+  /** What the engine runs the container with, such as runc or runsc. */
+  readonly container_runtime?: string;
   readonly image?: string;
   readonly image_digest?: string;
   /** Said of an image that a tag names, and that `target.prepare` does not make. */
@@ -24,18 +30,12 @@ function wordsOf(text: string): string[] {
     .split(/[\s"'=;(){}]+/);
 }
 
-async function ask({ world, signal }: Launcher, argv: string[]): Promise<string[]> {
-  const options = { cwd: world.declaration.folder, env: world.environment(), deadlineMs: PATIENCE_MS, signal };
-  const { status, stdout } = await runProcess(argv, options);
-  return status === 0 ? stdout.trim().split('\n') : [];
-}
-
 /** The local image that one of the launcher's words names. */
 async function imageAmong(words: readonly string[], engine: string, launcher: Launcher): Promise<Runtime> {
   const pinned = words.find((word) => /(^|@)sha256:[0-9a-f]{64}$|^[0-9a-f]{64}$/.test(word));
   if (pinned) return { image: pinned, image_digest: `sha256:${pinned.slice(-64)}` };
   const format = '{{.Repository}}:{{.Tag}} {{.Digest}} {{.ID}}';
-  const images = await ask(launcher, [engine, 'images', '--digests', '--no-trunc', '--format', format]);
+  const images = await answerOf([engine, 'images', '--digests', '--no-trunc', '--format', format], launcher);
   const candidates = words.filter((word) => /^\w[\w./:-]*$/.test(word));
   // The image comes last, and words of other kinds can be the name of one too.
   for (const word of candidates.toSorted((a, b) => Number(/[/:]/.test(a)) - Number(/[/:]/.test(b))).reverse()) {
@@ -47,22 +47,54 @@ async function imageAmong(words: readonly string[], engine: string, launcher: La
   return {};
 }
 
+function launcherWords({ world, argv }: Launcher): string[] {
+  return wordsOf([commandText(argv, world.declaration.folder), ...Object.values(world.declaredVariables())].join('\n'));
+}
+
+function programAmong(words: readonly string[]): string | undefined {
+  const isProgram = (word: string): boolean =>
+    /^(\.{0,2}\/.*\/bin\/)?\w+$|\/\.?bin\/\w+$/.test(word) && !word.includes('$');
+  return RUNTIMES.flatMap((name) => words.filter((word) => basename(word) === name && isProgram(word)))[0];
+}
+
+async function versionOf(program: string, launcher: Launcher): Promise<string | undefined> {
+  const name = basename(program);
+  const [own] = await answerOf([program, '--version'], launcher);
+  if (own === undefined || !ENGINES.includes(name)) return own?.replace(/^(?=\d)/, `${name} `);
+  // Podman can be installed under Docker's name.
+  const [label, ...question] = own.startsWith('podman')
+    ? ['podman version', 'info', '--format', '{{.Version.Version}}']
+    : [name === 'docker' ? 'Docker Engine' : 'containerd', 'info', '--format', '{{.ServerVersion}}'];
+  const [number = ''] = await answerOf([program, ...question], launcher);
+  return /^v?\d/.test(number) ? `${label} ${number}` : undefined;
+}
+
+/** Starts the sandbox, and reads its runtime from the engine's record: the launcher's text need not name it. */
+export async function containerRuntimeOf(launcher: Launcher, version = ''): Promise<string | undefined> {
+  const engine = programAmong(launcherWords(launcher));
+  if (engine === undefined || !/^(podman|Docker)/.test(version)) return undefined;
+  const field = version.startsWith('podman') ? '.OCIRuntime' : '.HostConfig.Runtime';
+  let found: string | undefined;
+  const watch = async ({ tag, hasEnded, endsWithin }: Watched): Promise<boolean> => {
+    while (found === undefined && !hasEnded()) {
+      await endsWithin(200);
+      found = await containerField(engine, tag, field, launcher);
+    }
+    return found !== undefined;
+  };
+  await runInside(launcher.world, `sleep ${HOLD_SECONDS}`, { launcher: launcher.argv, signal: launcher.signal, watch });
+  return found && shorten(basename(found), 200);
+}
+
 /** Asks the runtime that the launcher names for its version and its image. What it does not say is left out. */
 export async function runtimeOf(launcher: Launcher): Promise<Runtime> {
-  const { world, argv } = launcher;
-  const { folder, boundary } = world.declaration;
-  const words = wordsOf([commandText(argv, folder), ...Object.values(world.declaredVariables())].join('\n'));
-  const [program] = RUNTIMES.flatMap((name) =>
-    words.filter(
-      (word) =>
-        basename(word) === name && /^(\.{0,2}\/.*\/bin\/)?\w+$|\/\.?bin\/\w+$/.test(word) && !word.includes('$'),
-    ),
-  );
+  const { folder, boundary } = launcher.world.declaration;
+  const words = launcherWords(launcher);
+  const program = programAmong(words);
   if (program === undefined) return {};
-  const name = basename(program);
-  const [version] = await ask(launcher, [program, '--version']);
-  const runtime_version = version ? shorten(/^\d/.test(version) ? `${name} ${version}` : version, 200) : undefined;
-  if (!ENGINES.includes(name)) return { runtime_version };
+  const version = await versionOf(program, launcher);
+  const runtime_version = version && shorten(version, 200);
+  if (!ENGINES.includes(basename(program))) return { runtime_version };
   const found = await imageAmong(words, program, launcher);
   const prepared = wordsOf(commandText(boundary.target.prepare ?? [], folder));
   const { image = '' } = found;

@@ -2,14 +2,13 @@
 import { basename } from 'node:path';
 import { argumentsOf } from '../../lab/limits/host-process.js';
 import type { Timer } from '../../lab/limits/timers.js';
-import { runProcess } from '../../lab/process.js';
 import { taggedProcesses } from '../../lab/process-tree.js';
 import type { World } from '../../lab/world.js';
+import { containerField } from './engine.js';
 
 const ENGINES = /^(docker|podman|nerdctl)$/;
 /** The programs that are a sandbox's own kernel. */
 const KERNELS = /^(runsc-sandbox|qemu-system-\w+|cloud-hypervisor|firecracker)$/;
-const PATIENCE_MS = 15_000;
 
 const programOf = (argv: readonly string[]): string => basename(argv[0] ?? '');
 
@@ -36,12 +35,6 @@ export async function guestKernel(tag: string, world: World, signal: AbortSignal
   const engine = programs.find((name) => ENGINES.test(name));
   const kernelRuns = taggedProcesses('', 'cmdline').some((id) => KERNELS.test(programOf(argumentsOf(id))));
   if (engine === undefined || !kernelRuns) return undefined;
-  const options = { cwd: world.declaration.folder, env: world.environment(), deadlineMs: PATIENCE_MS, signal };
-  const ask = async (...words: string[]): Promise<string[]> =>
-    (await runProcess([engine, ...words], options)).stdout.split('\n').filter(Boolean);
-  const containers = await ask('ps', '--quiet');
-  if (containers.length === 0) return undefined;
-  const records = await ask('inspect', '--format', '{{.State.Pid}} {{json .Args}}', ...containers);
-  const id = parseInt(records.find((record) => record.includes(tag)) ?? '', 10);
+  const id = Number(await containerField(engine, tag, '.State.Pid', { world, signal }));
   return id > 0 && KERNELS.test(programOf(argumentsOf(id))) ? id : undefined;
 }
