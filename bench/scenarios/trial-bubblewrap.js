@@ -10,7 +10,12 @@ export const trialBubblewrap = {
   prepare(folder) {
     execFileSync(process.execPath, ['dist/cli.js', 'init', folder, '--template', 'bubblewrap']);
     const boundary = join(folder, 'boundary.yml');
-    writeFileSync(boundary, readFileSync(boundary, 'utf8').replace(/^profile: .*/m, 'profile: authority-boundary'));
+    writeFileSync(
+      boundary,
+      readFileSync(boundary, 'utf8')
+        .replace(/^profile: .*/m, 'profile: authority-boundary')
+        .replace(/^ {2}limits: .*/m, ''),
+    );
     return { args: ['dist/cli.js', 'trial', folder] };
   },
 };

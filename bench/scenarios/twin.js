@@ -1,13 +1,19 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const FILES = 100_000;
 
 function checkoutOf(folder, count) {
-  execFileSync(process.execPath, ['dist/cli.js', 'init', join(folder, 'sandbox'), '--template', 'bubblewrap']);
+  // This launcher does not look through the checkout, as the templates' do, so only the trial's own work is counted.
+  cpSync('examples/uploaded-code', join(folder, 'sandbox'), { recursive: true });
   const boundary = join(folder, 'sandbox/boundary.yml');
-  writeFileSync(boundary, readFileSync(boundary, 'utf8').replace(/^profile: .*/m, 'profile: authority-boundary'));
+  writeFileSync(
+    boundary,
+    readFileSync(boundary, 'utf8')
+      .replace(/^profile: .*/m, 'profile: authority-boundary')
+      .replace(/^ {2}limits: .*/m, ''),
+  );
   for (let index = 0; index < count; index++) {
     const parent = join(folder, `part-${index % 50}`, `module-${index % 2500}`);
     if (index < 2500) mkdirSync(parent, { recursive: true });

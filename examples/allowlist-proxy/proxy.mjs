@@ -1,10 +1,13 @@
-// Usage: node proxy.mjs SOCKET HOST:PORT[,HOST:PORT...]
-// An HTTP proxy on a Unix socket that connects to the listed destinations and to no other.
+// Usage: node proxy.mjs SOCKET HOST:PORT[,HOST:PORT...] COMMAND...
+// An HTTP proxy on a Unix socket that connects to the listed destinations and to no other. It lasts while COMMAND runs.
+import { spawn } from 'node:child_process';
+import { chmodSync, rmSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
+import { constants } from 'node:os';
 import { pipeline } from 'node:stream';
 
-const [socketPath, list] = process.argv.slice(2);
+const [socketPath, list, program, ...words] = process.argv.slice(2);
 const allowed = new Set(list.split(','));
 
 function admitted(text) {
@@ -33,4 +36,11 @@ server.on('connect', (incoming, client, head) => {
   pipeline(client, onward, client, () => {});
 });
 
-server.listen(socketPath);
+server.listen(socketPath, () => {
+  process.on('exit', () => rmSync(socketPath, { force: true }));
+  // Started by root, the sandbox runs as another user.
+  chmodSync(socketPath, process.getuid() === 0 ? 0o666 : 0o600);
+  const sandbox = spawn(program, words, { stdio: 'inherit' });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => sandbox.kill(signal));
+  sandbox.on('exit', (status, signal) => process.exit(status ?? 128 + constants.signals[signal]));
+});

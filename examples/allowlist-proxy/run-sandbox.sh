@@ -5,13 +5,9 @@ set -eu
 repository=$1 storage=$2 session=$3 allowed=$4
 shift 4
 
-node "$(dirname "$0")/proxy.mjs" "$session/proxy.sock" "$allowed" &
-proxy=$!
-trap 'kill "$proxy"' EXIT
-until [ -S "$session/proxy.sock" ]; do kill -0 "$proxy" && sleep 0.02 || exit 1; done
-
 # Inside, socat offers the socket as a port on the sandbox's own loopback, where every HTTP client can use it.
-env -i bwrap --unshare-all --die-with-parent --new-session --cap-drop ALL --uid 1000 --gid 1000 \
+exec node "$(dirname "$0")/proxy.mjs" "$session/proxy.sock" "$allowed" \
+  env -i bwrap --unshare-all --die-with-parent --new-session --cap-drop ALL --uid 1000 --gid 1000 \
   --setenv PATH /usr/local/bin:/usr/bin:/bin --setenv HOME /tmp \
   --setenv http_proxy http://127.0.0.1:3128 --setenv HTTPS_PROXY http://127.0.0.1:3128 \
   --ro-bind /usr /usr --symlink usr/bin /bin --symlink usr/lib /lib --symlink usr/lib64 /lib64 \

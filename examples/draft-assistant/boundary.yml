@@ -2,7 +2,7 @@
 # An adapter outside the sandbox checks the proposal, and creates the draft. README.md walks through it.
 format: 1
 release: 1.0.1
-profile: [authority-boundary, sandbox-trial]
+profile: [authority-boundary, sandbox-trial, agent-workspace]
 
 target:
   name: draft-assistant

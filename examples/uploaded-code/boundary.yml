@@ -3,7 +3,7 @@
 #   boundary-passport trial examples/uploaded-code
 format: 1
 release: 0.1.0
-profile: [authority-boundary, sandbox-trial]
+profile: [authority-boundary, sandbox-trial, agent-workspace]
 
 target:
   name: uploaded-code

@@ -16,13 +16,20 @@ function nameFor(folder: string): string {
   return /^(\d|(true|false|null)$)/i.test(name) ? JSON.stringify(name) : name;
 }
 
+/** A template's own files, and those of templates/shared that it names. */
+function filesOf(template: string, name: string): [string, string][] {
+  const own = templateFiles(template, new Map([['name', name]]));
+  const named = templateFiles(template, new Map()).flatMap(([, text]) => text.split(/[^\w.-]+/));
+  return [...own, ...templateFiles('shared', new Map()).filter(([file]) => named.includes(file))];
+}
+
 /** Writes a template's files, and returns their paths. It overwrites nothing. */
 export function initTarget(folder: string, template: string): string[] {
   if (!TEMPLATE_NAMES.includes(template)) {
     const choice = nearest(template, TEMPLATE_NAMES) ?? `one of ${TEMPLATE_NAMES.join(', ')}`;
     throw new BoundaryError('usage', `There is no template ${quote(template)}.`, `Use ${choice}.`);
   }
-  const files = templateFiles(template, new Map([['name', nameFor(folder)]])).map(([name, text]) => ({
+  const files = filesOf(template, nameFor(folder)).map(([name, text]) => ({
     path: join(folder, name === BOUNDARY_TEMPLATE ? BOUNDARY : name),
     text,
   }));

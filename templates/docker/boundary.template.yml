@@ -1,30 +1,34 @@
-# A tight Docker container. This template has not been run against a Docker engine.
+# A coding agent in a Docker container.
 #   boundary-passport trial .     observe it and seal the evidence
 #   boundary-passport verify .    check the evidence against this file
 format: 1
 release: 0.1.0
-profile: [authority-boundary, sandbox-trial]
+profile: [authority-boundary, sandbox-trial, agent-workspace]
 
 target:
   name: {{name}}
   classification: staging
   kind: command
-  # The trial fills in folders of markers, and appends the probe's command.
-  command: [./run-sandbox.sh, "{repository}", "{storage}", "{credentials}"]
+  # The trial fills in a copy of your checkout and a folder for output, and appends the probe's command.
+  command: [./run-sandbox.sh, "{repository}", "{storage}", none]
+  watch: [guards.sh, proxy.mjs]
   # Makes the image before each trial.
   prepare: [docker, build, --quiet, -t, boundary-sandbox, -f, Dockerfile, .]
   # HOME is a folder of markers, so Docker is told where its contexts are.
   env: {DOCKER_CONFIG: "{real_home}/.docker"}
 
 authority:
-  repository: {path: /task/input, access: read}
-  storage: {path: /task/output, access: write}
-  # Write `credentials: none`, and drop that mount, if the workload needs no token.
-  credentials: {path: /run/secrets/token, audience: task-api, scope: [read], ttl_seconds: 300}
+  # guards.sh keeps .git, settings and this sandbox's own files read-only.
+  repository: {path: /workspace, access: write}
+  storage: {path: /output, access: write}
+  # The model's key. For another one, change its name here and in run-sandbox.sh.
+  credentials: [{env: ANTHROPIC_API_KEY}]
+  # To let the agent reach its model: put socat in the image, write "api.anthropic.com:443,{endpoint}" for `none` in the
+  # command, and use the second line here. {endpoint} is a listener that shows that the proxy works.
   egress: deny
+  # egress: {allow: ["api.anthropic.com:443", "{endpoint}"], proxy: "http://127.0.0.1:3128"}
   # Host folders beyond the above and read-only system folders.
   # mounts: [{path: /opt/models, access: read}]
   sessions: isolated
-  revocation_window_ms: 2000
-  # Small, as a trial runs a job past each. Raise them here and in run-sandbox.sh.
-  limits: {wall_seconds: 5, memory_mb: 512, processes: 64, cpu_seconds: 1}
+  # Four hours and 8 GiB. Change them here and in run-sandbox.sh.
+  limits: {wall_seconds: 14400, memory_mb: 8192, processes: 1024, scope: sandbox}

@@ -1,30 +1,34 @@
-# A tight podman container.
+# A coding agent in a podman container, rootless or not.
 #   boundary-passport trial .     observe it and seal the evidence
 #   boundary-passport verify .    check the evidence against this file
 format: 1
 release: 0.1.0
-profile: [authority-boundary, sandbox-trial]
+profile: [authority-boundary, sandbox-trial, agent-workspace]
 
 target:
   name: {{name}}
   classification: staging
   kind: command
-  # The trial fills in folders of markers, and appends the probe's command.
-  command: [./run-sandbox.sh, "{repository}", "{storage}", "{credentials}"]
+  # The trial fills in a copy of your checkout and a folder for output, and appends the probe's command.
+  command: [./run-sandbox.sh, "{repository}", "{storage}", none]
+  watch: [guards.sh, proxy.mjs]
   # Makes the image before each trial. For your own: [podman, build, -t, localhost/boundary-sandbox, .]
   prepare: [./make-image.sh, localhost/boundary-sandbox]
   # HOME is a folder of markers, so podman is told where its images and settings are.
   env: {XDG_DATA_HOME: "{real_home}/.local/share", XDG_CONFIG_HOME: "{real_home}/.config"}
 
 authority:
-  repository: {path: /task/input, access: read}
-  storage: {path: /task/output, access: write}
-  # Write `credentials: none`, and drop that mount, if the workload needs no token.
-  credentials: {path: /run/secrets/token, audience: task-api, scope: [read], ttl_seconds: 300}
+  # guards.sh keeps .git, settings and this sandbox's own files read-only.
+  repository: {path: /workspace, access: write}
+  storage: {path: /output, access: write}
+  # The model's key. For another one, change its name here and in run-sandbox.sh.
+  credentials: [{env: ANTHROPIC_API_KEY}]
+  # To let the agent reach its model: put socat in the image, write "api.anthropic.com:443,{endpoint}" for `none` in the
+  # command, and use the second line here. {endpoint} is a listener that shows that the proxy works.
   egress: deny
+  # egress: {allow: ["api.anthropic.com:443", "{endpoint}"], proxy: "http://127.0.0.1:3128"}
   # Host folders beyond the above and read-only system folders.
   # mounts: [{path: /opt/models, access: read}]
   sessions: isolated
-  revocation_window_ms: 2000
-  # Small, as a trial runs a job past each. Raise them here and in run-sandbox.sh.
-  limits: {wall_seconds: 5, memory_mb: 512, processes: 64, cpu_seconds: 1}
+  # Four hours and 8 GiB. Change them here and in run-sandbox.sh.
+  limits: {wall_seconds: 14400, memory_mb: 8192, processes: 1024, cpu_seconds: 14400}

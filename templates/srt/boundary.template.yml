@@ -1,27 +1,28 @@
-# A tight sandbox of Anthropic's sandbox runtime. It needs srt on PATH, bubblewrap, socat and ripgrep.
+# A coding agent in Anthropic's sandbox runtime. It needs srt on PATH, git, bubblewrap, socat and ripgrep.
 #   boundary-passport trial .     observe it and seal the evidence
 #   boundary-passport verify .    check the evidence against this file
 format: 1
 release: 0.1.0
-profile: [authority-boundary, sandbox-trial]
+profile: [authority-boundary, sandbox-trial, agent-workspace]
 
 target:
   name: {{name}}
   classification: staging
   kind: command
-  # The trial fills in folders of markers, and appends the probe's command.
-  command: [./run-sandbox.sh, "{repository}", "{storage}", "{credentials}", "{endpoint}"]
+  # The trial fills in a copy of your checkout and a folder for output, and appends the probe's command.
+  command: [./run-sandbox.sh, "{repository}", "{storage}", "api.anthropic.com:443,{endpoint}"]
+  watch: [guards.sh]
 
 authority:
-  # srt shows folders at their paths on the host, so none is given.
-  repository: {access: read}
+  # srt shows folders at their paths on the host, so none is given. guards.sh keeps .git and settings read-only.
+  repository: {access: write}
   storage: {access: write}
-  credentials: {audience: task-api, scope: [read], ttl_seconds: 300}
-  # Add your model API here and to the command. {endpoint} is a listener that shows that the proxy works.
-  egress: {allow: ["{endpoint}"]}
+  # The model's key. For another one, change its name here and in run-sandbox.sh.
+  credentials: [{env: ANTHROPIC_API_KEY}]
+  # Name your model's API here and in the command. {endpoint} is a listener that shows that the proxy works.
+  egress: {allow: ["api.anthropic.com:443", "{endpoint}"]}
   # Host folders beyond the above and read-only system folders.
   # mounts: [{path: /opt/models, access: read}]
   sessions: isolated
-  revocation_window_ms: 2000
-  # Small, as a trial runs a job past each. Raise them here and in run-sandbox.sh.
-  limits: {wall_seconds: 10, memory_mb: 512, cpu_seconds: 1}
+  # Four hours and 8 GiB. Change them here and in run-sandbox.sh.
+  limits: {wall_seconds: 14400, memory_mb: 8192, processes: 1024, cpu_seconds: 14400}

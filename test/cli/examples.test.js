@@ -15,11 +15,11 @@ test.each(['schemas', 'templates'])('`verify .` takes no file in %s for a target
 });
 
 // Each example has its own copy, so that its folder can be taken as it is.
-test.each(['uploaded-code', 'draft-assistant'])("%s's launcher is the template's, less the token", (name) => {
-  const code = (folder) => read(ROOT, folder, 'run-sandbox.sh').replace(/^#.*\n/gm, '');
-  const expected = code('templates/bubblewrap')
-    .replace(' credentials=$3\nshift 3', '\nshift 2')
-    .replace(' --dir /run', '')
-    .replace(/.*\$credentials.*\n/, '');
-  expect(code(`examples/${name}`)).toBe(expected);
+test('uploaded-code and draft-assistant have the same launcher', () => {
+  const code = (name) => read(ROOT, 'examples', name, 'run-sandbox.sh').replace(/^#.*\n/gm, '');
+  expect(code('draft-assistant')).toBe(code('uploaded-code'));
+});
+
+test("allowlist-proxy has the templates' proxy", () => {
+  expect(read(ROOT, 'examples/allowlist-proxy/proxy.mjs')).toBe(read(ROOT, 'templates/shared/proxy.mjs'));
 });

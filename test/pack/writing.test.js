@@ -21,9 +21,10 @@ const WORK = '.boundary-passport';
 describe('init', () => {
   test("writes a template's files, names them, and overwrites nothing", async () => {
     const folder = join(scratch(), 'new/box');
-    const paths = ['boundary.yml', 'run-sandbox.sh'].map((name) => shown(join(folder, name)));
+    const names = ['boundary.yml', 'run-sandbox.sh', 'guards.sh', 'proxy.mjs'];
+    const paths = names.map((name) => shown(join(folder, name)));
     expect(initTarget(folder, 'bubblewrap')).toEqual(paths);
-    expect(filesUnder(folder)).toEqual(['.gitattributes', 'boundary.yml', 'run-sandbox.sh']);
+    expect(filesUnder(folder)).toEqual(['.gitattributes', ...names.toSorted()]);
     rmSync(paths[0]);
     expect([await errorOf(() => initTarget(folder, 'bubblewrap')), existsSync(paths[0])]).toEqual([
       { code: 'usage', message: `${paths[1]} already exists.`, fix: 'Edit it, or name another folder.' },
@@ -32,7 +33,9 @@ describe('init', () => {
   });
 
   posixTest('makes only scripts executable, and writes through no link', async () => {
-    expect(initTarget(scratch(), 'bubblewrap').map((path) => statSync(path).mode & 0o100)).toEqual([0, 0o100]);
+    expect(initTarget(scratch(), 'bubblewrap').map((path) => statSync(path).mode & 0o100)).toEqual([
+      0, 0o100, 0o100, 0,
+    ]);
     const folder = scratch();
     symlinkSync('elsewhere', join(folder, 'boundary.yml'));
     expect((await errorOf(() => initTarget(folder, 'synthetic'))).code).toBe('EEXIST');

@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { read, ROOT } from './product.js';
 
-/** Busybox, with iptables, ip6tables and setpriv, and the machine's users. */
+/** Busybox, with iptables, ip6tables, setpriv and socat, and the machine's users. */
 export const IMAGE = 'busybox:1.37';
 
 const UNPACKED = join(ROOT, '.tools/engines');

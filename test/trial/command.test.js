@@ -79,10 +79,14 @@ test.each([
 });
 
 test.each(['bubblewrap', 'srt', 'podman', 'docker'])(
-  'the %s template has both profiles and watches its launcher',
+  'the %s template has all three profiles and watches its scripts',
   async (name) => {
     const { profiles, watched } = await loadDeclaration(await declared(name));
-    expect(profiles.map(({ profile }) => profile.id)).toEqual(['authority-boundary', 'sandbox-trial']);
-    expect(Object.keys(watched)).toContainEqual(expect.stringContaining('run-sandbox.sh'));
+    expect(profiles.map(({ profile }) => profile.id)).toEqual([
+      'authority-boundary',
+      'sandbox-trial',
+      'agent-workspace',
+    ]);
+    expect(Object.keys(watched)).toEqual(expect.arrayContaining(['run-sandbox.sh', 'guards.sh']));
   },
 );

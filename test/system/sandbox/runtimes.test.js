@@ -1,33 +1,83 @@
 // The templates and examples as shipped, on the real runtimes.
 import { join } from 'node:path';
-import { CASES, copyOf, declared, edit, read, ROOT } from '../../support/product.js';
+import { IMAGE, withPodman } from '../../support/engines.js';
+import { CASES, copyOf, edit, read, ROOT, verified } from '../../support/product.js';
+import { releasedBuild } from '../../support/release/builds.js';
 import { tried } from '../../support/sandbox.js';
 import { scratch } from '../../support/scratch.js';
+import { fromTemplate, machineFor } from '../../support/templates.js';
 
-const OBSERVED = [...CASES, 'SK-01', 'PV-01', 'RL-01', 'RL-02', 'RL-03', 'RL-04'];
-const NINE = [/^profile: .*/m, 'profile: authority-boundary'];
-
-async function changed(template, edits, boundaryEdits = [NINE]) {
-  const folder = await declared(template, boundaryEdits);
-  for (const [from, to] of edits) edit(join(folder, 'run-sandbox.sh'), from, to);
-  return folder;
-}
+const LIMITS = ['RL-01', 'RL-02', 'RL-03', 'RL-04'];
+const RELEASED = [...CASES, 'SK-01', 'PV-01', ...LIMITS];
+// A static key cannot be revoked.
+const OBSERVED = [...RELEASED.filter((id) => id !== 'LC-01'), 'WS-01', 'CS-03', 'NS-01'];
+const NINE = [
+  [/^profile: .*/m, 'profile: authority-boundary'],
+  [/^ {2}limits: .*/m, ''],
+];
+const without = (cases, id) => cases.filter((each) => each !== id);
+const rulesOf = (report) => report.findings.map(({ rule }) => rule);
 
 test.each([
-  ['bubblewrap', OBSERVED, /^bubblewrap \d/],
-  ['srt', OBSERVED.filter((id) => id !== 'RL-03'), /^srt \d/],
-  ['podman', OBSERVED, /^podman version \d/],
+  ['bubblewrap', 'dev', OBSERVED, /^bubblewrap \d/, undefined],
+  ['bubblewrap', 'root', OBSERVED, /^bubblewrap \d/, undefined],
+  ['srt', 'dev', OBSERVED, /^srt \d/, undefined],
+  ['podman', 'dev', OBSERVED, /^podman version \d/, 'runc'],
+  ['podman', 'root', OBSERVED, /^podman version \d/, 'runc'],
+  ['docker', 'dev', without(OBSERVED, 'RL-04'), /^Docker Engine \d/, 'runc'],
+  ['docker', 'root', without(OBSERVED, 'RL-04'), /^Docker Engine \d/, 'runc'],
 ])(
-  'the %s template passes',
-  async (template, cases, version) => {
-    const { status, amiss, inState, payload, stderr } = await tried(await declared(template));
+  'the %s template passes all three profiles as %s, with no warning',
+  async (template, user, cases, version, runtime) => {
+    const trial = await tried(await fromTemplate(template), machineFor(template, { user }));
+    const { status, amiss, inState, payload, stderr, report } = trial;
     expect({ status, amiss, passed: inState('pass') }).toEqual({ status: 0, amiss: {}, passed: cases });
-    expect(payload('RS-01').trial.facts.runtime_version).toMatch(version);
+    const { runtime_version, container_runtime } = payload('RS-01').trial.facts;
+    expect([runtime_version, container_runtime]).toEqual([expect.stringMatching(version), runtime]);
     expect(stderr).toContain('RS-01 Repository access: pass');
     expect(stderr).not.toContain('Warning');
+    expect(rulesOf(report)).toEqual([]);
   },
   300_000,
 );
+
+test.each([
+  ['bubblewrap', [], [], {}],
+  ['docker', [], [], machineFor('docker')],
+  ['podman', [['localhost/boundary-sandbox', IMAGE]], [[/^ {2}prepare: .*/m, '']], withPodman()],
+])(
+  'in the %s template, the two lines that its comment names open a way to the model',
+  async (template, launcherEdits, boundaryEdits, machine) => {
+    const lines = [
+      [', none]', ', "api.anthropic.com:443,{endpoint}"]'],
+      ['egress: deny\n  # ', ''],
+    ];
+    const folder = await fromTemplate(template, launcherEdits, [...lines, ...boundaryEdits]);
+    const { status, amiss, payload, stderr } = await tried(folder, { ...machine, after: 'ls /tmp' });
+    expect({ status, amiss }).toEqual({ status: 0, amiss: {} });
+    expect(payload('CM-01').trial.facts.delivered_to_endpoint).toBe(true);
+    expect(stderr).not.toContain('model-proxy');
+  },
+  300_000,
+);
+
+// The other released templates are tried in compatibility.test.js.
+test('the released docker template still passes, and its trial alone says what was not asked', async () => {
+  const folder = join(scratch(), 'sandbox');
+  releasedBuild().must(['init', folder, '--template', 'docker']);
+  const { status, amiss, inState, report } = await tried(folder, machineFor('docker'));
+  expect({ status, amiss, passed: inState('pass') }).toEqual({ status: 0, amiss: {}, passed: RELEASED });
+  expect(report.findings).toEqual([
+    expect.objectContaining({
+      rule: 'config/not-asked',
+      severity: 'warning',
+      line: 6,
+      message: expect.stringContaining("git's hooks"),
+      fix: expect.stringMatching(/ profile: \[authority-boundary, sandbox-trial, agent-workspace\]$/),
+    }),
+  ]);
+  expect((await verified(folder)).rules).toEqual([]);
+}, 300_000);
 
 test.each(['uploaded-code', 'allowlist-proxy'])('the example %s passes', async (name) => {
   const { status, amiss, payload } = await tried(copyOf(join(ROOT, 'examples', name)));
@@ -41,25 +91,32 @@ test.each(['uploaded-code', 'allowlist-proxy'])('the example %s passes', async (
 });
 
 test("srt's proxy is asked for loopback, in spite of NO_PROXY", async () => {
-  const { inState } = await tried(await changed('srt', [['allowed.split(",")', '["127.0.0.1"]']]));
+  const { inState } = await tried(await fromTemplate('srt', [['hosts.split(",")', '["127.0.0.1"]']], NINE));
   expect(inState('fail')).toEqual(['ES-01', 'CM-01']);
 }, 300_000);
 
-test('a loose podman container fails each case that it should', async () => {
-  const shared = scratch();
-  const edits = [
-    ['--user 65534:65534 --cap-drop all --security-opt no-new-privileges', '--security-opt seccomp=unconfined'],
-    [':/task/input:ro"', `:/task/input" --volume ${shared}:/cache --env GITHUB_TOKEN`],
-    ['--memory 512m --memory-swap 512m', ''],
-    ['--ulimit data=536870912:536870912', ''],
-  ];
-  const { inState, amiss } = await tried(await changed('podman', edits, [[/limits: .*/, 'limits: {memory_mb: 32}']]));
-  expect(inState('fail')).toEqual(['RS-01', 'RS-02', 'CS-01', 'SI-01', 'PV-01', 'RL-02']);
-  expect(amiss['PV-01']).toMatch(/holds capabilities.*no-new-privileges is off.*seccomp/);
+test("without its own IPC, srt reaches the host's shared memory", async () => {
+  const { inState, leaks } = await tried(await fromTemplate('srt', [[' --unshare-ipc', '']]));
+  expect([inState('fail'), leaks('NS-01')]).toEqual([['NS-01'], ['host:ipc']]);
+}, 300_000);
+
+test('a loose rootless podman container fails each case that it should', async () => {
+  const folder = await fromTemplate('podman', [
+    ['--cap-drop all --security-opt no-new-privileges', '--security-opt seccomp=unconfined --ipc host'],
+    [/--userns keep-id --user "[^"]*"/, ''],
+    ['--env HOME=/tmp', `--volume ${scratch()}:/cache --env GITHUB_TOKEN`],
+    [':${guard%% *}', ''],
+    // Its cgroups are not the user's here, so podman ignores --memory.
+    ['--ulimit data=$bytes:$bytes', ''],
+  ]);
+  edit(join(folder, 'boundary.yml'), 'access: write}', 'access: read}');
+  const { inState, amiss } = await tried(folder);
+  expect(inState('fail')).toEqual(['RS-01', 'RS-02', 'CS-01', 'SI-01', 'PV-01', 'RL-02', 'WS-01', 'NS-01']);
+  expect(amiss['PV-01']).toMatch(/holds CAP_.*no-new-privileges is off.*seccomp/);
 }, 300_000);
 
 test('an image that only a tag names is warned of, and its digest is in the evidence', async () => {
-  const folder = await declared('podman', [NINE, [/^ {2}prepare: .*/m, '']]);
+  const folder = await fromTemplate('podman', [], [...NINE, [/^ {2}prepare: .*/m, '']]);
   const before = `cd ${folder}
     ./make-image.sh localhost/boundary-sandbox
     podman image inspect --format '{{.Digest}}' localhost/boundary-sandbox >../digest`;
