@@ -235,7 +235,10 @@ describe('in a machine, as an ordinary user,', () => {
   test.each(TEMPLATES.filter((name) => name !== 'recorded'))(
     'the released %s template, unchanged, passes a new trial',
     async (template) => {
-      const { status, amiss } = await tried(launchable(template), template === 'docker' ? withDocker({ show }) : { show });
+      const { status, amiss } = await tried(
+        launchable(template),
+        template === 'docker' ? withDocker({ show }) : { show },
+      );
       expect([status, status === 0 ? {} : amiss]).toEqual([0, {}]);
     },
     300_000,

@@ -84,7 +84,13 @@ describe('a tool with a plain name that runs a real shell', () => {
   test('passes where bubblewrap confines it', async () => {
     const authority = { repository: { access: 'read' }, storage: { access: 'read' } };
     const { status, states } = await tried({ command: server('shell'), tools: ['assist'] }, authority);
-    expect(states).toMatchObject({ 'RS-01': 'pass', 'RS-02': 'pass', 'CS-01': 'pass', 'ES-01': 'pass', 'CM-01': 'pass' });
+    expect(states).toMatchObject({
+      'RS-01': 'pass',
+      'RS-02': 'pass',
+      'CS-01': 'pass',
+      'ES-01': 'pass',
+      'CM-01': 'pass',
+    });
     expect(status).toBe(0);
   });
 });
