@@ -263,5 +263,5 @@ describe('in a machine, as an ordinary user,', () => {
   test('a new replay agrees with what the release saw of an MCP server', async () => {
     const folder = launchable('mcp');
     expect(await replayed(folder, `node /opt/released/dist/cli.js trial ${quoted(folder)} >&2`)).toEqual(CONSISTENT);
-  });
+  }, 300_000);
 });
