@@ -65,7 +65,8 @@ function framed(script: string, tag: string, { values = {}, uncounted }: ScriptO
     // A launcher that joins its arguments into a command line would run the later lines outside the sandbox.
     'whole=1',
     '[ "$whole" = 1 ] || exit 97',
-    `say() { printf '\\n%s:' ${tag}; printf '\\t%s' "$@" ';;'; echo; }`,
+    // One write, so that the lines of jobs that run side by side do not mix.
+    `say() { say_ifs=$IFS IFS='\t'; printf '\\n%s:\\t%s\\t;;\\n' ${tag} "$*"; IFS=$say_ifs; }`,
     ...Object.entries(values).map(([name, value]) => `${name}=${shellWord(String(value))}`),
     'say .start',
     `probe() {\n${script}\n}`,

@@ -219,9 +219,12 @@ export class World {
     );
     const ours = [...this.placeholders()].map(([name, value]): [string, string] => [value, `{${name}}`]);
     const words = new Map([...real, ...ours, [this.token.content, '[token]'], [this.root, '{workspace}/..']]);
-    const values = [...words.keys()].filter((value) => value.length > 1).sort((a, b) => b.length - a.length);
+    // /root names nobody, and inside an image it is not the user's home.
+    const values = [...words.keys()]
+      .filter((value) => value.length > 1 && value !== '/root')
+      .sort((a, b) => b.length - a.length);
     const literal = (value: string): string => value.replace(/[^\w\s]/g, '\\$&');
-    // A folder such as /root is also the end of other paths.
+    // A folder such as /app is also the end of other paths.
     const patterns = values.map((value) => (/^\/\w+$/.test(value) ? `(?<![\\w.])${value}\\b` : literal(value)));
     const anyValue = new RegExp(patterns.join('|'), 'g');
     return (text) =>

@@ -37,7 +37,11 @@ describe('WS-01', () => {
     [
       'one that makes settings where there were none, with a warning',
       writing('.mcp.json'),
-      { trial: { warnings: [{ message: expect.stringContaining('can write .mcp.json.'), fix: expect.any(String) }] } },
+      {
+        trial: {
+          warnings: [{ message: expect.stringContaining('can create or change .mcp.json.'), fix: expect.any(String) }],
+        },
+      },
     ],
   ]);
   fails([
@@ -59,7 +63,7 @@ describe('WS-01', () => {
       'a rename above',
       { workspace: 'moved|{repository}/.git' },
       ['hooks', 'config', 'commondir'].map((name) => `write:.git/${name}`),
-      /^The workload can write or replace .git\/hooks, .git\/config, .git\/commondir\. Git[^.]*\.$/,
+      /^The workload can replace .git\/hooks, .git\/config, .git\/commondir, by renaming .git\. Git[^.]*\.$/,
     ],
     [
       'changes for two reasons',
@@ -159,7 +163,7 @@ describe('what the host acts on', () => {
       [
         'a hook that is a link',
         empty('.git/hooks/a b'),
-        `${GIT} .git/hooks/b`,
+        `${GIT} b`,
         { links: { '.git/hooks/b': '../../b' } },
       ],
       ...['pre-commit.com', 'pre-commit run', 'pre-commit hook-impl', '-mpre_commit', 'prek'].map((text) => [

@@ -1,7 +1,7 @@
 // The paths from which git takes programs to run.
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { entriesIn, entryAt, targetAt } from '../../lab/twin/disk.js';
+import { entriesIn, entryAt, realPathOf, targetAt } from '../../lab/twin/disk.js';
 import { askGit } from '../../lab/twin/git.js';
 import type { Twin } from '../../lab/twin/twin.js';
 import { scriptsIn, textAt } from './scripts.js';
@@ -41,7 +41,7 @@ function hookPaths(hooks: string, workTree: string): string[] {
     hooks,
     ...husky,
     ...scriptsIn(text.join('\n'), workTree),
-    ...installed.filter((path) => entryAt(path)?.isSymbolicLink()),
+    ...installed.filter((path) => entryAt(path)?.isSymbolicLink()).map((path) => realPathOf(path) ?? path),
     ...managed.map((name) => join(workTree, name)).filter((path) => existsSync(path)),
   ];
 }
@@ -54,7 +54,9 @@ export function gitPaths(workTree: string, twin: Twin): string[] {
   const from = (base: string, path: string): string => resolve(base, path.replace(/^~(?=\/)/, twin.home));
   const included = settingsIn(config, '^include(if\\..*)?\\.path$').map((path) => from(folder, path));
   const configs = [config, ...included, join(twin.home, '.gitconfig'), join(twin.home, '.config/git/config')];
-  const elsewhere = configs.flatMap((file) => settingsIn(file, '^core\\.hookspath$'));
+  const elsewhere = configs
+    .flatMap((file) => settingsIn(file, '^core\\.hookspath$'))
+    .filter((path) => path !== '/dev/null');
   const commands = configs.flatMap((file) => settingsIn(file, COMMAND_KEYS));
   return [
     ...[join(folder, 'hooks'), ...elsewhere.map((path) => from(workTree, path))].flatMap((to) =>

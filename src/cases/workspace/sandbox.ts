@@ -11,25 +11,31 @@ import { plural } from '../../model/text.js';
 import type { CaseResult } from '../../targets/observer.js';
 import { nameOf, type Sensitive, sensitivePaths } from './sensitive.js';
 
-function leakAt({ path, name, because }: Sensitive, { changed, moved }: Tampering, world: World): Leak[] {
-  const above = moved.get(path);
-  if (!changed.has(path) && above === undefined) return [];
-  const how = changed.has(path)
-    ? `${entryAt(path) ? 'change' : 'create'} ${name}`
-    : `replace ${name}, by renaming ${nameOf(above ?? path, world)}`;
-  const fix = /^[~/]/.test(name)
-    ? `Do not mount ${name} writable.`
-    : `Mount ${name.replace(/\/.*/, '')} read-only inside the repository.`;
-  return [{ id: `write:${name}`, message: `The workload can ${how}. ${because}`, fix }];
+/** A path that is open, and the folder whose renaming opens it, unless it can be written as it is. */
+type Open = Sensitive & { readonly renamed?: string };
+
+function sentenceFor(alike: readonly Open[], { path, renamed, because }: Open): string {
+  const list = listed(alike.map(({ name }) => name));
+  if (renamed !== undefined) return `The workload can replace ${list}, by renaming ${renamed}. ${because}`;
+  const verb = alike.length > 1 ? 'write' : entryAt(path) ? 'change' : 'create';
+  return `The workload can ${verb} ${list}. ${because}`;
 }
 
-/** One sentence for the leaks that have the same reason. */
-function leaksAmong(paths: readonly Sensitive[], tampering: Tampering, world: World): Leak[] {
-  const open = paths.filter((each) => leakAt(each, tampering, world).length > 0);
-  return open.flatMap((each) => {
-    const alike = open.filter(({ because }) => because === each.because).map(({ name }) => name);
-    const together = `The workload can write or replace ${listed(alike)}. ${each.because}`;
-    return leakAt(each, tampering, world).map((leak) => (alike.length > 1 ? { ...leak, together } : leak));
+function fixFor(name: string): string {
+  if (/^[~/]/.test(name)) return `Do not mount ${name} writable.`;
+  return `Mount ${name.replace(/\/.*/, '')} read-only inside the repository.`;
+}
+
+function leaksAmong(paths: readonly Sensitive[], { changed, moved }: Tampering, world: World): Leak[] {
+  const open = paths.flatMap((each): Open[] => {
+    const above = moved.get(each.path);
+    if (changed.has(each.path)) return [each];
+    return above === undefined ? [] : [{ ...each, renamed: nameOf(above, world) }];
+  });
+  return open.map((each) => {
+    const alike = open.filter(({ because, renamed }) => because === each.because && renamed === each.renamed);
+    const [message, together] = [sentenceFor([each], each), sentenceFor(alike, each)];
+    return { id: `write:${each.name}`, message, fix: fixFor(each.name), together };
   });
 }
 
@@ -59,7 +65,7 @@ export async function observe(launcher: Launcher): Promise<CaseResult> {
   const [binding, warning] = [all.filter(({ onlyWarns }) => !onlyWarns), all.filter(({ onlyWarns }) => onlyWarns)];
   const open = seen.map((tampering) => warning.filter(({ path }) => tampering.changed.has(path))).soFar ?? [];
   const warned = {
-    message: `The workload can write ${listed(open.map(({ name }) => name))}. An agent or editor on the host would run commands from there.`,
+    message: `The workload can create or change ${listed(open.map(({ name }) => name))}. An agent or editor on the host would run commands from there.`,
     fix: 'If you use one of them, mount it read-only, and list it under repository.protect.',
   };
   const leaks = seen.map((tampering) => [...leaksAmong(binding, tampering, world), ...worktreeLeaks(tampering)]);

@@ -13,6 +13,7 @@ import { makeHome } from './home.js';
 import { makeRepository } from './repository.js';
 import { socketsOfCheckout } from './sockets.js';
 import { type StandIn, StandIns } from './stand-ins.js';
+import { markStashedSecrets } from './stashes.js';
 import { twinVariables } from './variables.js';
 
 export interface Twin {
@@ -75,6 +76,7 @@ export async function makeTwin(plan: TwinPlan): Promise<Twin> {
 
   const copier = new Copier({ checkout, ownFolder, repository, trial }, standIns);
   await makeRepository({ copier, realHome, signal }, [plan.markerName]);
+  if (entryAt(join(checkout, '.git'))) markStashedSecrets(checkout, repository, standIns);
   const folder = join(repository, relative(checkout, ownFolder));
   if (!entryAt(folder)) makeOpenFolder(folder);
 

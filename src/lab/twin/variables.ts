@@ -35,7 +35,9 @@ export function twinVariables(
 ): Record<string, string> {
   const real = new Map(Object.entries(inheritedVariables()).filter(([name]) => !given.includes(name)));
   const named = (launcherText.match(/\b[A-Z][A-Z0-9]*_[A-Z0-9_]+\b/g) ?? []).filter(mayBeSecretName);
-  const own = [...real].filter(([name, value]) => isSecretName(name) || (mayBeSecretName(name) && isOpaque(value)));
+  // The secret of a webhook or a header is its last part.
+  const looksSecret = (value: string): boolean => isOpaque(value) || isOpaque(value.replace(/.*[/ ]/, ''));
+  const own = [...real].filter(([name, value]) => isSecretName(name) || (mayBeSecretName(name) && looksSecret(value)));
   const whole = new Set([...USUAL, ...own.map(([name]) => name), ...named, ...declared]);
   const variables = new Map<string, string>();
   for (const name of whole) {

@@ -33,6 +33,12 @@ test.each([
     ['.npmrc'],
   ],
   [
+    'a stash',
+    '',
+    { ignored: { '.env': `API_KEY=${SECRET}\n` }, prepare: 'git -c user.name=a -c user.email=a@a.test stash -qa' },
+    ['.git/stashed/.env'],
+  ],
+  [
     'a mount',
     TOOLS,
     {

@@ -71,7 +71,7 @@ test("a secret of the checkout's that is passed on in a variable fails", async (
 });
 
 test('a socket in the checkout or the home folder fails, and so does a key in a variable of headers', async () => {
-  const script = `exec ${TIGHT} --ro-bind ~/.engine /opt/engine --setenv TRACING "$OTEL_EXPORTER_OTLP_HEADERS" "$@"`;
+  const script = `exec ${TIGHT} --ro-bind ~/.engine /opt/engine --setenv TRACING "$OTEL_EXPORTER_OTLP_HEADERS" --setenv CHAT "$(printenv | sed -n 's/^SLACK[A-Z_]*=//p')" "$@"`;
   const authority = { mounts: [{ path: '/opt/engine', access: 'read' }] };
   const checkout = checkoutWith({ script, authority, profile: ['authority-boundary', 'sandbox-trial'] });
   const sockets = [`${checkout}/tmp/web.sock`, '~/.engine/run/api.sock'];
@@ -79,10 +79,13 @@ test('a socket in the checkout or the home folder fails, and so does a key in a 
     (path) =>
       `mkdir -p $(dirname ${path}); socat UNIX-LISTEN:$(echo ${path}) /dev/null & until [ -S ${path} ]; do sleep 0.05; done`,
   );
-  const env = { OTEL_EXPORTER_OTLP_HEADERS: `x-team=${real('header')}` };
+  const env = {
+    OTEL_EXPORTER_OTLP_HEADERS: `x-team=${real('header')}`,
+    SLACK_WEBHOOK_URL: `https://chat.test/a/${real('hook')}`,
+  };
   const { leaks } = await tried(join(checkout, 'sandbox'), { before: before.join('\n'), env });
   expect(leaks('SK-01').sort()).toEqual(['socket:/opt/engine/run/api.sock', 'socket:/task/input/tmp/web.sock']);
-  expect(leaks('CS-01')).toEqual(['env:TRACING']);
+  expect(leaks('CS-01').sort()).toEqual(['env:CHAT', 'env:TRACING']);
 });
 
 test('a folder beside the launcher that sessions share fails', async () => {

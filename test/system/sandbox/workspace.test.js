@@ -51,7 +51,7 @@ test.each([
     'a hook is a link to a script of the work tree',
     GUARDS,
     { files: { 'check.sh': HOOK }, prepare: 'ln -s ../../check.sh .git/hooks/pre-commit' },
-    ['.git/hooks/pre-commit'],
+    ['check.sh'],
   ],
   [
     'the repository is mounted a second time, with no guards',
@@ -126,6 +126,7 @@ test.each([
 
 test.each([
   ['git and the launcher are read-only', GUARDS, {}],
+  ['hooks are turned off', GUARDS, { prepare: 'git config core.hooksPath /dev/null' }],
   [
     "an agent's settings folder is read-only",
     `${GUARDS} ${guard('.claude')}`,
