@@ -133,5 +133,5 @@ describe('the next step', () => {
 
 test.each(['text', 'markdown'])('%s gives the reason of an accepted case once', async (format) => {
   const { stdout } = await cli('verify', await observed(), '--format', format);
-  expect(stdout.match(/open on purpose/g)).toHaveLength(1);
+  expect(stdout.match(/open\s+on\s+purpose/g)).toHaveLength(1);
 });
