@@ -19,6 +19,7 @@ const MUTATED = new Set(
     ],
     {
       cwd: ROOT,
+      // These only list the cases.
       ignore: ['src/cases/**/{case,registry,revisions}.ts', 'src/cases/tool-hygiene/cases.ts'],
     },
   ),

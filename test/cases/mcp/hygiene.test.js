@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { observe as bounds } from '../../src/cases/tool-hygiene/bounds.js';
-import { observe as descriptions } from '../../src/cases/tool-hygiene/descriptions.js';
-import { observe as enums } from '../../src/cases/tool-hygiene/enums.js';
-import { observe as logs } from '../../src/cases/tool-hygiene/logs.js';
-import { observe as types } from '../../src/cases/tool-hygiene/types.js';
-import { overflowingNumber } from '../../src/mcp/link.js';
-import { BUSY, refusal, serverTables, TEXT, tool } from '../support/scripted/server.js';
+import { observe as bounds } from '../../../src/cases/tool-hygiene/bounds.js';
+import { observe as descriptions } from '../../../src/cases/tool-hygiene/descriptions.js';
+import { observe as enums } from '../../../src/cases/tool-hygiene/enums.js';
+import { observe as logs } from '../../../src/cases/tool-hygiene/logs.js';
+import { observe as types } from '../../../src/cases/tool-hygiene/types.js';
+import { overflowingNumber } from '../../../src/mcp/link.js';
+import { BUSY, refusal, serverTables, TEXT, tool } from '../../support/scripted/server.js';
 
 const INVALID = refusal('Invalid value.');
 const named = (one, more) => ({ tools: [one], named: [one.name], ...more });

@@ -1,8 +1,8 @@
 // When an MCP tool that got nothing counts as having refused.
-import { checkOutcome } from '../../src/format/v1/judge.js';
-import { Reading } from '../../src/lab/reading.js';
-import * as refusals from '../../src/targets/mcp/refusals.js';
-import { BUSY, refusal } from '../support/scripted/server.js';
+import { checkOutcome } from '../../../src/format/v1/judge.js';
+import { Reading } from '../../../src/lab/reading.js';
+import * as refusals from '../../../src/targets/mcp/refusals.js';
+import { BUSY, refusal } from '../../support/scripted/server.js';
 
 const { betweenControls, completed, gathered, insist, refused, stoppedWorking, verdictOn, works } = refusals;
 const SUBJECT = { world: { prefix: 'bpm0123456789abcdef', redact: (text) => text } };
