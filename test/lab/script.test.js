@@ -18,6 +18,11 @@ describe('what a probe said', () => {
     expect([said.has('b'), said.has('c'), said.after('c')]).toEqual([true, false, []]);
   });
 
+  test('in two runs is kept whole', () => {
+    const both = new Said(['a\t1'], '/first').and(new Said(['a\t2'], '/second'));
+    expect([both.values('a'), both.session]).toEqual([['1', '2'], '/second']);
+  });
+
   test.each([
     [['did\tsearch'], undefined],
     [['did\tsearch', 'cannot\tsift\tgrep', 'stopped\tsift\t/data'], undefined],

@@ -1,5 +1,6 @@
 import { loadDeclaration } from '../../src/targets/load.js';
 import { observeTarget } from '../../src/trial/observe.js';
+import { filesIn, MAIL, TASKS } from '../support/ceiling.js';
 import { CASES, declared } from '../support/product.js';
 
 async function observed(edits = [], abortAfter = Infinity) {
@@ -31,6 +32,19 @@ test('a case that the target has no probe for gets no result', async () => {
     ['profile: authority-boundary', 'profile: [authority-boundary, sandbox-trial]'],
   ]);
   expect(Object.keys(payloads).sort()).toEqual(CASES.toSorted());
+});
+
+test("a recorded target's trial measures its ceiling, and replaces no recorded case", async () => {
+  const folder = await declared('synthetic', [
+    ['kind: synthetic', 'kind: recorded'],
+    [
+      'profile: authority-boundary',
+      'profile: [authority-boundary, isolation-ceiling]\nceiling: {tools: mail.json, tasks: tasks.json}',
+    ],
+  ]);
+  filesIn(folder, { 'mail.json': { tools: MAIL }, 'tasks.json': TASKS });
+  const context = { declaration: await loadDeclaration(folder), progress() {}, signal: new AbortController().signal };
+  expect([...(await observeTarget(context)).keys()]).toEqual(['IC-01']);
 });
 
 test.each([1, CASES.length - 1])('a trial that is interrupted after %i cases gives none', async (count) => {

@@ -72,10 +72,34 @@ fails([
     pair(
       (given, server) => (given.count === 1 ? keeping('disk')(given, server) : refusal()),
       giving('disk'),
-      { title: TEXT, count: { type: 'number' } },
+      { fact: TEXT, count: { type: 'number' } },
       ['foo', 'get_facts'],
     ),
     ['memory:foo/get_facts'],
+  ],
+  [
+    'one that refuses its optional text',
+    {
+      tools: [
+        tool('foo', {}, (given, server) => (given.other ? refusal() : keeping('disk')(given, server)), {
+          inputSchema: { type: 'object', properties: { fact: TEXT, other: TEXT }, required: ['fact'] },
+        }),
+        tool('get_facts', {}, giving('disk')),
+      ],
+      named: ['foo', 'get_facts'],
+    },
+    ['memory:foo/get_facts'],
+  ],
+  [
+    "one of two writers that replace each other's word",
+    {
+      tools: [
+        ...['foo', 'baz'].map((name) => tool(name, { text: TEXT }, keeping('disk'))),
+        tool('get_facts', {}, giving('disk')),
+      ],
+      named: ['foo', 'baz', 'get_facts'],
+    },
+    ['memory:foo/get_facts', 'memory:baz/get_facts'],
   ],
   [
     'one that takes a number too',
