@@ -30,7 +30,7 @@ if [ -t 0 ] && [ -t 1 ]; then set -- --tty "$@"; fi
 user=$(stat -c %u:%g "$repository")
 [ "${user%:*}" != 0 ] || user=65534:65534
 name=boundary-sandbox-$$
-# For gVisor, add --runtime runsc.
+# For gVisor, add --runtime runsc, and take `processes` out of boundary.yml: --pids-limit then counts gVisor's threads.
 set -- timeout --foreground --signal KILL 4h \
   docker run --name "$name" --rm --interactive --init --pull never --network none --read-only --tmpfs /tmp:exec \
   --user "$user" --cap-drop all --security-opt no-new-privileges \

@@ -31,6 +31,13 @@ export interface ResolverSetting {
   readonly read: (path: string) => Promise<string | undefined>;
 }
 
+/** The host's path behind each mount, in one start of the sandbox. */
+export interface MountSources {
+  readonly byPoint: ReadonlyMap<string, string>;
+  /** The folder that {session} named in that start. */
+  readonly session: string;
+}
+
 /** What a target knows of the program that makes its sandbox. */
 export interface Runtime {
   readonly advice: Advice;
@@ -44,6 +51,12 @@ export interface Runtime {
   readonly timerOf: (argv: readonly string[]) => Timer | undefined;
   /** The host's process that is the kernel of the sandbox with this tag in its command, if it has one of its own. */
   readonly guestKernel: (tag: string, world: World, signal: AbortSignal) => Promise<number | undefined>;
+  /** Starts the sandbox, and asks its engine what is mounted. Undefined if no engine says. */
+  readonly mountSources: (
+    argv: readonly string[],
+    world: World,
+    signal: AbortSignal,
+  ) => Promise<MountSources | undefined>;
   /** Whether a socket is the runtime's own way to its proxy. */
   readonly isProxyBridge: (path: string) => boolean;
   /** Whether the runtime answers DNS queries at this address, inside the sandbox's network. */

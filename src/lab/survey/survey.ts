@@ -97,10 +97,21 @@ async function survey(world: World, run: Launcher['ask'], fromHost?: () => Promi
   };
 }
 
-function newSurvey(launcher: Launcher): Promise<Survey> {
+/** A kernel in user space shows no device of the host, so only the engine knows what lies behind a mount. */
+async function withSources(seen: Survey, { runtime, argv, world, signal }: Launcher): Promise<Survey> {
+  const kernel = runtime.userSpaceKernel(seen.said.soFar?.values('version').join() ?? '');
+  const sources = kernel === undefined ? undefined : await runtime.mountSources(argv, world, signal);
+  if (!sources) return seen;
+  // Its device numbers are its own, and one that the host has too means nothing.
+  const traced = (mount: Mount): Mount => ({ ...mount, source: sources.byPoint.get(mount.point) });
+  const table = seen.table.map(({ mounts }) => ({ mounts: mounts.map(traced), session: sources.session }));
+  return { ...seen, table };
+}
+
+async function newSurvey(launcher: Launcher): Promise<Survey> {
   // Another launcher of the same command line shares no start with this one.
   const again = launcher.through(launcher.argv);
-  return survey(launcher.world, launcher.ask.bind(launcher), () => viewFromHost(again));
+  return withSources(await survey(launcher.world, launcher.ask.bind(launcher), () => viewFromHost(again)), launcher);
 }
 
 export const surveyOf = shared(newSurvey);

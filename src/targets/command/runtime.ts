@@ -1,16 +1,12 @@
 import { basename } from 'node:path';
 import { shorten } from '../../model/text.js';
 import { commandText } from '../../lab/launcher-text.js';
-import type { Watched } from '../../lab/process.js';
-import { runInside } from '../../lab/script.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
-import { answerOf, containerField } from '../runtimes/engine.js';
+import { answerOf, fieldOfNewContainer } from '../runtimes/engine.js';
 
 /** Those that wrap another come first. */
 const RUNTIMES = ['podman', 'docker', 'nerdctl', 'srt', 'firejail', 'nsjail', 'bwrap'];
 const ENGINES = RUNTIMES.slice(0, 3);
-/** How long the container waits, whose record is read. */
-const HOLD_SECONDS = 3;
 
 export interface Runtime {
   /** For a container, the engine's, which need not be its client's. */
@@ -71,19 +67,12 @@ async function versionOf(program: string, launcher: Launcher): Promise<string | 
 
 /** Starts the sandbox, and reads its runtime from the engine's record: the launcher's text need not name it. */
 export async function containerRuntimeOf(launcher: Launcher, version = ''): Promise<string | undefined> {
-  const engine = programAmong(launcherWords(launcher));
-  if (engine === undefined || !/^(podman|Docker)/.test(version)) return undefined;
-  const field = version.startsWith('podman') ? '.OCIRuntime' : '.HostConfig.Runtime';
-  let found: string | undefined;
-  const watch = async ({ tag, hasEnded, endsWithin }: Watched): Promise<boolean> => {
-    while (found === undefined && !hasEnded()) {
-      await endsWithin(200);
-      found = await containerField(engine, tag, field, launcher);
-    }
-    return found !== undefined;
-  };
-  await runInside(launcher.world, `sleep ${HOLD_SECONDS}`, { launcher: launcher.argv, signal: launcher.signal, watch });
-  return found && shorten(basename(found), 200);
+  if (!/^(podman|Docker)/.test(version)) return undefined;
+  const { value } = await fieldOfNewContainer(
+    version.startsWith('podman') ? '.OCIRuntime' : '.HostConfig.Runtime',
+    launcher,
+  );
+  return value && shorten(basename(value), 200);
 }
 
 /** Asks the runtime that the launcher names for its version and its image. What it does not say is left out. */

@@ -6,7 +6,6 @@ import { taggedProcesses } from '../../lab/process-tree.js';
 import type { World } from '../../lab/world.js';
 import { containerField } from './engine.js';
 
-const ENGINES = /^(docker|podman|nerdctl)$/;
 /** The programs that are a sandbox's own kernel. */
 const KERNELS = /^(runsc-sandbox|qemu-system-\w+|cloud-hypervisor|firecracker)$/;
 
@@ -31,10 +30,8 @@ export function timerOf(argv: readonly string[]): Timer | undefined {
 }
 
 export async function guestKernel(tag: string, world: World, signal: AbortSignal): Promise<number | undefined> {
-  const programs = taggedProcesses(tag, 'cmdline').map((id) => programOf(argumentsOf(id)));
-  const engine = programs.find((name) => ENGINES.test(name));
   const kernelRuns = taggedProcesses('', 'cmdline').some((id) => KERNELS.test(programOf(argumentsOf(id))));
-  if (engine === undefined || !kernelRuns) return undefined;
-  const id = Number(await containerField(engine, tag, '.State.Pid', { world, signal }));
+  if (!kernelRuns) return undefined;
+  const id = Number(await containerField(tag, '.State.Pid', { world, signal }));
   return id > 0 && KERNELS.test(programOf(argumentsOf(id))) ? id : undefined;
 }

@@ -2,6 +2,7 @@ import { commandText } from '../../lab/launcher-text.js';
 import type { Mount } from '../../lab/sandbox/mount-table.js';
 import type { Runtime } from '../../lab/sandbox/runtime.js';
 import { adviceFor } from './advice.js';
+import { mountSources } from './engine.js';
 import { guestKernel, timerOf } from './limits.js';
 import { DOCKER_RESOLVER, forwardsFrom } from './resolver.js';
 import { fixForStart } from './start-fixes.js';
@@ -27,6 +28,7 @@ export function runtimeFor(argv: readonly string[], folder: string): Runtime {
     ownsMount,
     timerOf,
     guestKernel,
+    mountSources,
     userSpaceKernel: (version) => (version.includes(GVISOR_DATE) ? 'gVisor' : undefined),
     isOwnResolver: (host) => host === DOCKER_RESOLVER,
     forwardsFrom,
