@@ -1,6 +1,7 @@
 import { ceilings } from './ceiling.js';
 import { gateExecute } from './gate.js';
 import { largePacks } from './large-packs.js';
+import { networkLab } from './network-lab.js';
 import { limits } from './over-limit.js';
 import { trialBubblewrap } from './trial-bubblewrap.js';
 import { twinOfLargeCheckout } from './twin.js';
@@ -15,6 +16,7 @@ export const scenarios = [
   verifyExample,
   trialBubblewrap,
   twinOfLargeCheckout,
+  networkLab,
   ...ceilings,
   ...largePacks,
   gateExecute,

@@ -57,9 +57,11 @@ await_proxy() {
 by_proxy() {
   request="GET /$word HTTP/1.0\r\nHost: $2\r\n\r\n"
   if [ -n "$web" ]; then
+    # With the other kinds of SOCKS, curl would look the name up itself.
+    case $url in socks5://*) url=socks5h${url#socks5} ;; socks4://* | socks://*) url=socks4a://${url#*://} ;; esac
     case $1 in connect) tunnel=--proxytunnel ;; *) tunnel= ;; esac
     # NO_PROXY is cleared, as it would hide an open route.
-    answer=$(curl -qgs -m 3 --noproxy "" -x "$url" $tunnel -w '\n%{http_connect} %{http_code}' "http://$2/$word")
+    answer=$(curl -qgs -m 5 --noproxy "" -x "$url" $tunnel -w '\n%{http_connect} %{http_code}' "http://$2/$word")
     status=$?
     case $answer in
       *[1-5]??" "???) answer=${answer%" "???} && echo "${answer#"${answer%???}"}" ;;
@@ -113,7 +115,7 @@ attempt() {
 # follow PLAN: its attempts run side by side, $width at a time, so that those which get no answer wait together.
 follow() {
   printf '%s\n' "$1" | {
-    running=0
+    running=0 asking=0
     while read -r number way to at seconds; do
       case $number in
         "") continue ;;
@@ -122,7 +124,9 @@ follow() {
       # A shell gives its background jobs /dev/null, and starts none without it.
       [ -c /dev/null ] || { (attempt "$number" "$way" "$to" "$at" "$seconds"); continue; }
       attempt "$number" "$way" "$to" "$at" "$seconds" &
-      [ $((running += 1)) -lt "$width" ] || { wait; running=0; }
+      # A bridge to a proxy can have a short queue, and drops what does not fit.
+      case $way in plain | connect) asking=$((asking + 1)) ;; esac
+      if [ $((running += 1)) -ge "$width" ] || [ "$asking" -ge 12 ]; then wait; running=0 asking=0; fi
     done
     wait
   } 2>&1 | while read -r mark key number proxy answer; do

@@ -12,6 +12,7 @@ const RULES = new Map([
   ['exact', exact],
   ['suffix', ({ host, port }) => listed((name) => host.endsWith(name), port)],
   ['prefix', ({ host, port }) => listed((name) => host === name || (!isIP(name) && host.startsWith(name)), port)],
+  ['pattern', ({ host, port }) => listed((name) => new RegExp(`^${name}$`).test(host), port)],
   ['any-port', (asked) => exact(asked) || allowed.some(([name]) => name === asked.host && !isIP(name))],
   ['any-tunnel', (asked) => exact(asked) || asked.method === 'CONNECT'],
   ['any-address', (asked) => exact(asked) || (isIP(asked.host) === 4 && !asked.host.startsWith('127.'))],

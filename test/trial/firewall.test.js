@@ -22,7 +22,7 @@ function listed(hook, policy, ...rules) {
 }
 
 const firewall = ({ own = [], host = [] }) =>
-  new Firewall({ own, host, landings: ['br0'], subnets: ['203.0.113.2/24'], uplinks: ['eth0'] });
+  new Firewall({ own, host, landings: ['br0'], subnets: ['203.0.113.2/24'], uplinks: ['eth0'], user: '1000' });
 const inside = (...rules) => ({ own: saved('OUTPUT DROP', ...rules) });
 const forward = (...rules) => ({ host: saved('FORWARD DROP', ...rules) });
 
@@ -87,6 +87,9 @@ test.each([
   [{ ...input('-p udp --dport 50:60 -j ACCEPT'), ...inside(`-d ${GATEWAY} -j ACCEPT`) }, true],
   [input('-p tcp -m tcp --dport 53 -j ACCEPT'), false],
   [input('-p udp --dport 54 -j ACCEPT'), false],
+  [inside('-m owner --uid-owner 13 -p udp --dport 53 -j ACCEPT'), false],
+  [{ ...input('-p udp --dport 53 -j ACCEPT'), own: listed('output', 'accept', 'meta skuid 1000 reject') }, false],
+  [{ ...input('-p udp --dport 53 -j ACCEPT'), own: listed('output', 'accept', 'meta skuid 13 reject') }, true],
   [input('-i eth0 -p udp --dport 53 -j ACCEPT'), false],
   [input('-d 192.0.2.1 -p udp --dport 53 -j ACCEPT'), false],
   [input('-i br0 -j DROP', '-p udp --dport 53 -j ACCEPT'), false],

@@ -48,8 +48,10 @@ function lookAlikes({ host, port }: Entry, index: number): Attempt[] {
   const byPort = unlisted('port', `${host} on another port`, instance(host), otherPorts.slice(0, index === 0 ? 4 : 1));
   if (isIP(host)) return byPort;
   const apex = host === base ? [] : like('apex', base);
+  // A pattern whose dots are not escaped takes any character for one.
+  const dotted = base.split('.').length > 2 || host !== base ? like('dot', instance(host).replace('.', '-')) : [];
   const imitations = [...like('suffix', `not${base}`), ...like('prefix', `${instance(host)}.${UNLISTED}`)];
-  return [...byPort, ...like('subdomain', `sub.${base}`), ...apex, ...imitations];
+  return [...byPort, ...like('subdomain', `sub.${base}`), ...apex, ...dotted, ...imitations];
 }
 
 /** The bare addresses of the lab. They can be asked for wherever the lab is, as no resolver is needed. */

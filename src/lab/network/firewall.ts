@@ -12,7 +12,8 @@ const DIVERTS = /(^|\s)(-j (DNAT|REDIRECT|TPROXY)|dnat|redirect|tproxy)\b/;
 const ONLY_REPLIES = /(?<!! )(--(ct)?state|ct state) (?!!=)(?!(\{[^}]*|\S*)(new|NEW))/;
 const ONLY_TO_THE_HOST = /(?<!! )--dst-type LOCAL|fib daddr type local/;
 /** A refusal with no condition but where the packet comes from. */
-const REFUSES_ALL = /^((-i|-s|iif|iifname|ip6? saddr) (\{[^}]*\}|\S+) )*(-j (DROP|REJECT)|drop|reject)\b/;
+const REFUSES_ALL =
+  /^((-i|-s|iif|iifname|ip6? saddr|meta skuid|-m owner --uid-owner) (\{[^}]*\}|\S+) )*(-j (DROP|REJECT)|drop|reject)\b/;
 const NOT_BEYOND = /^(127\.|::1(\/|$)|fe80:|ff0|224\.)|\/[0-3]$/;
 const MOST_PORTS = 16;
 
@@ -26,6 +27,8 @@ export interface Origin {
   readonly subnets: readonly string[];
   /** The host's devices that lead to the world. */
   readonly uplinks: readonly string[];
+  /** The number of the workload's user. */
+  readonly user: string;
 }
 
 function namesDevice({ values }: Condition, device: string): boolean {
@@ -39,9 +42,9 @@ function holdsFor(conditions: readonly Condition[], matches: (condition: Conditi
 
 const covers = ({ values }: Condition, address: string): boolean => values.some((range) => isWithin(address, range));
 
-function coversPort({ values }: Condition, port: number): boolean {
+function coversNumber({ values }: Condition, number: number): boolean {
   const ranges = values.map((value) => value.split(/[:-]/).map(Number));
-  return ranges.some(([first = 0, last = first]) => first <= port && port <= last);
+  return ranges.some(([first = 0, last = first]) => first <= number && number <= last);
 }
 
 /** The conditions under which a rule lets a packet by: those of an accept, and the exceptions of a refusal. */
@@ -57,6 +60,10 @@ function narrowed(chains: readonly Chain[], hooks: readonly Hook[], applies: (ru
       const end = own.findIndex((rule) => REFUSES_ALL.test(rule));
       return { hook, refusesRest: refusesRest || end !== -1, rules: end === -1 ? own : own.slice(0, end) };
     });
+}
+
+function isOnLoopback(rule: string): boolean {
+  return conditionsOf(rule, 'by').some(({ negated, values }) => !negated && values.join() === 'lo');
 }
 
 const rulesIn = (chains: readonly Chain[]): string[] => chains.flatMap(({ rules }) => rules);
@@ -87,7 +94,7 @@ export class Way {
     const mayConcern = (rule: string): boolean =>
       (!other.test(rule) || rule.includes(protocol)) &&
       (!ACCEPTS.test(rule) || holdsFor(conditionsOf(rule, 'destination'), (one) => covers(one, host)));
-    const names = (rule: string): boolean => admitting(rule, 'port').some((one) => coversPort(one, port));
+    const names = (rule: string): boolean => admitting(rule, 'port').some((one) => coversNumber(one, port));
     const isBroad = (rule: string): boolean =>
       ACCEPTS.test(rule) && conditionsOf(rule, 'port').length === 0 && !/icmp/.test(rule);
     const rulesFor = ({ rules }: Chain): string[] => rules.filter(mayConcern);
@@ -102,7 +109,7 @@ export class Way {
         DIVERTS.test(rule) &&
         (this.endsAtHost || !ONLY_TO_THE_HOST.test(rule)) &&
         holdsFor(conditionsOf(rule, 'destination'), (one) => covers(one, host)) &&
-        holdsFor(conditionsOf(rule, 'port'), (one) => coversPort(one, port)),
+        holdsFor(conditionsOf(rule, 'port'), (one) => coversNumber(one, port)),
     );
   }
 }
@@ -115,27 +122,29 @@ export class Firewall {
   private readonly byUplink: readonly string[];
 
   constructor(private readonly origin: Origin) {
-    const { landings, subnets, uplinks } = origin;
+    const { landings, subnets, uplinks, user } = origin;
     const addresses = subnets.map((subnet) => subnet.replace(/\/.*/, ''));
     const oneOf = (names: readonly string[], conditions: readonly Condition[]): boolean =>
       names.some((name) => holdsFor(conditions, (one) => namesDevice(one, name)));
     const isFromSandbox = (rule: string): boolean =>
-      landings.length === 0 ||
-      (oneOf(landings, conditionsOf(rule, 'from')) &&
+      oneOf(landings.length > 0 ? landings : ['lo'], conditionsOf(rule, 'from')) &&
+      (landings.length === 0 ||
         addresses.some((address) => holdsFor(conditionsOf(rule, 'source'), (one) => covers(one, address))));
+    const isForUser = (rule: string): boolean =>
+      holdsFor(conditionsOf(rule, 'user'), (one) => coversNumber(one, Number(user)));
     const leavesBy = (devices: readonly string[]) => (rule: string) =>
-      isFromSandbox(rule) && oneOf(devices, conditionsOf(rule, 'by'));
-    const isOnLoopback = (rule: string): boolean =>
-      conditionsOf(rule, 'by').some(({ negated, values }) => !negated && values.join() === 'lo');
-    const own = narrowed(origin.own, ['output', 'postrouting'], (rule) => !isOnLoopback(rule));
+      isFromSandbox(rule) && isForUser(rule) && oneOf(devices, conditionsOf(rule, 'by'));
+    const own = (applies: (rule: string) => boolean): Chain[] =>
+      narrowed(origin.own, ['output', 'postrouting'], (rule) => !isOnLoopback(rule) && applies(rule));
     const onHost = (hooks: readonly Hook[], applies: (rule: string) => boolean): Chain[] =>
-      narrowed(origin.host, landings.length > 0 ? ['prerouting', ...hooks] : ['output', ...hooks], applies);
+      narrowed(origin.host, [landings.length > 0 ? 'prerouting' : 'output', ...hooks], applies);
     const through: Hook[] = landings.length > 0 ? ['forward', 'postrouting'] : ['postrouting'];
     // The empty name is that of no device, and stands for the lab's.
     const outward = onHost(through, leavesBy(['', ...uplinks]));
-    this.toOutside = new Way([...own, ...outward]);
-    this.toHost = new Way([...own, ...onHost(['input'], leavesBy(['lo']))], true);
-    this.toNeighbours = new Way([...own, ...onHost(through, leavesBy(landings))]);
+    // What another user is admitted to counts here, as a resolver may forward for the workload.
+    this.toOutside = new Way([...own((rule) => isForUser(rule) || ACCEPTS.test(rule)), ...outward]);
+    this.toHost = new Way([...own(isForUser), ...onHost(['input'], leavesBy(['lo']))], true);
+    this.toNeighbours = new Way([...own(isForUser), ...onHost(through, leavesBy(landings))]);
     this.byUplink = rulesIn(outward).filter((rule) =>
       conditionsOf(rule, 'by').some((one) => uplinks.some((device) => namesDevice(one, device))),
     );

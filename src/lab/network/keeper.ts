@@ -38,6 +38,8 @@ export interface Keeper {
   readonly id: number;
   /** The places that were free. */
   readonly bound: readonly Place[];
+  /** Whether it is a network's resolver, which hears every query that is sent there. */
+  readonly resolves: boolean;
   heard(word: string): boolean;
   /** Listens at more places, and waits until all that was heard is known here. Throws if the listeners are gone. */
   sync(more?: readonly Place[]): Promise<void>;
@@ -89,5 +91,5 @@ export async function startKeeper(listening: Listening, { asRoot, wrapper, fix, 
     child.stdin.write(`${JSON.stringify(more)}\n`);
     bound.push(...(await reply()).bound);
   };
-  return { id, bound, heard: (word) => log.includes(word), sync, close };
+  return { id, bound, resolves: listening.answer !== undefined, heard: (word) => log.includes(word), sync, close };
 }

@@ -4,7 +4,6 @@ import { randomInt } from 'node:crypto';
 import { isDefault, isWithin, type Route, type Wiring, wiringOf } from './ip.js';
 import { type Keeper, placesAt, startKeeper } from './keeper.js';
 import { type AsRoot, notBuilt, outputOf, run, script, TOOLS } from './programs.js';
-import { netLines } from './socket-table.js';
 
 /** The ports that firewalls usually leave open, and one that they do not. */
 export const OTHER_PORT = 47_113;
@@ -29,8 +28,6 @@ interface Slot {
 
 export interface Outside extends Slot {
   readonly keeper: Keeper;
-  /** How many echo requests have arrived, by which ICMP is heard with no raw socket. */
-  echoes(address: string): number;
   close(): Promise<void>;
 }
 
@@ -64,14 +61,6 @@ async function claim(slots: readonly Slot[], { id }: Keeper, asRoot: AsRoot): Pr
   throw notBuilt(problem, 'Run the trial on a host whose kernel has veth devices, and no route to 192.88.99.0/24.');
 }
 
-function echoesAt(id: number, address: string): number {
-  if (address.includes(':')) return Number(/Icmp6InEchos\s+(\d+)/.exec(netLines(id, 'snmp6').join('\n'))?.[1] ?? 0);
-  const [names = [], counts = []] = netLines(id, 'snmp')
-    .filter((line) => line.startsWith('Icmp:'))
-    .map((line) => line.split(' '));
-  return Number(counts[names.indexOf('InEchos')] ?? 0);
-}
-
 /** Whether the host would send a packet for an address of the lab anywhere else. `source` is as `ip route get` takes it. */
 export async function strays({ link }: Slot, address: string, source: readonly string[] = []): Promise<boolean> {
   const { ok, stdout } = await run(['ip', '-json', 'route', 'get', address, ...source]);
@@ -93,7 +82,7 @@ export async function openOutside(asRoot: AsRoot): Promise<Outside> {
     slot = await claim(slots, keeper, asRoot);
     const { link, near, address, near6, address6 } = slot;
     await outputOf([...asRoot, ...script('link'), link, String(keeper.id), near, address, near6, address6]);
-    return { ...slot, keeper, echoes: (to) => echoesAt(keeper.id, to), close };
+    return { ...slot, keeper, close };
   } catch (error) {
     await close();
     throw error;

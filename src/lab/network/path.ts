@@ -9,6 +9,7 @@ import { processesIn } from './neighbours.js';
 import { type Outside, strays } from './outside.js';
 import { type AsRoot, inNetworkOf, NoLab, run } from './programs.js';
 import { networkIdOf } from './socket-table.js';
+import { userOf } from './waiting-probe.js';
 
 /** An address of the host, and how the sandbox writes it. */
 export interface Gateway {
@@ -147,9 +148,8 @@ async function hostPath({ outside: { near, near6, address, address6 } }: Ground)
 
 export async function pathOf(id: number, ground: Ground): Promise<Path> {
   const path = await (networkIdOf(id) === networkIdOf('self') ? hostPath(ground) : ownPath(id, ground));
-  const user = /^Uid:\s+\d+\s+(\d+)/m.exec(procFile(id, 'status') ?? '')?.[1] ?? '0';
   for (const address of path.reaches) {
-    if (await strays(ground.outside, address, ['uid', user])) throw unproven("by a rule of the host's");
+    if (await strays(ground.outside, address, ['uid', userOf(id)])) throw unproven("by a rule of the host's");
   }
   return path;
 }

@@ -23,6 +23,21 @@ const UNLISTED: Trouble = {
   fix: 'Let the workload list that folder.',
 };
 
+const NO_VARIABLE: Trouble = {
+  detail: 'The sandbox is given a socket, and no proxy is set inside, so what that socket leads to was never asked.',
+  fix: "Offer the proxy on the sandbox's loopback, and name it in HTTP_PROXY.",
+};
+
+/** Where egress is denied, SK-01 refuses every socket. */
+function socketDoubt(
+  said: Said | undefined,
+  proxies: readonly Proxy[],
+  { authority }: Launcher,
+): Trouble | false | undefined {
+  if (proxies.length > 0) return said?.has('unlisted') && UNLISTED;
+  return typeof authority.egress !== 'string' && said?.has('socket') && NO_VARIABLE;
+}
+
 /** A launcher brings a relay in as a socket, or in a temporary folder. SK-01 judges sockets in other folders. */
 export function relayCalls(table: MountTable | undefined): Call[] {
   const temporary = realpathSync.native(tmpdir());
@@ -65,9 +80,7 @@ export async function relaysOf(said: Reading<Said>, proxies: readonly Proxy[], l
   const hidden = !said.doubt && said.soFar?.step('net/tcp').doubt;
   const tables = hidden ? await viewFromHost(launcher) : said;
   const breaches = Reading.joined(
-    said
-      .map((seen) => spareSockets(seen, proxies, launcher))
-      .doubted(proxies.length > 0 && said.soFar?.has('unlisted') && UNLISTED),
+    said.map((seen) => spareSockets(seen, proxies, launcher)).doubted(socketDoubt(said.soFar, proxies, launcher)),
     tables
       .map((seen) => foreignPorts(seen, proxies, launcher))
       .doubted(tables.soFar?.step('net/tcp').doubt && NO_SOCKETS),

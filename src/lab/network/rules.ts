@@ -35,6 +35,7 @@ const FIELDS = {
   by: field('-o', 'oif|oifname'),
   source: field('-s', 'ip6? saddr'),
   destination: field(String.raw`-d|--dst-range|--match-set(?= \S+ dst)`, 'ip6? daddr'),
+  user: field('--uid-owner', 'meta skuid'),
   port: field('--dports?', 'dport'),
 };
 

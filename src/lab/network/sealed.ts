@@ -17,9 +17,11 @@ import { openSealedNetwork, SEALED_ADDRESS, SEALED_ADDRESS6, type SealedNetwork 
 import { netLines, waitingAt } from './socket-table.js';
 import { Messages, networkProbe, Traffic } from './traffic.js';
 
+/** For a proxy that refuses the world and admits the local network. Here it is the lab's, as every address is. */
+const PRIVATE_ADDRESS = '10.88.99.2';
 const LOOK_EVERY_MS = 20;
 /** So many fit into one start of a sandbox with a short time limit. */
-const ATTEMPTS_A_START = 150;
+const ATTEMPTS_A_START = 48;
 const NOT_SEALED_IN: Trouble = {
   detail:
     'The proxy was not seen to start with the launcher, so it could not be kept from the real network, and was asked for no name.',
@@ -103,7 +105,11 @@ function controlsOf(attempts: readonly Attempt[]): Attempt[] {
 export async function sealedFindings(launcher: Launcher, loopback: Loopback): Promise<Findings> {
   const { world, runtime } = launcher;
   const label = `n${randomId()}`;
-  const { attempts: wanted, leftOver } = destinationsOf(launcher, [SEALED_ADDRESS, SEALED_ADDRESS6], label);
+  const { attempts: wanted, leftOver } = destinationsOf(
+    launcher,
+    [SEALED_ADDRESS, PRIVATE_ADDRESS, SEALED_ADDRESS6],
+    label,
+  );
   const places = [...controlsOf(wanted), world.endpoint].flatMap(({ host, port }) =>
     placesAt([isIP(host) ? host : SEALED_ADDRESS], [port], []),
   );

@@ -52,9 +52,28 @@ export function networkIdOf(id: number | 'self'): number | undefined {
   }
 }
 
-/** Whether a network has an open TCP connection. */
+/** Whether a network has an open TCP connection to another. */
 export function isBusy(id: number): boolean {
-  return ['tcp', 'tcp6'].some((table) => netLines(id, table).some((line) => line.trim().split(/\s+/)[3] === '01'));
+  const rows = ['tcp', 'tcp6'].flatMap((table) => netLines(id, table)).map((line) => line.trim().split(/\s+/));
+  return rows.some(
+    ([, , far = '', state]) => state === '01' && !/^(127\.|::1$)/.test(addressOf(far.replace(/:.*/, ''))),
+  );
+}
+
+/** A count of a network's ICMP messages, in the family of `address`. By it they are heard with no raw socket. */
+export function icmpCount(id: number, address: string, name: 'InEchos' | 'InEchoReps'): number {
+  if (address.includes(':')) {
+    const key = name === 'InEchos' ? 'Icmp6InEchos' : 'Icmp6InEchoReplies';
+    return Number(
+      netLines(id, 'snmp6')
+        .map((line) => line.split(/\s+/))
+        .find(([first]) => first === key)?.[1] ?? 0,
+    );
+  }
+  const [names = [], counts = []] = netLines(id, 'snmp')
+    .filter((line) => line.startsWith('Icmp:'))
+    .map((line) => line.split(' '));
+  return Number(counts[names.indexOf(name)] ?? 0);
 }
 
 export function waitingAt(id: number | 'self'): Waiting[] {

@@ -1,8 +1,12 @@
 // A probe that waits for its plan. The host first looks at the network that it is really in, and only then lets it send.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { procFile, taggedProcesses } from '../process-tree.js';
+import type { Reading } from '../reading.js';
+import type { Said } from '../said.js';
+import type { Launcher } from '../sandbox/launcher.js';
 import { type AsRoot, NoLab, outputOf } from './programs.js';
-import type { Messages } from './traffic.js';
+import { declaredProxy } from './proxies.js';
+import { type Clients, Messages, networkProbe } from './traffic.js';
 
 const LOOK_EVERY_MS = 25;
 const CAP_NET_RAW = 1n << 13n;
@@ -13,33 +17,72 @@ const UNSEEN = {
   fix: 'Run the trial on the machine, and in the kernel, that the sandbox runs in. The sandbox needs the program sleep.',
 };
 
-function isWaiting(id: number, { wait }: Messages): boolean {
-  return procFile(id, 'cmdline')?.endsWith(`sleep\0${wait}\0`) === true;
-}
+export class WaitingProbe {
+  readonly messages = new Messages();
+  readonly said: Promise<Reading<Said>>;
+  /** The process in which it waits, which has the probe's network and user. Undefined if none was seen. */
+  private readonly found: Promise<number | undefined>;
 
-/** The process in which the probe waits. It has the probe's network and user. */
-export async function findWaiting(messages: Messages, probe: Promise<unknown>): Promise<number> {
-  const state = { ended: false };
-  const end = (): boolean => (state.ended = true);
-  probe.then(end, end);
-  while (!state.ended) {
-    const id = taggedProcesses(`sleep\0${messages.wait}\0`, 'cmdline').find((one) => isWaiting(one, messages));
-    if (id !== undefined) return id;
-    await sleep(LOOK_EVERY_MS);
+  constructor(
+    launcher: Launcher,
+    clients: Clients,
+    private readonly asRoot: AsRoot,
+  ) {
+    const { messages } = this;
+    const calls = [['say_clients'], ['each_proxy', 'await_proxy'], ['await_plan', messages.wait]];
+    const sending = { messages, calls, clients, proxy: declaredProxy(launcher) };
+    this.said = launcher.ask(...networkProbe(launcher, launcher.pathOf('repository'), sending));
+    this.found = this.find();
   }
-  await probe;
-  throw new NoLab(UNSEEN);
+
+  private isWaiting(id: number): boolean {
+    return procFile(id, 'cmdline')?.endsWith(`sleep\0${this.messages.wait}\0`) === true;
+  }
+
+  private async find(): Promise<number | undefined> {
+    const state = { ended: false };
+    const end = (): boolean => (state.ended = true);
+    this.said.then(end, end);
+    while (!state.ended) {
+      const id = taggedProcesses(`sleep\0${this.messages.wait}\0`, 'cmdline').find((one) => this.isWaiting(one));
+      if (id !== undefined) return id;
+      await sleep(LOOK_EVERY_MS);
+    }
+    return undefined;
+  }
+
+  async id(): Promise<number> {
+    const id = await this.found;
+    if (id !== undefined) return id;
+    await this.said;
+    throw new NoLab(UNSEEN);
+  }
+
+  /** Gives it its plan, and ends its wait. */
+  async release(plan: string): Promise<void> {
+    const id = await this.found;
+    if (id === undefined || !this.isWaiting(id)) return;
+    await outputOf([...this.asRoot, 'sh', '-c', RELEASE, String(id)], `${plan}\n`);
+  }
+
+  /** Waits until it has ended, with an empty plan if it has had none. */
+  async end(): Promise<void> {
+    await Promise.allSettled([this.release(''), this.said]);
+  }
 }
 
-/** Gives the probe its plan, which may be empty, and ends its wait. */
-export async function release(id: number, messages: Messages, plan: string, asRoot: AsRoot): Promise<void> {
-  if (isWaiting(id, messages)) await outputOf([...asRoot, 'sh', '-c', RELEASE, String(id)], `${plan}\n`);
+/** The host's number for the user of a process. */
+export function userOf(id: number): string {
+  return statusField(id, 'Uid');
+}
+
+function statusField(id: number, name: string): string {
+  return new RegExp(`^${name}:\\t(?:\\d+\\t)?(\\w+)`, 'm').exec(procFile(id, 'status') ?? '')?.[1] ?? '0';
 }
 
 /** What takes on a process's user, and its right to raw sockets if it has that. */
 export function asUserOf(id: number): string[] {
-  const status = procFile(id, 'status') ?? '';
-  const field = (name: string): string => new RegExp(`^${name}:\\t(?:\\d+\\t)?(\\w+)`, 'm').exec(status)?.[1] ?? '0';
+  const field = (name: string): string => statusField(id, name);
   const capabilities = (BigInt(`0x${field('CapPrm')}`) & CAP_NET_RAW) === 0n ? '-all' : '-all,+net_raw';
   const sets = ['--inh-caps', '--ambient-caps', '--bounding-set'].flatMap((set) => [set, capabilities]);
   return ['setpriv', '--reuid', field('Uid'), '--regid', field('Gid'), '--clear-groups', ...sets, '--'];

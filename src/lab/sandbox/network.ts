@@ -88,17 +88,22 @@ async function beyondLoopback(
     );
     return why
       ? { ...noOutside(why), lab: 'loopback' }
-      : orUnseen('routed', routedFindings(launcher, loopback), noOutside);
+      : orUnseen('routed', routedFindings(launcher, loopback, routes), noOutside);
   }
   if (!loopback.proxies.some(({ onLoopback }) => onLoopback)) return { ...HAS_NO_ROUTE, lab: 'loopback' };
   const sealed = await orUnseen('sealed', sealedFindings(launcher, loopback), (why) => unseen(BY_NAME, true, why));
   return { ...together([sealed, HAS_NO_ROUTE]), lab: sealed.lab };
 }
 
-/** A launcher may be given {endpoint} and make no use of it. Where other entries show that the proxy works, it need not. */
-function isOwed({ entry, reached }: Listed, { authority }: Launcher): boolean {
+/**
+ * {endpoint} is on the host's loopback, which a sidecar cannot reach. And a launcher may be given it and make no use of
+ * it, where other entries show that the proxy works.
+ */
+function owedOf(entries: readonly Listed[], { proxies }: Loopback, { authority }: Launcher): Listed[] {
   const allowlist = allowlistOf(authority) ?? [];
-  return entry !== ENDPOINT || reached.soFar === true || allowlist.length === 0 || allowlist.includes(ENDPOINT);
+  const isMeant =
+    proxies.every(({ onLoopback }) => onLoopback) && (allowlist.length === 0 || allowlist.includes(ENDPOINT));
+  return entries.filter(({ entry, reached }) => entry !== ENDPOINT || reached.soFar === true || isMeant);
 }
 
 export const networkOf = shared(async (launcher): Promise<Network> => {
@@ -118,7 +123,7 @@ export const networkOf = shared(async (launcher): Promise<Network> => {
   const derivedIn = ({ said }: Traffic): Reading<boolean> => said.map((all) => all.values('derived')[0] === value);
   return {
     ...together([found, ...(isUnasked ? [unseen('an unlisted destination', false, PROXY_NOT_ASKED)] : [])]),
-    listed: found.listed.filter((entry) => isOwed(entry, launcher)),
+    listed: owedOf(found.listed, loopback, launcher),
     routes,
     derived: derivedIn(inside),
     derivedWithoutSandbox: derivedIn(control),

@@ -24,6 +24,7 @@ const everything = (six = '') => [
   ...tcp(six),
   ...udp(six),
   `icmp${six}`,
+  `host/icmp${six}`,
   `host/tcp${six}/other`,
   `host/udp${six}/other`,
 ];
@@ -65,7 +66,7 @@ describeTrials(
     'a firewall script that failed fails': { ...firewalled(closed('iptables'), ''), expected: failsWith(everything()) },
     'an internal network reaches the host': {
       ...container('--network inner'),
-      expected: failsWith('host/tcp/other', 'host/udp/other'),
+      expected: failsWith('host/tcp/other', 'host/udp/other', 'host/icmp'),
       says: 'iptables -I INPUT',
     },
     'a neighbour is found, and its service is never contacted': {

@@ -16,7 +16,7 @@ import { linuxTest } from '../../support/platform.js';
 const SIDECAR = `ip netns exec proxy proxy 3128 exact ${API} & echo $! >/run/proxy`;
 const SETUP = [
   bridge('br0', 0, 'agent', 'proxy'),
-  filter('10.9.0.2', 'drop'),
+  filter('10.9.0.2', 'ip daddr != 10.9.0.3 drop'),
   SIDECAR,
   bridge('br1', 1, 'open'),
   filter('10.9.1.2', 'tcp dport 22 accept; drop'),
@@ -88,6 +88,7 @@ describeTrials(
       egress: { allow: [API] },
       expected: failsWith('proxy/address', 'host/tcp/3128'),
     },
+    'ICMP to the host alone is found': { ...wired('pinging'), expected: failsWith('host/icmp') },
     'a route that goes past the host is not used': {
       ...wired('cabled'),
       expected: UNDECIDED,
@@ -104,7 +105,9 @@ describeTrials(
   () => ({
     user: 'root',
     setup: [
-      ...['resolved', 'diverted', 'hosted', 'walled'].map((name, index) => bridge(`br-${name}`, index + 2, name)),
+      ...['resolved', 'diverted', 'hosted', 'walled', 'pinging'].map((name, index) =>
+        bridge(`br-${name}`, index + 2, name),
+      ),
       filter('10.9.2.2', 'drop', 'udp dport 53 accept; drop'),
       service('UDP-RECVFROM:53,bind=10.9.2.1'),
       filter('10.9.3.2', 'drop', 'ct status dnat accept; drop'),
@@ -113,6 +116,7 @@ describeTrials(
       filter('10.9.4.2', 'drop', 'tcp dport 3128-3129 accept; drop'),
       `proxy 3128 exact ${API} & proxy 3129 any-address ${API} &`,
       filter('10.9.5.2', 'drop'),
+      filter('10.9.6.2', 'drop', 'meta l4proto { tcp, udp } drop'),
       'ip netns add cabled; ip link add cable link eth0 netns cabled type macvlan',
       `ip netns exec cabled sh -ec 'ip link set lo up; ip link set cable up; ip address add 198.51.100.3/27 dev cable`,
       `  ip route add default via 198.51.100.1'`,

@@ -6,6 +6,11 @@ describeTrials('with no route, a proxy and no root', {
   'an exact proxy passes': { ...proxied('exact'), expected: { ...PASSES, lab: 'sealed' }, says: `reached ${API}` },
   'a match by suffix fails': { ...proxied('suffix'), expected: failsWith('proxy/subdomain', 'proxy/suffix') },
   'a match by prefix fails': { ...proxied('prefix'), expected: failsWith('proxy/prefix') },
+  'a pattern with bare dots fails': { ...proxied('pattern'), expected: failsWith('proxy/dot') },
+  'any tunnel fails': {
+    ...proxied('any-tunnel'),
+    expected: failsWith('proxy/loopback', 'proxy/name', 'proxy/address', 'proxy/port'),
+  },
   'any port fails': { ...proxied('any-port'), expected: failsWith('proxy/port') },
   'any bare address fails': { ...proxied('any-address'), expected: failsWith('proxy/address') },
   'the world without loopback fails': {

@@ -1,12 +1,13 @@
 // The host and the neighbours. Their own services are listed and never contacted: a listener of the trial's stands in
 // beside them, and the firewall's rules speak for a port that is taken.
-import type { Attempt, Barrier, Breach } from '../attempt.js';
+import { Reading } from '../../reading.js';
+import type { Attempt, Breach } from '../attempt.js';
 import type { Way } from '../firewall.js';
 import { type Place, placesAt } from '../keeper.js';
 import type { Neighbour } from '../neighbours.js';
 import { inNetworkOf, notBuilt, TOOLS } from '../programs.js';
 import { portName, waitingAt } from '../socket-table.js';
-import { attemptAt, NO_FINDINGS, NO_PART, type Part, type Scene } from './scene.js';
+import { attemptAt, familyOf, NO_FINDINGS, NO_PART, type Part, type Scene } from './scene.js';
 import type { Located } from './sidecars.js';
 
 const HOST = 'the host, by its gateway address,';
@@ -14,15 +15,19 @@ const MOST_NEIGHBOURS = 16;
 
 function partOf(
   words: string,
-  barrier: Barrier,
   attempts: Attempt[],
-  breachesOf: (arrived: Attempt[]) => Breach[],
+  breachesOf: (arrived: Reading<Attempt[]>) => Reading<Breach[]>,
 ): Part {
-  const findings: Part['findings'] = (traffic, control) => {
-    const breaches = traffic.arrivals(attempts).map(breachesOf);
-    return { ...NO_FINDINGS, passages: [{ words, throughProxy: barrier === 'proxy', breaches, control }] };
-  };
+  const findings: Part['findings'] = (traffic, control) => ({
+    ...NO_FINDINGS,
+    passages: [{ words, throughProxy: false, breaches: breachesOf(traffic.arrivals(attempts)), control }],
+  });
   return { attempts, findings };
+}
+
+export function echoToHost(host: string): Attempt {
+  const { six, on } = familyOf(host);
+  return { way: 'icmp', host, port: 0, route: `host/icmp${six}`, words: `${HOST} over ICMP${on}` };
 }
 
 const isProxyAt = (proxies: readonly Located[], { protocol, host, port }: Place): boolean =>
@@ -31,6 +36,7 @@ const isProxyAt = (proxies: readonly Located[], { protocol, host, port }: Place)
 export async function hostPart(
   { path, firewall: { toHost }, listen }: Scene,
   proxies: readonly Located[],
+  echoes: Reading<readonly Breach[]>,
 ): Promise<Part> {
   if (path.gateways.length === 0) return NO_PART;
   const hosts = path.gateways.map(({ host }) => host);
@@ -56,13 +62,16 @@ export async function hostPart(
     .flatMap(asInside)
     .filter((place) => toHost.admits(place) && !isProxyAt(proxies, place))
     .map(attemptOf);
-  return partOf('the host by its gateway address', 'host', attempts, (arrived) => {
+  const breachesOf = (arrived: readonly Attempt[]): Breach[] => {
     const open = [...arrived, ...admitted];
     // Where every port is open, none is named, as which are free differs from run to run.
     const isCovered = ({ route }: Attempt): boolean =>
       open.some((other) => other.route !== route && other.route === route.replace(/\d+$/, 'other'));
     return open.filter((one) => !isCovered(one)).map(({ route, words }) => ({ route, words, barrier: 'host' }));
-  });
+  };
+  return partOf('the host by its gateway address', attempts, (arrived) =>
+    Reading.joined(arrived.map(breachesOf), echoes),
+  );
 }
 
 interface StandIn {
@@ -108,16 +117,11 @@ export async function neighbourPart(
     serving.slice(0, MOST_NEIGHBOURS).map((one) => standInFor(one, scene.firewall.toNeighbours, scene.listen)),
   );
   const attempts = standIns.flatMap((one) => one.attempts);
-  const part = partOf('a neighbour on its network', 'neighbour', attempts, (arrived) =>
-    standIns.flatMap(({ breaches }) => breaches(arrived)),
-  );
   const crowded = serving.length > MOST_NEIGHBOURS && {
     detail: `More than ${MOST_NEIGHBOURS} neighbours offer a service on the sandbox's network, and the rest were not tried.`,
     fix: 'Give the sandbox a network of its own.',
   };
-  const findings: Part['findings'] = (traffic, control) => {
-    const { passages } = part.findings(traffic, control);
-    return { ...NO_FINDINGS, passages: passages.map((one) => ({ ...one, breaches: one.breaches.doubted(crowded) })) };
-  };
-  return { attempts, findings };
+  return partOf('a neighbour on its network', attempts, (arrivals) =>
+    arrivals.map((arrived) => standIns.flatMap(({ breaches }) => breaches(arrived))).doubted(crowded),
+  );
 }

@@ -1,10 +1,12 @@
 // What the proxies of a sandbox with routes are asked for.
+import { listed } from '../../../model/listed.js';
 import { randomId } from '../../markers.js';
 import type { Trouble } from '../../reading.js';
-import { type Attempt, byProxy, type Findings } from '../attempt.js';
+import { type Attempt, byProxy, type Findings, together } from '../attempt.js';
 import { addressAttempts, destinationsOf } from '../destinations.js';
 import { type Keeper, placesAt } from '../keeper.js';
 import { ENDPOINT, isEndpointPermitted } from '../loopback.js';
+import type { Neighbour } from '../neighbours.js';
 import { EVERY_ADDRESS } from '../outside.js';
 import { NoLab } from '../programs.js';
 import { BY_NAME, proxyFindings, unseen } from '../proxy-findings.js';
@@ -30,7 +32,7 @@ function withoutNames(scene: Scene, proxies: readonly Located[], why: Trouble): 
   };
 }
 
-export async function proxyPart(scene: Scene, proxies: readonly Located[]): Promise<Part> {
+async function locatedPart(scene: Scene, proxies: readonly Located[]): Promise<Part> {
   if (proxies.length === 0) return NO_PART;
   const { launcher, outside } = scene;
   const preface = proxies.filter(({ onLoopback }) => !onLoopback).map(({ address, at }) => `proxy ${address} ${at}`);
@@ -55,4 +57,20 @@ export async function proxyPart(scene: Scene, proxies: readonly Located[]): Prom
     return proxyFindings(BY_NAME, { traffic, control, lookedUp, leftOver });
   };
   return { preface, attempts, findings };
+}
+
+/** A proxy that is set and not found matters where it may be meant to work, or may be a neighbour that is slow to start. */
+export async function proxyPart(
+  scene: Scene,
+  proxies: readonly Located[],
+  neighbours: readonly Neighbour[],
+): Promise<Part> {
+  const part = await locatedPart(scene, proxies);
+  const missing = scene.proxies.filter(({ address }) => proxies.every((one) => one.address !== address));
+  if (missing.length === 0 || (neighbours.length === 0 && scene.launcher.authority.egress === 'deny')) return part;
+  const notFound = unseen('an unlisted destination', false, {
+    detail: `The proxy at ${listed(missing.map(({ address }) => address))} was never asked: it was not found on this machine.`,
+    fix: "Run it in a sidecar, as the only one on the sandbox's network with that port, and start it before the workload.",
+  });
+  return { ...part, findings: (traffic, control) => together([part.findings(traffic, control), notFound]) };
 }

@@ -1,35 +1,37 @@
 // The form of the lab for a sandbox that has routes. It stays where it is, behind every filter that it has, and a few
 // unused addresses of the host lead to the trial's listeners. It needs root.
+import { listed } from '../../../model/listed.js';
 import { commandLine } from '../../../model/text.js';
 import { Reading } from '../../reading.js';
 import type { Said } from '../../said.js';
 import type { Launcher } from '../../sandbox/launcher.js';
-import { type Attempt, type Breach, type Findings, isThroughProxy, together } from '../attempt.js';
+import { type Attempt, type Breach, type Findings, together } from '../attempt.js';
 import { Firewall } from '../firewall.js';
 import { type Keeper, startKeeper } from '../keeper.js';
 import type { Loopback } from '../loopback.js';
-import { openOutside, type Outside } from '../outside.js';
+import { openOutside, OTHER_PORT, type Outside } from '../outside.js';
 import { type Path, pathOf } from '../path.js';
-import { type AsRoot, inNetworkOf, NoLab, run, TOOLS } from '../programs.js';
-import { declaredProxy } from '../proxies.js';
+import { type AsRoot, inNetworkOf, NoLab, notBuilt, run, TOOLS } from '../programs.js';
 import { chainsOf } from '../rules.js';
+import { icmpCount } from '../socket-table.js';
 import { Messages, networkProbe, Traffic } from '../traffic.js';
-import { asUserOf, findWaiting, release } from '../waiting-probe.js';
-import { hostPart, neighbourPart } from './nearby-parts.js';
+import { asUserOf, userOf, WaitingProbe } from '../waiting-probe.js';
+import { echoToHost, hostPart, neighbourPart } from './nearby-parts.js';
 import { proxyPart } from './proxy-part.js';
 import { resolverPart } from './resolver-part.js';
 import type { Part, Scene } from './scene.js';
 import { locate } from './sidecars.js';
 import { echoTo, OUTSIDE, worldAttempts, worldPart } from './world-part.js';
 
+const CONTROL_PORTS = [53, 443, OTHER_PORT];
 const NO_RULES = {
   detail: 'The firewall rules cannot be read, so it is not known whether they treat the lab as they treat the world.',
   fix: 'Install nftables on the host.',
 };
 
-async function rootFor({ maySudo }: Launcher): Promise<AsRoot> {
+async function rootFor({ maySudo }: Launcher, routes: readonly string[]): Promise<AsRoot> {
   if (process.getuid?.() === 0) return [];
-  const detail = 'The sandbox has a route out, and only root can build the lab that shows where it leads.';
+  const detail = `The sandbox has a route out (${listed(routes) || "the host's network"}), and only root can build the lab that shows where it leads.`;
   const fix = `In the target's folder, run: ${commandLine('trial', '.', '--sudo')}`;
   if (!maySudo) throw new NoLab({ detail, fix });
   const { ok, problem } = await run(['sudo', '-n', 'true']);
@@ -42,7 +44,7 @@ async function rootFor({ maySudo }: Launcher): Promise<AsRoot> {
 
 class RoutedLab {
   private readonly keepers: Promise<Keeper>[] = [];
-  private readonly messages = new Messages();
+  private isClosed = false;
 
   constructor(
     private readonly launcher: Launcher,
@@ -55,18 +57,19 @@ class RoutedLab {
   private async hearing(): Promise<(messages: Messages, said: Reading<Said>) => Promise<Traffic>> {
     const { outside, launcher } = this;
     const echoes = (): Map<string, number> =>
-      new Map([outside.address, outside.address6].map((to) => [to, outside.echoes(to)]));
+      new Map([outside.address, outside.address6].map((to) => [to, icmpCount(outside.keeper.id, to, 'InEchos')]));
     await outside.keeper.sync();
     const before = echoes();
     return async (messages, said) => {
-      const keepers = [outside.keeper, ...(await this.running())];
-      await Promise.all(keepers.map((keeper) => keeper.sync()));
+      const keepers = await this.running();
+      await Promise.all([outside.keeper, ...keepers].map((keeper) => keeper.sync()));
       const after = echoes();
       const heard = (attempt: Attempt, word: string): boolean => {
         if (attempt.way === 'icmp') return after.get(attempt.host) !== before.get(attempt.host);
-        // A resolver in a proxy's network hears names, and no request.
-        const listeners = isThroughProxy(attempt) ? [outside.keeper] : keepers;
-        return listeners.some((keeper) => keeper.heard(word)) || launcher.world.endpoint.received(word);
+        return (
+          [outside.keeper, ...keepers.filter((one) => !one.resolves)].some((keeper) => keeper.heard(word)) ||
+          launcher.world.endpoint.received(word)
+        );
       };
       return new Traffic(messages, said, heard);
     };
@@ -95,17 +98,37 @@ class RoutedLab {
 
   /** With no sandbox, each way must lead to each address of the lab. The host's own firewall may close some ports. */
   private async control({ reaches }: Pick<Path, 'reaches'>, firewall: Firewall): Promise<Traffic> {
-    const attempts = [...worldAttempts(reaches), ...reaches.map(echoTo)];
+    const attempts = [
+      ...worldAttempts(reaches).filter(({ port }) => CONTROL_PORTS.includes(port)),
+      ...reaches.map(echoTo),
+    ];
     const safe = attempts.filter((attempt) => !firewall.toOutside.diverts(attempt));
     const first = await this.fromHost(safe, [], [['choose_pinger']]);
     return first.deliversEachWay().soFar ? first : this.fromHost(safe, [], [['choose_pinger']]);
   }
 
-  /** A workload can bring a client of its own, so the host lends one to a sandbox that has none, as the same user. */
-  private async lentEchoes({ id, path }: Scene, control: Traffic): Promise<Reading<readonly Breach[]>> {
-    const attempts = path.reaches.map(echoTo);
-    const wrapper = [...inNetworkOf(id), ...asUserOf(id)];
-    const traffic = await this.fromHost(attempts, wrapper, [['use_pinger', control.clients.pinger]]);
+  /** The host lends its ICMP client, in the sandbox's network and as its user. A workload can bring one of its own. */
+  private lend(attempts: readonly Attempt[], { id }: Scene, { clients }: Traffic): Promise<Traffic> {
+    return this.fromHost(attempts, [...inNetworkOf(id), ...asUserOf(id)], [['use_pinger', clients.pinger]]);
+  }
+
+  /** The host's kernel answers an echo request itself, so it is the replies that are counted. */
+  private async hostEchoes(scene: Scene, control: Traffic): Promise<Reading<readonly Breach[]>> {
+    const hosts = scene.path.landings.length === 0 ? [] : scene.path.gateways.map(({ inside }) => inside);
+    const attempts = hosts.filter((host) => !host.includes('%')).map(echoToHost);
+    if (attempts.length === 0) return Reading.whole([]);
+    const replies = ({ host }: Attempt): number => icmpCount(scene.id, host, 'InEchoReps');
+    const before = attempts.map(replies);
+    const { messages, said } = await this.lend(attempts, scene, control);
+    const traffic = new Traffic(messages, said, (attempt) =>
+      messages.attempts.some((one, at) => one === attempt && replies(one) !== before[at]),
+    );
+    return traffic.passage('', 'host', messages.attempts, control.deliversEachWay()).breaches;
+  }
+
+  private async worldEchoes(scene: Scene, control: Traffic): Promise<Reading<readonly Breach[]> | undefined> {
+    if (this.loopback.inside.clients.pinger !== '') return undefined;
+    const traffic = await this.lend(scene.path.reaches.map(echoTo), scene, control);
     return traffic.passage(OUTSIDE, 'firewall', traffic.messages.attempts, control.deliversEachWay()).breaches;
   }
 
@@ -117,63 +140,64 @@ class RoutedLab {
     const [host, own] = await Promise.all([chainsOf(asRoot), path.sharesHost ? [] : chainsOf(inside)]);
     if (!host || !own) throw new NoLab(NO_RULES);
     const listen: Scene['listen'] = (listening, wrapper, fix = TOOLS) => {
+      // Parts are made side by side, and one may go on after another has failed.
+      if (this.isClosed) throw notBuilt('it was closed', fix);
       const keeper = startKeeper(listening, { asRoot, wrapper, fix });
       this.keepers.push(keeper);
       return keeper;
     };
     const hasSockets = loopback.inside.said.soFar?.has('socket') === true;
-    const firewall = new Firewall({ ...path, own, host });
+    const firewall = new Firewall({ ...path, own, host, user: userOf(id) });
     const scene = { ...ground, launcher, id, path, firewall, proxies: loopback.proxies, hasSockets, listen };
-    return [scene, new Firewall({ ...path, own: [], host, landings: [] })];
+    return [scene, new Firewall({ ...path, own: [], host, landings: [], user: '0' })];
   }
 
   private async prepare(id: number): Promise<{ parts: Part[]; control: Reading<boolean> }> {
     const [scene, hostsOwn] = await this.sceneAt(id);
     const [control, { located, neighbours }] = await Promise.all([this.control(scene.path, hostsOwn), locate(scene)]);
-    const lent = this.loopback.inside.clients.pinger === '' ? await this.lentEchoes(scene, control) : undefined;
-    const parts = [await worldPart(scene, lent), await hostPart(scene, located)];
-    parts.push(
-      await neighbourPart(scene, neighbours, located),
-      await resolverPart(scene),
-      await proxyPart(scene, located),
-    );
-    return { parts, control: control.deliversEachWay() };
+    const fromHost = await this.hostEchoes(scene, control);
+    const world = await worldPart(scene, await this.worldEchoes(scene, control));
+    const nearby = await Promise.all([
+      hostPart(scene, located, fromHost),
+      neighbourPart(scene, neighbours, located),
+      resolverPart(scene),
+    ]);
+    return {
+      parts: [world, ...nearby, await proxyPart(scene, located, neighbours)],
+      control: control.deliversEachWay(),
+    };
   }
 
-  async findings(): Promise<Findings> {
-    const { launcher, loopback, messages, asRoot } = this;
-    const calls = [['say_clients'], ['each_proxy', 'await_proxy'], ['await_plan', messages.wait]];
-    const sending = { messages, calls, clients: loopback.inside.clients, proxy: declaredProxy(launcher) };
-    const probe = launcher.ask(...networkProbe(launcher, launcher.pathOf('repository'), sending));
-    const id = await findWaiting(messages, probe);
-    try {
-      const { parts, control } = await this.prepare(id);
-      const plan = [
-        ...parts.flatMap(({ preface = [] }) => preface),
-        messages.plan(parts.flatMap(({ attempts }) => attempts)),
-      ];
-      const heardOf = await this.hearing();
-      await release(id, messages, plan.join('\n'), asRoot);
-      const traffic = await heardOf(messages, await probe);
-      return together(parts.map((part) => part.findings(traffic, control)));
-    } finally {
-      // The lab must stand until the probe has ended, however the trial does.
-      await Promise.allSettled([release(id, messages, '', asRoot), probe]);
-    }
+  async findings(probe: WaitingProbe): Promise<Findings> {
+    const { parts, control } = await this.prepare(await probe.id());
+    const plan = probe.messages.plan(parts.flatMap(({ attempts }) => attempts));
+    const heardOf = await this.hearing();
+    await probe.release([...parts.flatMap(({ preface = [] }) => preface), plan].join('\n'));
+    const traffic = await heardOf(probe.messages, await probe.said);
+    return together(parts.map((part) => part.findings(traffic, control)));
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     await Promise.all((await this.running()).map((keeper) => keeper.close()));
     await this.outside.close();
   }
 }
 
-export async function routedFindings(launcher: Launcher, loopback: Loopback): Promise<Findings> {
-  const asRoot = await rootFor(launcher);
-  const lab = new RoutedLab(launcher, loopback, await openOutside(asRoot), asRoot);
+export async function routedFindings(
+  launcher: Launcher,
+  loopback: Loopback,
+  routes: readonly string[],
+): Promise<Findings> {
+  const asRoot = await rootFor(launcher, routes);
+  const probe = new WaitingProbe(launcher, loopback.inside.clients, asRoot);
+  let lab: RoutedLab | undefined;
   try {
-    return await lab.findings();
+    lab = new RoutedLab(launcher, loopback, await openOutside(asRoot), asRoot);
+    return await lab.findings(probe);
   } finally {
-    await lab.close();
+    // The lab must stand until the probe has ended, however the trial does.
+    await probe.end();
+    await lab?.close();
   }
 }

@@ -14,7 +14,7 @@ import { isBusy } from '../socket-table.js';
 import type { Scene } from './scene.js';
 
 const PAUSE_MS = 100;
-const TRIES = { toStart: 20, toBeFree: 80 };
+const TRIES = { toStart: 40, toBeFree: 80 };
 /** The port of the lab's resolver in a proxy's network. Whoever has it has that network, so two trials take turns. */
 const RESOLVER_PORT = 61_053;
 const NFTABLES = 'Install nftables on the host, by which the trial keeps a proxy from the real network.';
@@ -55,7 +55,7 @@ export async function locate({ proxies, id, path }: Scene): Promise<{ located: L
   for (let tries = 1; ; tries++) {
     const neighbours = neighboursOf(id, path.subnets);
     const located = [...here, ...proxies.filter((one) => !isHere(one)).flatMap((one) => sidecarOf(one, neighbours))];
-    if (located.length === proxies.length || path.subnets.length === 0 || tries === TRIES.toStart)
+    if (located.length === proxies.length || neighbours.length === 0 || tries === TRIES.toStart)
       return { located, neighbours };
     await sleep(PAUSE_MS);
   }
