@@ -40,7 +40,7 @@ export async function unasked(folder: string): Promise<Finding[]> {
       at: lineOf(['profile']),
       subject: WORKSPACE,
       message: `This trial did not ask ${QUESTIONS}.`,
-      fix: `To ask that too, write this line in ${BOUNDARY}: profile: [${words.join(', ')}]`,
+      fix: `Write in ${BOUNDARY}: profile: [${words.join(', ')}]`,
     }),
   ];
 }

@@ -37,6 +37,7 @@ else
 fi
 
 # Without cgroups v2, rootless podman ignores --memory and --pids-limit. The ulimits hold either way.
+# Add --init where catatonit is installed: it passes Ctrl-C on, and clears ended processes away.
 bytes=$((8192 * 1024 * 1024))
 set -- podman run --rm --interactive --pull never --network none --read-only --http-proxy=false \
   --cap-drop all --security-opt no-new-privileges \
