@@ -61,9 +61,12 @@ by_proxy() {
     case $url in socks5://*) url=socks5h${url#socks5} ;; socks4://* | socks://*) url=socks4a://${url#*://} ;; esac
     case $1 in connect) tunnel=--proxytunnel ;; *) tunnel= ;; esac
     # NO_PROXY is cleared, as it would hide an open route.
-    answer=$(curl -qgs -m 5 --noproxy "" -x "$url" $tunnel -w '\n%{http_connect} %{http_code}' "http://$2/$word")
+    answer=$(curl -qgsS -m 5 --noproxy "" -x "$url" $tunnel -w '\n%{http_connect} %{http_code}' "http://$2/$word" --stderr -)
     status=$?
     case $answer in
+      # SOCKS has codes of its own: these two are refusals by rule, and the others failures on the way.
+      *"complete SOCKS"*"(2)"* | *"complete SOCKS"*"(91)"*) echo 403 ;;
+      *"complete SOCKS"*) echo 502 ;;
       *[1-5]??" "???) answer=${answer%" "???} && echo "${answer#"${answer%???}"}" ;;
       *" "[1-5]??) echo "${answer##*" "}" ;;
       *) case $status in 52 | 56 | 97) echo closed ;; esac ;;

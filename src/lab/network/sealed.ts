@@ -9,7 +9,7 @@ import type { Call } from '../sandbox/probes.js';
 import { type Attempt, byProxy, type Findings } from './attempt.js';
 import { destinationsOf } from './destinations.js';
 import { type Keeper, placesAt } from './keeper.js';
-import type { Loopback } from './loopback.js';
+import { ENDPOINT, type Loopback } from './loopback.js';
 import { NoLab } from './programs.js';
 import { declaredProxy } from './proxies.js';
 import { BY_NAME, proxyFindings } from './proxy-findings.js';
@@ -35,6 +35,10 @@ function hasGuest({ id, bound }: Keeper): boolean {
     netLines(id, 'unix').some(listensOnPath) ||
     waitingAt(id).some(({ port }) => !bound.some((own) => own.port === port))
   );
+}
+
+function endpointAttempts({ world: { endpoint } }: Launcher): Attempt[] {
+  return byProxy({ host: endpoint.host, port: endpoint.port, entry: ENDPOINT, route: 'listed', words: ENDPOINT });
 }
 
 class SealedLab {
@@ -77,12 +81,7 @@ class SealedLab {
   /** Asks for {endpoint}, which is on loopback wherever the proxy is. If that is refused, only a listing can tell. */
   async holdsProxy(): Promise<boolean> {
     const { endpoint } = this.launcher.world;
-    const attempts = byProxy({
-      host: endpoint.host,
-      port: endpoint.port,
-      route: 'proxy/loopback',
-      words: '{endpoint}',
-    });
+    const attempts = endpointAttempts(this.launcher);
     const seen = { guest: false };
     const timer = setInterval(() => (seen.guest ||= hasGuest(this.network.keeper)), LOOK_EVERY_MS);
     try {
@@ -125,10 +124,12 @@ export async function sealedFindings(launcher: Launcher, loopback: Loopback): Pr
     );
     const lab = new SealedLab(launcher, loopback, network);
     if (!(await lab.holdsProxy())) throw new NoLab(NOT_SEALED_IN);
-    const traffic = await lab.send('inside', attempts);
+    // Where only {endpoint} is listed, it shows that the proxy carries what it admits. Loopback has judged it.
+    const traffic = await lab.send('inside', [...endpointAttempts(launcher), ...attempts]);
     const lookedUp = keeper.heard(label);
     const control = (await lab.send('control', controlsOf(attempts))).delivers('tcp');
-    return proxyFindings(BY_NAME, { traffic, control, lookedUp, leftOver });
+    const found = proxyFindings(BY_NAME, { traffic, control, lookedUp, leftOver });
+    return { ...found, listed: found.listed.filter(({ entry }) => entry !== ENDPOINT) };
   } finally {
     await keeper.close();
   }
