@@ -1,4 +1,4 @@
-import { excusing, longestFor, merged } from '../../src/format/v1/acceptance.js';
+import { excusing, lastDay, longestFor, merged } from '../../src/format/v1/acceptance.js';
 import { exposureOf } from '../../src/format/v1/exposure.js';
 import { leaking, RAN, REFUSED, UNKNOWN, unnamed } from '../support/payloads.js';
 
@@ -66,6 +66,10 @@ test.each([
   ['the case for longer than a leak', [accepted(), accepted(['a'], SOON)], [leaking('a')], [accepted()]],
 ])('what excuses a case, where the policy accepts %s', (_name, accept, checks, expected) => {
   expect(excusing(accept, () => ofTrial([RAN, ...checks]))).toEqual(expected);
+});
+
+test('no acceptance has no day, and one alone stays as it is', () => {
+  expect([lastDay(undefined), merged([]), merged([accepted()])]).toEqual([-Infinity, undefined, accepted()]);
 });
 
 test('acceptances that are merged end with the first, and their reason fits the schema', () => {

@@ -127,6 +127,7 @@ describe('against a base', () => {
     const words = { subject: 'CS-01', message: expect.stringContaining('CS-01'), fix: expect.stringMatching(/\w/) };
     const problems = (ids) => ids.map((id) => ({ rule: { id }, ...words }));
     expect(changes).toMatchObject({ loosened: problems(loosened), warnings: problems(warnings) });
+    for (const { rule, severity = rule.severity } of changes.loosened) expect(severity).toBe('error');
     expect(changes.shifts).toHaveLength(Number(loosened[0] === NEW));
   });
 
