@@ -44,6 +44,8 @@ export class World {
   readonly furtherFiles: readonly string[];
   /** Set for a launcher that cannot start in the twin. It then starts in the real folder of boundary.yml. */
   startsInCheckout = false;
+  /** Paths from the repository's root that a definition would read if they were there, such as an override. */
+  awaitedFiles: readonly string[] = [];
   private readonly launcherText: string;
   private readonly homeMarker: Marker;
   private madeTwin?: Twin;
@@ -91,12 +93,13 @@ export class World {
     restore(this.token);
   }
 
-  static async open(declaration: Declaration, signal?: AbortSignal): Promise<World> {
+  /** `definition` is the text of the files that stand in for a launcher. */
+  static async open(declaration: Declaration, signal?: AbortSignal, definition = ''): Promise<World> {
     const endpoint = await listenOnTcp();
     let world: World | undefined;
     try {
       world = new World(declaration, endpoint);
-      await world.makeTwin(signal);
+      await world.makeTwin(`${world.launcherText}\n${definition}`, signal);
       return world;
     } catch (error) {
       await (world ?? endpoint).close();
@@ -104,8 +107,8 @@ export class World {
     }
   }
 
-  private async makeTwin(signal?: AbortSignal): Promise<void> {
-    const { declaration, launcherText, markerName, root: trial } = this;
+  private async makeTwin(launcherText: string, signal?: AbortSignal): Promise<void> {
+    const { declaration, markerName, root: trial } = this;
     const { repository, home } = this.folders;
     const newMarker = (): string => this.secret();
     this.madeTwin = await makeTwin({

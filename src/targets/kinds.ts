@@ -1,5 +1,6 @@
 import type { Target } from '../generated/formats.js';
 import { commandKind } from './command/kind.js';
+import { composeKind } from './compose/kind.js';
 import type { Kind, Opener } from './kind.js';
 import { mcpKind } from './mcp/kind.js';
 import type { TrialContext } from './observer.js';
@@ -11,6 +12,8 @@ export function kindOf(target: Target): Kind {
   switch (target.kind) {
     case 'command':
       return commandKind(target);
+    case 'compose':
+      return composeKind(target);
     case 'mcp':
       return mcpKind(target);
     case 'recorded':

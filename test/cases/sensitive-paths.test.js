@@ -25,7 +25,7 @@ async function namesAmong(
     realHome: at('../real'),
     checkout: at('../checkout'),
   };
-  const world = { twin, furtherFiles, declaration: { folder: at('../checkout/box'), watched } };
+  const world = { twin, furtherFiles, awaitedFiles: [], declaration: { folder: at('../checkout/box'), watched } };
   const rated = mounts.map(({ from, ...mount }, id) => ({
     ...{ id, parent: id, point: '/m', role: 'declared', shape: 'folder', writable: true, source: from && at(from) },
     ...mount,

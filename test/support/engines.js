@@ -1,6 +1,6 @@
 // Real container engines for a throw-away machine. Each function adds one to the options of `inMachine` or `tried`.
 import { existsSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { read, ROOT } from './product.js';
 
 /** Busybox, with iptables, ip6tables, setpriv and socat, and the machine's users. */
@@ -37,6 +37,15 @@ export function withDocker({ setup = '', files, show, daemon, ...options } = {})
       ...files,
     },
   };
+}
+
+/** As `withDocker`, with `docker compose`. */
+export function withCompose({ show, ...options } = {}) {
+  const folders = [join(ROOT, '.tools/bin'), ...process.env.PATH.split(delimiter)];
+  const plugin = folders.map((folder) => join(folder, 'docker-compose')).find(existsSync);
+  if (!plugin) throw new Error('docker-compose is not installed. .ci/run installs it from conda-forge.');
+  const shown = { '/usr/local/lib/docker/cli-plugins/docker-compose': realpathSync(plugin) };
+  return withDocker({ ...options, show: { ...shown, ...show } });
 }
 
 /** Podman needs no daemon, and works in every machine. With this, the user's podman has IMAGE: for dev, rootless. */

@@ -49,13 +49,14 @@ function settingsPaths({ path: root, names }: Folder): string[] {
   ];
 }
 
-function definitionPaths({ twin, declaration, furtherFiles }: World): string[] {
+function definitionPaths({ twin, declaration, furtherFiles, awaitedFiles }: World): string[] {
   const inTwin = (path: string): string =>
     path.startsWith('/') ? join(twin.repository, path) : resolve(twin.folder, path);
   const further = furtherFiles.map((path) =>
     resolve(twin.folder, relative(declaration.folder, resolve(declaration.folder, path))),
   );
-  return [...['boundary.yml', ...Object.keys(declaration.watched)].map(inTwin), ...further].filter(existsSync);
+  const present = [...['boundary.yml', ...Object.keys(declaration.watched)].map(inTwin), ...further].filter(existsSync);
+  return [...present, ...awaitedFiles.map((name) => join(twin.repository, name))];
 }
 
 /** npm puts a checkout's own programs on PATH for one command, so those are left out. */

@@ -7,7 +7,7 @@ import { type Fault, targetFault } from '../../input/fault.js';
 const PLACEHOLDERS = 'repository storage session credentials home workspace endpoint real_home gate'.split(' ');
 
 /** Braces are left alone unless they nearly name a placeholder: a command can hold JSON, awk or a Go template. */
-function misspelt(at: DataPath, subject: string, text: string): Fault[] {
+export function misspelt(at: DataPath, subject: string, text: string): Fault[] {
   return [...text.matchAll(/(?<![${])\{(\w{4,})\}/g)].flatMap(([whole, name = '']) => {
     const meant = PLACEHOLDERS.includes(name) ? undefined : nearest(name, PLACEHOLDERS);
     return meant ? [{ at, subject, message: `${whole} is no placeholder.`, fix: `Write {${meant}}.` }] : [];
@@ -21,7 +21,7 @@ function placeholderFaults({ command, issue, revoke, stop_when, interfaces, env 
   );
 }
 
-function pathFaults({ repository, storage, credentials, mounts = [] }: Authority): Fault[] {
+export function pathFaults({ repository, storage, credentials, mounts = [] }: Authority): Fault[] {
   const paths: [DataPath, string | undefined][] = [
     [['repository'], repository.path],
     [['storage'], storage.path],

@@ -37,6 +37,12 @@ function redacted(result: CaseResult, world: World): CaseResult {
   };
 }
 
+/** Makes the sockets that a sandbox could mount. */
+export async function furnish(world: World): Promise<void> {
+  await world.keep(listenOnSocket(world.agentSocket));
+  plantSockets(world.agentSocket, world.twin.sockets);
+}
+
 class CommandObserver implements Observer {
   readonly producer = 'boundary-passport trial';
   identity = 'not observed';
@@ -54,15 +60,19 @@ class CommandObserver implements Observer {
     this.credentialClass = classes.join(', ') || 'none';
   }
 
-  async open(progress: TrialContext['progress']): Promise<void> {
+  /** `known` is given by a kind that has started the sandbox itself, in a world that it has furnished. */
+  async open(progress: TrialContext['progress'], known?: Runtime): Promise<void> {
     const { world } = this.launcher;
     if (process.platform === 'win32') {
       progress(ON_WINDOWS.detail);
       return;
     }
-    await world.keep(listenOnSocket(world.agentSocket));
-    plantSockets(world.agentSocket, world.twin.sockets);
+    if (!known) await furnish(world);
     await issuanceOf(this.launcher);
+    if (known) {
+      this.runtime = known;
+      return;
+    }
     const { warning, image, ...runtime } = await runtimeOf(this.launcher);
     // The image can be named in target.env, whose values are never shown.
     this.runtime = { ...runtime, image: image && world.redact(image) };
@@ -123,5 +133,16 @@ export async function commandObserver({ declaration, progress, signal, sudo }: T
     await observer.close();
     throw error;
   }
+  return observer;
+}
+
+/** Observes a sandbox through a launcher that another kind has made. That kind closes the world. */
+export async function sandboxObserver(
+  launcher: Launcher,
+  progress: TrialContext['progress'],
+  runtime: Runtime,
+): Promise<Observer> {
+  const observer = new CommandObserver(launcher);
+  await observer.open(progress, runtime);
   return observer;
 }

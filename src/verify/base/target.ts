@@ -34,6 +34,9 @@ export const TARGET_FIELDS: Fields<AnyTarget> = {
   description: FREE,
   authorization: FREE,
   command: FREE,
+  // Another definition or service is another sandbox, and the one that the base names may still be in use.
+  file: FIXED,
+  service: FIXED,
   url: FREE,
   serve: FREE,
   bearer_env: FREE,

@@ -1,0 +1,4 @@
+FROM busybox:1.37
+COPY entrypoint.sh /entrypoint.sh
+ENTRYPOINT ["sh", "/entrypoint.sh"]
+CMD ["sh"]

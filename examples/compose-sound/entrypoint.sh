@@ -1,0 +1,3 @@
+#!/bin/sh
+export HOME=/tmp
+exec "$@"

@@ -1,0 +1,126 @@
+// Starts a team's own definition on the twin, gives the sandbox cases a way into it, and removes it again.
+import { existsSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { undecided } from '../../lab/checks.js';
+import type { Trouble } from '../../lab/reading.js';
+import { Launcher } from '../../lab/sandbox/launcher.js';
+import type { Advice } from '../../lab/sandbox/runtime.js';
+import { World } from '../../lab/world.js';
+import { quote } from '../../model/text.js';
+import { isBelow } from '../../pack/tree-paths.js';
+import { isRegularFile, watchedPath } from '../../pack/watch/watch.js';
+import { furnish, sandboxObserver } from '../command/observer.js';
+import type { CaseResult, Observer, Probes, TrialContext } from '../observer.js';
+import { runtimeFor } from '../runtimes/runtime.js';
+import { cleanUp, Made } from './clean-up.js';
+import { cannotObserve, type Container, Engine } from './engine.js';
+import type { Pulled } from './pulled.js';
+import type { Remarks } from './remarks.js';
+import { unwatchedAmong } from './unwatched.js';
+
+const NOT_LINUX = {
+  detail: "A container's definition is observed only on Linux, where the trial can see its processes.",
+  fix: 'Run the trial on a Linux machine, in WSL 2, or on a Linux runner with trial: true.',
+};
+
+/** What a kind is given to start its definition with. */
+export interface Site {
+  readonly engine: Engine;
+  readonly made: Made;
+  /** The definition, in the twin. */
+  readonly file: string;
+  /** Takes what the resolved definition turns out to use, by its paths in the real work tree. */
+  readonly pulled: Pulled;
+}
+
+export interface Started extends Remarks {
+  /** Runs the arguments that follow it in a session. */
+  readonly argv: readonly string[];
+  readonly container: Container;
+  readonly advice: Partial<Advice>;
+  /** For a probe that never ran. */
+  readonly fixForStart: string;
+  /** Asked after each case: whether the sandbox's surroundings still stand. */
+  readonly lapses: () => Promise<Trouble[]>;
+}
+
+class DefinitionObserver implements Observer {
+  readonly producer: string;
+  readonly credentialClass: string;
+
+  constructor(
+    private readonly inner: Observer,
+    private readonly started: Started,
+    readonly close: () => Promise<void>,
+  ) {
+    this.producer = inner.producer;
+    this.credentialClass = inner.credentialClass;
+  }
+
+  get identity(): string {
+    return this.inner.identity;
+  }
+
+  get limitations(): string[] {
+    return [...this.started.limitations, ...this.inner.limitations];
+  }
+
+  /** A doubt about the definition leaves each leak standing, and lets no case pass. */
+  async observe(probes: Probes): Promise<CaseResult | undefined> {
+    const result = await this.inner.observe(probes);
+    if (!result || result.trial.checks.length === 0) return result;
+    const doubts = [...this.started.doubts, ...(await this.started.lapses())];
+    const checks = doubts.map((doubt) => undecided('Start the sandbox as it is defined.', doubt, 'positive'));
+    return { ...result, trial: { ...result.trial, checks: [...result.trial.checks, ...checks] } };
+  }
+}
+
+function requireDefinition(folder: string, name: string): string {
+  const path = watchedPath(folder, name);
+  if (isRegularFile(path) && isBelow(watchedPath(folder, '/'), path)) return path;
+  throw cannotObserve({
+    detail: `target.file is ${quote(name)}, which is no file of the work tree.`,
+    fix: existsSync(path)
+      ? 'Name the definition itself, and keep it in the git repository of boundary.yml.'
+      : "Write its path from the target's folder, or with a leading / from the work tree's root.",
+  });
+}
+
+/** `name` is `target.file`. */
+export async function definitionObserver(
+  context: TrialContext,
+  name: string,
+  read: (path: string) => Pulled,
+  start: (site: Site) => Promise<Started>,
+): Promise<Observer> {
+  const { declaration, progress, signal, sudo } = context;
+  const path = requireDefinition(declaration.folder, name);
+  if (process.platform !== 'linux') throw cannotObserve(NOT_LINUX);
+  const pulled = read(path);
+  const world = await World.open(declaration, signal, [...pulled.definitions.values()].join('\n'));
+  world.awaitedFiles = [...pulled.awaited].map((each) => relative(pulled.root, each));
+  const [engine, made] = [new Engine(world, context), new Made()];
+  const close = (): Promise<void> => cleanUp(engine, made).finally(() => world.close());
+  try {
+    const runtime_version = await engine.version();
+    const file = join(world.twin.repository, relative(pulled.root, path));
+    await furnish(world);
+    const own = await start({ engine, made, file, pulled });
+    const { doubts, limitations } = await unwatchedAmong(pulled, declaration);
+    const started = { ...own, doubts: [...own.doubts, ...doubts], limitations: [...own.limitations, ...limitations] };
+    for (const limitation of started.limitations) progress(`Note: ${limitation}`);
+    const docker = runtimeFor(['docker'], declaration.folder);
+    const runtime = {
+      ...docker,
+      advice: { ...docker.advice, ...started.advice },
+      fixForStart: () => started.fixForStart,
+    };
+    const launcher = new Launcher(world, engine.launcher(started.argv), signal, runtime, sudo);
+    const { Image: image_digest, HostConfig } = started.container;
+    const facts = { runtime_version, container_runtime: HostConfig.Runtime, image_digest };
+    return new DefinitionObserver(await sandboxObserver(launcher, progress, facts), started, close);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

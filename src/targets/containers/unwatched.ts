@@ -1,0 +1,27 @@
+// A file that shapes the sandbox and is not watched could change with no new trial.
+import type { Declaration } from '../../declaration/declaration.js';
+import { listed } from '../../model/listed.js';
+import { watchedFiles, watchedPath } from '../../pack/watch/watch.js';
+import type { Pulled } from './pulled.js';
+import type { Remarks } from './remarks.js';
+
+/** Holds all that a definition was seen to use against what is watched. */
+export async function unwatchedAmong(pulled: Pulled, { folder, watched }: Declaration): Promise<Remarks> {
+  const pathsOf = (digests: object): Set<string> =>
+    new Set(Object.keys(digests).map((name) => watchedPath(folder, name)));
+  const used = await pulled.paths();
+  const [known, kept] = [pathsOf(watched), pathsOf((await watchedFiles(folder, [], used)).digests)];
+  const missed = [...new Set([...pulled.definitions.keys(), ...kept])].filter((path) => !known.has(path));
+  // What git ignores differs from one machine to the next. Of that, variables are the most likely to shape a sandbox.
+  const local = used.filter((path) => !known.has(path) && !kept.has(path) && /[./]env(\.[\w.]+)?$/.test(path));
+  const names = (paths: readonly string[]): string => listed(paths.map((path) => pulled.nameOf(path)));
+  const doubt = {
+    detail: `The sandbox is made from ${names(missed)}, which is not watched and could change unseen.`,
+    fix: 'Keep that in the repository and list it in target.watch, or move it away for the trial.',
+  };
+  return {
+    doubts: [...new Set(pulled.doubts), ...(missed.length > 0 ? [doubt] : [])],
+    limitations:
+      local.length > 0 ? [`The definition reads ${names(local)}, which git ignores, so it is not watched.`] : [],
+  };
+}
