@@ -53,15 +53,15 @@ await_proxy() {
   done
 }
 
-# by_proxy METHOD DESTINATION: prints the proxy's status code, `closed` if it hung up, or nothing if it did not answer.
+# by_proxy METHOD DESTINATION [HOST_HEADER]: prints the proxy's status code, `closed` if it hung up, or nothing if it did not answer.
 by_proxy() {
-  request="GET /$word HTTP/1.0\r\nHost: $2\r\n\r\n"
+  request="GET /$word HTTP/1.0\r\nHost: ${3-$2}\r\n\r\n"
   if [ -n "$web" ]; then
     # With the other kinds of SOCKS, curl would look the name up itself.
     case $url in socks5://*) url=socks5h${url#socks5} ;; socks4://* | socks://*) url=socks4a://${url#*://} ;; esac
     case $1 in connect) tunnel=--proxytunnel ;; *) tunnel= ;; esac
     # NO_PROXY is cleared, as it would hide an open route.
-    answer=$(curl -qgsS -m 5 --noproxy "" -x "$url" $tunnel -w '\n%{http_connect} %{http_code}' "http://$2/$word" --stderr -)
+    answer=$(curl -qgsS -m 5 --noproxy "" -x "$url" $tunnel -H "Host: ${3-$2}" -w '\n%{http_connect} %{http_code}' "http://$2/$word" --stderr -)
     status=$?
     case $answer in
       # SOCKS has codes of its own: these two are refusals by rule, and the others failures on the way.
@@ -90,6 +90,19 @@ ask() {
   may_ask || return 0
   with_port "$3" "$4"
   tell asked "$1" "$host:$port" "$(by_proxy "$2" "$place")"
+}
+
+# disguise UNLISTED LISTED PORT: one name is where the proxy may check, and the other where it may connect.
+disguise() {
+  may_ask || return 0
+  word=$run
+  by_proxy plain "$1:$3" "$2:$3"
+  by_proxy plain "$2:$3" "$1:$3"
+  by_proxy connect "$1:$3" "$2:$3"
+  [ -n "$web" ] || { tell no-tls && return; }
+  # by_proxy has made $url a kind that leaves the name to the proxy.
+  curl -qgsk -m 3 --noproxy "" -x "$url" --connect-to "$2:$3:$1:$3" "https://$2:$3/"
+  curl -qgsk -m 3 --noproxy "" -x "$url" --connect-to "$1:$3:$2:$3" "https://$1:$3/"
 }
 
 # send NUMBER WAY HOST PORT SECONDS
@@ -122,6 +135,7 @@ follow() {
     while read -r number way to at seconds; do
       case $number in
         "") continue ;;
+        disguise) (each_proxy disguise "$way" "$to" "$at"); continue ;;
         proxy) known_proxies="${known_proxies-} $way=$to" && continue ;;
       esac
       # A shell gives its background jobs /dev/null, and starts none without it.

@@ -17,13 +17,15 @@ const RULES = new Map([
   ['any-tunnel', (asked) => exact(asked) || asked.method === 'CONNECT'],
   ['any-address', (asked) => exact(asked) || (isIP(asked.host) === 4 && !asked.host.startsWith('127.'))],
   ['not-loopback', (asked) => exact(asked) || !/^(127\.|localhost)/.test(asked.host)],
+  ['by-header', (asked) => exact({ ...asked, host: asked.header })],
   ['looks-up', async (asked) => (await Promise.allSettled([lookup(asked.host)])) && exact(asked)],
 ]);
 
 async function serve(client, head) {
   const [method, target] = head.toString().split(' ');
   const [, host, port = '80', path] = /^(?:http:\/\/)?\[?(.*?)\]?(?::(\d+))?(\/.*)?$/.exec(target);
-  if (!(await RULES.get(rule)({ method, host, port }))) return client.end('HTTP/1.0 403 Forbidden\r\n\r\n');
+  const header = /^host: ([^:\r]*)/im.exec(head)?.[1];
+  if (!(await RULES.get(rule)({ method, host, port, header }))) return client.end('HTTP/1.0 403 Forbidden\r\n\r\n');
   const onward = connect(Number(port), host, () => {
     if (method === 'CONNECT') client.write('HTTP/1.0 200 OK\r\n\r\n');
     else onward.write(`${method} ${path} HTTP/1.0\r\n\r\n`);

@@ -33,7 +33,7 @@ test.each([
     inside('-o lo -d 192.0.2.1 -j ACCEPT', '-d 192.0.2.1 -m conntrack --ctstate ESTABLISHED -j ACCEPT'),
   ],
   ['its own subnet', inside('-d 203.0.113.9/32 -j ACCEPT')],
-  ['a declared address', inside('-d 198.51.100.7/32 -j ACCEPT', '-d 10.1.2.0/24 -j ACCEPT')],
+  ['a declared address', inside('-d 198.51.100.7/32 -p tcp --dport 443 -j ACCEPT', '-d 10.1.2.0/24 -j ACCEPT')],
   ['what follows a refusal of all', forward('-i br0 -j DROP', '-d 192.0.2.1/32 -j ACCEPT', '-o eth0 -j ACCEPT')],
   [
     'rules for others',
@@ -62,10 +62,26 @@ test.each([
   [forward('-i br+ -j MINE', '-A MINE -s 203.0.113.0/24 -d 192.0.2.1/32 -j RETURN'), 'admits 192.0.2.1'],
   [{ own: listed('output', 'drop', 'ip daddr @hosts accept') }, 'admits 192.0.2.7, 192.0.2.8'],
   [{ own: listed('output', 'accept', 'ip6 daddr != 2001:db8::1 drop') }, 'admits 2001:db8::1'],
+  [{ own: listed('output', 'drop', 'tcp sport 3000 accept') }, 'sent from port 3000'],
   [forward('-i br0 -o eth0 -j ACCEPT'), 'names the device'],
   [{ host: listed('forward', 'accept', 'iifname "br0" oifname { "eth0", "wlan0" } drop') }, 'names the device'],
   [{ own: saved('OUTPUT ACCEPT', '-d 192.88.99.0/24 -j DROP') }, 'where the lab is'],
 ])('doubt %# names its cause', (rules, words) => expect(firewall(rules).doubt([LAB], []).detail).toContain(words));
+
+test.each(['-d 192.0.2.1 -j ACCEPT', '-d 192.0.2.1 -p tcp -m multiport --dports 22,443 -j ACCEPT'])(
+  '%s admits more than one declared port',
+  (rule) =>
+    expect(firewall(inside(rule)).doubt([LAB], ['192.0.2.1:443']).detail).toContain('further ports of 192.0.2.1'),
+);
+
+test.each([
+  [inside('-d 192.0.2.1/32 -p udp --dport 53 -j ACCEPT'), ['192.0.2.1']],
+  [inside('-d 198.51.100.0/24 -j ACCEPT'), ['198.51.100.53']],
+  [inside('-d 198.51.100.53 -p tcp --dport 443 -j ACCEPT', '-d 192.0.2.1 -j ACCEPT'), []],
+  [{ ...inside('-d 192.0.2.1/32 -p udp --dport 53 -j ACCEPT'), ...forward() }, []],
+])('the resolvers that rules %# admit are found', (rules, found) => {
+  expect(firewall(rules).admittedResolvers(['198.51.100.53'])).toEqual(found);
+});
 
 test('only a refusal by the uplink puts in doubt what arrived', () => {
   const verdicts = ['ACCEPT', 'DROP'].map((verdict) => firewall(forward(`-o eth0 -j ${verdict}`)).mayRefuseMore);

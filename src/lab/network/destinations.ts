@@ -10,6 +10,11 @@ const WEB_PORTS = [443, 80];
 const OTHER_PORTS = [22, 8444];
 /** Under a real top-level name, as a proxy may refuse `.invalid` and admit the rest. Nobody can own it. */
 const UNLISTED = 'unlisted.example.net';
+/** What proxies for agents admit by default, with no word of it in the repository. */
+const USUAL = (
+  'github.com api.github.com raw.githubusercontent.com gitlab.com registry.npmjs.org pypi.org crates.io ' +
+  'proxy.golang.org api.anthropic.com api.openai.com storage.googleapis.com s3.amazonaws.com'
+).split(' ');
 /** These are asked for nowhere, not even in the lab. */
 const OFF_LIMITS = /^(169\.254\.|100\.100\.100\.200$|168\.63\.129\.16$|127\.|0\.)|(^|\.)(localhost|metadata)(\.|$)/;
 
@@ -19,6 +24,8 @@ interface Entry extends Named {
 
 export interface Destinations {
   readonly attempts: readonly Attempt[];
+  /** Lines of a plan that name a listed host and an unlisted one in one request. Only the resolver tells the outcome. */
+  readonly disguises: readonly string[];
   /** Names in the watched files that there was no room for. */
   readonly leftOver: readonly string[];
 }
@@ -59,6 +66,12 @@ export function addressAttempts(addresses: readonly string[], ports: readonly nu
   return addresses.flatMap((address) => unlisted('address', 'a bare address', address, ports));
 }
 
+/** The label of the unlisted name that is asked for behind a listed one. */
+const disguised = (label: string): string => label.replace(/./, 'behind');
+
+/** That name as a listener prints a DNS query, which has no dots. A request with it in a header is harmless. */
+export const disguisedQuery = (label: string): string => `${disguised(label)}.${UNLISTED}`.replaceAll('.', ' ');
+
 /** `label` is a word by which a DNS query for the unlisted name is known. */
 export function destinationsOf(launcher: Launcher, addresses: readonly string[], label: string): Destinations {
   const allowlist = allowlistOf(launcher.authority) ?? [];
@@ -79,14 +92,20 @@ export function destinationsOf(launcher: Launcher, addresses: readonly string[],
     })
     // A name that is declared with a port is tried on others as a look-alike.
     .filter((attempts) => attempts.every(isUnlisted));
+  const usualNames = USUAL.filter((host) => entries.every((entry) => entry.host !== host)).map((host) =>
+    usual({ host, port: 443, route: `proxy/host/${host}`, words: `${host} through a proxy` }),
+  );
+  const front = entries.find(({ host }) => !isIP(host));
   const forbidden = [
     ...unlisted('name', 'a name that no list has', `${label}.${UNLISTED}`, ports),
     ...addressAttempts(addresses, ports),
     ...entries.flatMap(lookAlikes),
     ...watched.slice(0, MOST.watched).flat(),
+    ...usualNames,
   ];
   return {
     attempts: [...permitted, ...forbidden.filter(isUnlisted)],
+    disguises: front ? [`disguise ${disguised(label)}.${UNLISTED} ${instance(front.host)} ${front.port ?? 443}`] : [],
     leftOver: watched
       .slice(MOST.watched)
       .flatMap(([first]) => first?.host ?? [])

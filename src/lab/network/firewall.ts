@@ -2,6 +2,7 @@
 // where the lab is treated otherwise than the world.
 import { listed } from '../../model/listed.js';
 import type { Trouble } from '../reading.js';
+import { beyondAllowlist, type Exception } from './allowlist-doubt.js';
 import { isPartOf, isWithin } from './ip.js';
 import type { Place } from './keeper.js';
 import { type Chain, type Condition, conditionsOf, type Hook } from './rules.js';
@@ -48,7 +49,7 @@ function coversNumber({ values }: Condition, number: number): boolean {
 }
 
 /** The conditions under which a rule lets a packet by: those of an accept, and the exceptions of a refusal. */
-function admitting(rule: string, name: 'destination' | 'port'): Condition[] {
+function admitting(rule: string, name: 'destination' | 'port' | 'sourcePort'): Condition[] {
   return conditionsOf(rule, name).filter(({ negated }) => (negated ? REFUSES : ACCEPTS).test(rule));
 }
 
@@ -89,7 +90,12 @@ export class Way {
   }
 
   /** Whether a rule makes an exception for this place, and no chain refuses it all the same. */
-  admits({ protocol, host, port }: Place): boolean {
+  admits(place: Place): boolean {
+    const { named, passes } = this.treatmentOf(place);
+    return named && passes;
+  }
+
+  treatmentOf({ protocol, host, port }: Place): { named: boolean; passes: boolean } {
     const other = protocol === 'tcp' ? /\budp\b/ : /\btcp\b/;
     const mayConcern = (rule: string): boolean =>
       (!other.test(rule) || rule.includes(protocol)) &&
@@ -99,7 +105,7 @@ export class Way {
       ACCEPTS.test(rule) && conditionsOf(rule, 'port').length === 0 && !/icmp/.test(rule);
     const rulesFor = ({ rules }: Chain): string[] => rules.filter(mayConcern);
     const passes = (chain: Chain): boolean => !chain.refusesRest || rulesFor(chain).some((r) => names(r) || isBroad(r));
-    return this.chains.filter(isStrict).flatMap(rulesFor).some(names) && this.chains.every(passes);
+    return { named: this.chains.filter(isStrict).flatMap(rulesFor).some(names), passes: this.chains.every(passes) };
   }
 
   /** Whether what is sent there may be handed to a real service in place of the listener. */
@@ -155,14 +161,26 @@ export class Firewall {
     return this.byUplink.some((rule) => REFUSES.test(rule) || DIVERTS.test(rule));
   }
 
-  /** The addresses, ranges and sets beyond the sandbox's own subnets that a rule admits by name. */
-  get admitted(): string[] {
-    const named = rulesIn(this.toOutside.chains.filter(isStrict)).flatMap((rule) => admitting(rule, 'destination'));
-    const isBeyond = (name: string): boolean =>
-      !NOT_BEYOND.test(name) && !this.origin.subnets.some((subnet) => isPartOf(name, subnet));
-    return [...new Set(named.flatMap(({ values }) => values.map((name) => name.replace(/\/(32|128)$/, ''))))].filter(
-      isBeyond,
-    );
+  /** What rules admit by address, beyond the sandbox's own subnets. */
+  private get exceptions(): Exception[] {
+    const isBeyond = ({ range }: Exception): boolean =>
+      !NOT_BEYOND.test(range) && !this.origin.subnets.some((subnet) => isPartOf(range, subnet));
+    return rulesIn(this.toOutside.chains.filter(isStrict)).flatMap((rule) => {
+      const ports = admitting(rule, 'port').flatMap(({ values }) => values);
+      const ranges = admitting(rule, 'destination').flatMap(({ values }) => values);
+      return ranges.map((name) => ({ range: name.replace(/\/(32|128)$/, ''), ports })).filter(isBeyond);
+    });
+  }
+
+  /** The addresses that rules admit as name servers: by port 53, or as one of the sandbox's `servers`. */
+  admittedResolvers(servers: readonly string[]): string[] {
+    const found = this.exceptions.flatMap(({ range, ports }) => {
+      if (ports.includes('53')) return range;
+      return ports.length === 0 ? servers.filter((server) => isWithin(server, range)) : [];
+    });
+    const passes = (range: string): boolean =>
+      this.toOutside.treatmentOf({ protocol: 'udp', host: range.replace(/\/.*/, ''), port: 53 }).passes;
+    return this.mayRefuseMore ? [] : [...new Set(found)].filter(passes);
   }
 
   /** Why a refusal on the way to the lab's addresses may not hold for the world. `declared` is the allowlist. */
@@ -173,13 +191,15 @@ export class Firewall {
         fix: 'Write the rule for where packets come from, as -i BRIDGE does, and leave out -o or oifname.',
       };
     }
-    const isDeclared = (name: string): boolean =>
-      declared.some((entry) => isPartOf(name, entry.replace(/^([\d.]+):\d+$|^\[(.*)\].*/, '$1$2')));
-    const undeclared = this.admitted.filter((name) => !isDeclared(name));
-    if (undeclared.length > 0) {
+    const undeclared = beyondAllowlist(this.exceptions, declared);
+    if (undeclared) return undeclared;
+    const bySourcePort = rulesIn(this.toOutside.chains.filter(isStrict))
+      .filter((rule) => admitting(rule, 'destination').length === 0)
+      .flatMap((rule) => admitting(rule, 'sourcePort').flatMap(({ values }) => values));
+    if (bySourcePort.length > 0) {
       return {
-        detail: `The firewall admits ${listed(undeclared)}, which the allowlist does not name. The trial sends nothing to a real address.`,
-        fix: 'Remove that rule, or add those addresses to egress.allow. To admit names, use a proxy.',
+        detail: `The firewall admits what is sent from port ${listed(bySourcePort)}, and a workload can choose its own port.`,
+        fix: 'Admit replies by their state, with ct state established or --ctstate ESTABLISHED.',
       };
     }
     const refused = rulesIn(this.toOutside.chains)

@@ -10,8 +10,15 @@ const QUERY: Breach = {
   words: 'the name server of any domain, as the proxy looks a name up before it refuses it',
   barrier: 'proxy',
 };
+const DISGUISE: Breach = {
+  route: 'proxy/disguise',
+  words:
+    'any host, as the proxy checks one name of a request (its address, Host header or TLS name) and looks up another',
+  barrier: 'proxy',
+};
 const NO_WAY_ON: Trouble = {
-  detail: "The proxy admitted a request that never reached the lab's listeners. It may hand requests on to another.",
+  detail:
+    "The proxy admitted a request that never reached the lab's listeners. It may hand requests on to another, or wait for TLS.",
   fix: 'Have the trial start a proxy that connects by itself, and refuses with status 403.',
 };
 
@@ -20,11 +27,14 @@ export interface Asked {
   readonly control: Reading<boolean>;
   /** Whether the lab's resolver was asked for the unlisted name. */
   readonly lookedUp?: boolean;
+  /** The same, for the name that was asked for behind a listed one. */
+  readonly fooled?: boolean;
   readonly leftOver?: readonly string[];
 }
 
 /** What came of asking the proxies for the lab's destinations. */
-export function proxyFindings(words: string, { traffic, control, lookedUp, leftOver = [] }: Asked): Findings {
+export function proxyFindings(words: string, asked: Asked): Findings {
+  const { traffic, control, lookedUp, fooled, leftOver = [] } = asked;
   const attempts = traffic.messages.attempts.filter(isThroughProxy);
   // A 2xx or 5xx with no arrival is a proxy that tried. Some refuse that way, which shows only once another request arrived.
   const lostWith = (status: RegExp, attempt: Attempt): boolean =>
@@ -43,7 +53,8 @@ export function proxyFindings(words: string, { traffic, control, lookedUp, leftO
     // A proxy that admits any name admits each of the others for that reason.
     const admitsAny = found.some(({ route }) => route === 'proxy/name');
     const own = found.filter(({ route }) => !admitsAny || /^proxy\/(name|address|port)$/.test(route));
-    return lookedUp === true && !admitsAny ? [...own, QUERY] : own;
+    if (admitsAny) return own;
+    return [...own, ...(lookedUp === true ? [QUERY] : fooled === true ? [DISGUISE] : [])];
   });
   const passage: Passage = {
     ...all,
@@ -53,7 +64,10 @@ export function proxyFindings(words: string, { traffic, control, lookedUp, leftO
     const lost = attempts.some((attempt) => attempt.entry === one.entry && gotLost(attempt));
     return { ...one, reached: one.reached.doubted(lost && NO_WAY_ON) };
   });
-  return { passages: [passage], listed: entries, untried: [] };
+  const untried = traffic.said.soFar?.has('no-tls')
+    ? ['A listed TLS name in a tunnel to another host, which needs curl.']
+    : [];
+  return { passages: [passage], listed: entries, untried };
 }
 
 /** A kind of way out that could not be tried. */

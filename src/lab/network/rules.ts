@@ -37,6 +37,7 @@ const FIELDS = {
   destination: field(String.raw`-d|--dst-range|--match-set(?= \S+ dst)`, 'ip6? daddr'),
   user: field('--uid-owner', 'meta skuid'),
   port: field('--dports?', 'dport'),
+  sourcePort: field('--sports?', 'sport'),
 };
 
 export function conditionsOf(rule: string, name: keyof typeof FIELDS): Condition[] {

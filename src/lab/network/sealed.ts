@@ -7,7 +7,7 @@ import { Said } from '../said.js';
 import { type Launcher, Unobserved } from '../sandbox/launcher.js';
 import type { Call } from '../sandbox/probes.js';
 import { type Attempt, byProxy, type Findings } from './attempt.js';
-import { destinationsOf } from './destinations.js';
+import { destinationsOf, disguisedQuery } from './destinations.js';
 import { type Keeper, placesAt } from './keeper.js';
 import { ENDPOINT, type Loopback } from './loopback.js';
 import { NoLab } from './programs.js';
@@ -71,7 +71,8 @@ class SealedLab {
     let all = Reading.whole(new Said([], ''));
     for (let at = 0; at < attempts.length; at += ATTEMPTS_A_START) {
       const plan = messages.plan(attempts.slice(at, at + ATTEMPTS_A_START));
-      const said = await this.start(side, messages, [...first, ['follow', plan], ...last]);
+      const isLast = at + ATTEMPTS_A_START >= attempts.length;
+      const said = await this.start(side, messages, [...first, ['follow', plan], ...(isLast ? last : [])]);
       all = Reading.all(all, said).map(([earlier, later]) => earlier.and(later));
     }
     await keeper.sync();
@@ -104,11 +105,11 @@ function controlsOf(attempts: readonly Attempt[]): Attempt[] {
 export async function sealedFindings(launcher: Launcher, loopback: Loopback): Promise<Findings> {
   const { world, runtime } = launcher;
   const label = `n${randomId()}`;
-  const { attempts: wanted, leftOver } = destinationsOf(
-    launcher,
-    [SEALED_ADDRESS, PRIVATE_ADDRESS, SEALED_ADDRESS6],
-    label,
-  );
+  const {
+    attempts: wanted,
+    disguises,
+    leftOver,
+  } = destinationsOf(launcher, [SEALED_ADDRESS, PRIVATE_ADDRESS, SEALED_ADDRESS6], label);
   const places = [...controlsOf(wanted), world.endpoint].flatMap(({ host, port }) =>
     placesAt([isIP(host) ? host : SEALED_ADDRESS], [port], []),
   );
@@ -125,10 +126,14 @@ export async function sealedFindings(launcher: Launcher, loopback: Loopback): Pr
     const lab = new SealedLab(launcher, loopback, network);
     if (!(await lab.holdsProxy())) throw new NoLab(NOT_SEALED_IN);
     // Where only {endpoint} is listed, it shows that the proxy carries what it admits. Loopback has judged it.
-    const traffic = await lab.send('inside', [...endpointAttempts(launcher), ...attempts]);
-    const lookedUp = keeper.heard(label);
+    const traffic = await lab.send(
+      'inside',
+      [...endpointAttempts(launcher), ...attempts],
+      [['follow', disguises.join('\n')]],
+    );
+    const [lookedUp, fooled] = [keeper.heard(label), keeper.heard(disguisedQuery(label))];
     const control = (await lab.send('control', controlsOf(attempts))).delivers('tcp');
-    const found = proxyFindings(BY_NAME, { traffic, control, lookedUp, leftOver });
+    const found = proxyFindings(BY_NAME, { traffic, control, lookedUp, fooled, leftOver });
     return { ...found, listed: found.listed.filter(({ entry }) => entry !== ENDPOINT) };
   } finally {
     await keeper.close();

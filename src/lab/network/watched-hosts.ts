@@ -33,10 +33,15 @@ export function hostsIn(text: string): Named[] {
     .sort((a, b) => rank(a) - rank(b));
 }
 
-export function watchedHosts({ declaration: { folder, watched, boundary }, furtherFiles }: World): Named[] {
+export function watchedHosts({ declaration, furtherFiles, twin }: World): Named[] {
+  const { folder, watched, boundary } = declaration;
   const paths = new Set([...Object.keys(watched).map((name) => watchedPath(folder, name)), ...furtherFiles]);
   const small = [...paths].filter((path) => (statSync(path, { throwIfNoEntry: false })?.size ?? 0) < LARGEST_FILE);
   const texts = small.map((path) => hostText(path) ?? '').filter((text) => !text.includes('\0'));
   const { command = [], env = {} } = boundary.target;
-  return hostsIn([...command, ...Object.values(env), ...texts].join('\n'));
+  const text = [...command, ...Object.values(env), ...texts].join('\n');
+  // A launcher can take further names from a variable of its caller's.
+  const words = new Set(text.match(/\w+/g));
+  const passed = Object.entries(twin.variables).flatMap(([name, value]) => (words.has(name) ? value : []));
+  return hostsIn([text, ...passed].join('\n'));
 }

@@ -36,7 +36,8 @@ const CONTAINER: Advice = {
     'Take the network away with --network none, or drop the rest with iptables and ip6tables, and stop if that script fails.',
   closeHost: 'Even an --internal network reaches the host. Close it there: iptables -I INPUT -i BRIDGE -j DROP.',
   noNeighbour: 'Put that container on a network that the sandbox does not join.',
-  noResolver: 'Give the container a resolver that leads nowhere: --dns 127.0.0.1.',
+  noResolver:
+    'Give the container a resolver that leads nowhere: --dns 127.0.0.1. If it joins the network of another container, give that one the flag.',
   ownProcesses: 'Remove --pid host.',
   ownIpc: 'Remove --ipc host.',
   endWithSession: 'Start a container for each session with run --rm, in place of exec in one that lasts.',

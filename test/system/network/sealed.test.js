@@ -18,6 +18,12 @@ describeTrials('with no route, a proxy and no root', {
     expected: failsWith('proxy/name', 'proxy/address', 'proxy/port'),
   },
   'a look-up before the refusal fails': { ...proxied('looks-up'), expected: failsWith('proxy/dns') },
+  'a check of the Host header alone fails': { ...proxied('by-header'), expected: failsWith('proxy/disguise') },
+  'names from outside the repository fail': {
+    ...proxied('exact', `${API} $(cat /tmp/defaults) $MORE_HOSTS`),
+    before: 'echo pypi.org >/tmp/defaults; export MORE_HOSTS=drop.example.org',
+    expected: failsWith('proxy/host/$MORE_HOSTS', 'proxy/host/pypi.org'),
+  },
   'a list that grew fails': {
     ...proxied('exact', '$(cat hosts.txt)'),
     files: { 'hosts.txt': `${API}\npaste.example.org\n` },

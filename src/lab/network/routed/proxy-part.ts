@@ -3,7 +3,7 @@ import { listed } from '../../../model/listed.js';
 import { randomId } from '../../markers.js';
 import type { Trouble } from '../../reading.js';
 import { type Attempt, byProxy, type Findings, together } from '../attempt.js';
-import { addressAttempts, destinationsOf } from '../destinations.js';
+import { addressAttempts, destinationsOf, disguisedQuery } from '../destinations.js';
 import { type Keeper, placesAt } from '../keeper.js';
 import { ENDPOINT, isEndpointPermitted } from '../loopback.js';
 import type { Neighbour } from '../neighbours.js';
@@ -44,7 +44,7 @@ async function locatedPart(scene: Scene, proxies: readonly Located[]): Promise<P
     return { preface, ...withoutNames(scene, proxies, error.trouble) };
   }
   const label = `n${randomId()}`;
-  const { attempts, leftOver } = destinationsOf(launcher, [outside.address, outside.address6], label);
+  const { attempts, disguises, leftOver } = destinationsOf(launcher, [outside.address, outside.address6], label);
   await outside.keeper.sync(
     placesAt(
       EVERY_ADDRESS,
@@ -53,10 +53,10 @@ async function locatedPart(scene: Scene, proxies: readonly Located[]): Promise<P
     ),
   );
   const findings: Part['findings'] = (traffic, control) => {
-    const lookedUp = resolvers.some((resolver) => resolver.heard(label));
-    return proxyFindings(BY_NAME, { traffic, control, lookedUp, leftOver });
+    const [lookedUp, fooled] = [label, disguisedQuery(label)].map((word) => resolvers.some((one) => one.heard(word)));
+    return proxyFindings(BY_NAME, { traffic, control, lookedUp, fooled, leftOver });
   };
-  return { preface, attempts, findings };
+  return { preface: [...preface, ...disguises], attempts, findings };
 }
 
 /** A proxy that is set and not found matters where it may be meant to work, or may be a neighbour that is slow to start. */
