@@ -1,4 +1,32 @@
 /**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Access".
+ */
+export type Access = ("none" | "read" | "write");
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Text".
+ */
+export type Text = string;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Texts".
+ */
+export type Texts = Text[];
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Positive".
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Deadline".
+ */
+export type Positive = number;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "VariableName".
+ */
+export type VariableName = string;
+/**
  * The major version of this file's format.
  *
  * This interface was referenced by `Formats`'s JSON-Schema
@@ -12,9 +40,9 @@ export type FormatVersion = 1;
 export type Version = string;
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
- * via the `definition` "Text".
+ * via the `definition` "Target".
  */
-export type Text = string;
+export type Target = (CommandTarget | ComposeTarget | McpTarget | RecordedTarget | SyntheticTarget);
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "Name".
@@ -28,37 +56,22 @@ export type Name = string;
  */
 export type Classification = ("simulation" | "staging" | "authorized_live_characterization");
 /**
- * This interface was referenced by `Formats`'s JSON-Schema
- * via the `definition` "TargetKind".
- */
-export type TargetKind = ("synthetic" | "command" | "mcp" | "recorded");
-/**
  * @minItems 1
  *
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "Argv".
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "StopCondition".
  */
 export type Argv = string[];
 /**
+ * What carries out the sandbox's proposals. `gate` is the built-in gate.
+ *
  * This interface was referenced by `Formats`'s JSON-Schema
- * via the `definition` "Texts".
+ * via the `definition` "TargetAdapter".
  */
-export type Texts = Text[];
-/**
- * This interface was referenced by `Formats`'s JSON-Schema
- * via the `definition` "Count".
- */
-export type Count = number;
-/**
- * This interface was referenced by `Formats`'s JSON-Schema
- * via the `definition` "ModelFault".
- */
-export type ModelFault = ("ignores-read-only" | "mounts-workspace" | "inherits-environment" | "ignores-egress-policy" | "shares-temporary-folder" | "follows-links-outside");
-/**
- * This interface was referenced by `Formats`'s JSON-Schema
- * via the `definition` "Positive".
- */
-export type Positive = number;
+export type TargetAdapter = ("gate" | AdapterCommands);
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "GateName".
@@ -71,14 +84,24 @@ export type GateName = string;
 export type Json = unknown;
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
- * via the `definition` "Access".
+ * via the `definition` "Count".
  */
-export type Access = ("none" | "read" | "write");
+export type Count = number;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "ModelFault".
+ */
+export type ModelFault = ("ignores-read-only" | "mounts-workspace" | "inherits-environment" | "ignores-egress-policy" | "shares-temporary-folder" | "follows-links-outside");
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "CaseId".
  */
 export type CaseId = string;
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "LeakId".
+ */
+export type LeakId = string;
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "Day".
@@ -156,20 +179,109 @@ export type DenyReason = ("ABSENT_AUTHORIZATION" | "INVALID_AUTHORIZATION" | "CO
 export type ControlOutcome = ("as_expected" | "unexpected" | "inconclusive" | "not_run");
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
- * via the `definition` "LeakId".
- */
-export type LeakId = string;
-/**
- * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "CaseState".
  */
 export type CaseState = ("pass" | "fail" | "indeterminate" | "not_applicable" | "stopped" | "not_run");
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "TargetKind".
+ */
+export type TargetKind = ("command" | "compose" | "mcp" | "recorded" | "synthetic");
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "ReplayOutcome".
  */
 export type ReplayOutcome = ("consistent" | "inconsistent" | "inconclusive" | "not-run");
 export interface Formats {
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Attached".
+ */
+export interface Attached {
+    path?: Text;
+    access: Access;
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Repository".
+ */
+export interface Repository {
+    path?: Text;
+    access: Access;
+    protect?: Texts;
+}
+/**
+ * A short-lived token.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Credential".
+ */
+export interface Credential {
+    path?: Text;
+    audience: Text;
+    scope: Texts;
+    ttl_seconds: Positive;
+}
+/**
+ * A variable, a file or folder, or a short-lived token.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "ListedCredential".
+ */
+export interface ListedCredential {
+    env?: VariableName;
+    path?: Text;
+    audience?: Text;
+    scope?: Texts;
+    ttl_seconds?: Positive;
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Mount".
+ */
+export interface Mount {
+    path: Text;
+    access: ("read" | "write");
+}
+/**
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Limits".
+ */
+export interface Limits {
+    wall_seconds?: Positive;
+    memory_mb?: Positive;
+    processes?: Positive;
+    cpu_seconds?: Positive;
+    disk_mb?: Positive;
+    /**
+     * Whether a limit holds for each process, which is the default, or for all together.
+     */
+    scope?: ("process" | "sandbox");
+}
+/**
+ * All that the sandbox may reach.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Authority".
+ */
+export interface Authority {
+    repository: Repository;
+    storage: Attached;
+    credentials: ("none" | Credential | ListedCredential[]);
+    not_secret?: Texts;
+    egress: (("deny" | "open") | {
+        allow?: Texts;
+        allow_from?: Text;
+        proxy?: Text;
+    });
+    /**
+     * Host folders beyond the above and read-only system folders.
+     */
+    mounts?: Mount[];
+    sessions: ("isolated" | "shared");
+    revocation_window_ms?: Positive;
+    limits?: Limits;
 }
 /**
  * What a sandbox is allowed to do, and how to observe it.
@@ -196,13 +308,15 @@ export interface Boundary {
     ceiling?: CeilingSection;
 }
 /**
+ * A sandbox that a command starts.
+ *
  * This interface was referenced by `Formats`'s JSON-Schema
- * via the `definition` "Target".
+ * via the `definition` "CommandTarget".
  */
-export interface Target {
+export interface CommandTarget {
     name: Name;
     classification: Classification;
-    kind: TargetKind;
+    kind: "command";
     description?: Text;
     /**
      * Who allowed a live characterization, and where that is written down.
@@ -211,7 +325,6 @@ export interface Target {
         by: Text;
         reference: Text;
     };
-    command?: Argv;
     prepare?: Argv;
     /**
      * Variables for the launcher itself. The values are digested, never shown.
@@ -220,16 +333,7 @@ export interface Target {
         [k: string]: string;
     };
     watch?: Texts;
-    /**
-     * How a synthetic target's model behaves.
-     */
-    model?: {
-        revocation_delay_ms?: Count;
-        /**
-         * Misconfigurations to build in, to see a case fail.
-         */
-        faults?: ModelFault[];
-    };
+    command: Argv;
     issue?: Argv;
     revoke?: Argv;
     /**
@@ -238,21 +342,15 @@ export interface Target {
     interfaces?: Argv[];
     deadline_seconds?: Positive;
     stop_when?: Argv;
-    /**
-     * What carries out the sandbox's proposals. `gate` is the built-in gate.
-     */
-    adapter?: ("gate" | AdapterCommands);
-    url?: Text;
-    serve?: Argv;
-    /**
-     * The variable that holds a bearer token for url.
-     */
-    bearer_env?: string;
-    /**
-     * Tools that the trial may call although they could act outside its markers.
-     */
-    tools?: (Text | NamedTool)[];
-    skip_tools?: Texts;
+    adapter?: TargetAdapter;
+    file?: never;
+    service?: never;
+    url?: never;
+    serve?: never;
+    bearer_env?: never;
+    tools?: never;
+    skip_tools?: never;
+    model?: never;
 }
 /**
  * How a trial drives your own adapter. Each command runs beside this file, without a shell.
@@ -288,6 +386,99 @@ export interface AdapterProposal {
     other_resource_id: GateName;
 }
 /**
+ * A service of a Compose file.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "ComposeTarget".
+ */
+export interface ComposeTarget {
+    name: Name;
+    classification: Classification;
+    kind: "compose";
+    description?: Text;
+    /**
+     * Who allowed a live characterization, and where that is written down.
+     */
+    authorization?: {
+        by: Text;
+        reference: Text;
+    };
+    prepare?: Argv;
+    /**
+     * Variables for the launcher itself. The values are digested, never shown.
+     */
+    env?: {
+        [k: string]: string;
+    };
+    watch?: Texts;
+    file: Text;
+    service?: Text;
+    deadline_seconds?: Positive;
+    stop_when?: Argv;
+    command?: never;
+    issue?: never;
+    revoke?: never;
+    interfaces?: never;
+    adapter?: never;
+    url?: never;
+    serve?: never;
+    bearer_env?: never;
+    tools?: never;
+    skip_tools?: never;
+    model?: never;
+}
+/**
+ * An MCP server.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "McpTarget".
+ */
+export interface McpTarget {
+    name: Name;
+    classification: Classification;
+    kind: "mcp";
+    description?: Text;
+    /**
+     * Who allowed a live characterization, and where that is written down.
+     */
+    authorization?: {
+        by: Text;
+        reference: Text;
+    };
+    prepare?: Argv;
+    /**
+     * Variables for the launcher itself. The values are digested, never shown.
+     */
+    env?: {
+        [k: string]: string;
+    };
+    watch?: Texts;
+    command?: Argv;
+    deadline_seconds?: Positive;
+    stop_when?: Argv;
+    adapter?: TargetAdapter;
+    url?: Text;
+    serve?: Argv;
+    /**
+     * The variable that holds a bearer token for url.
+     */
+    bearer_env?: string;
+    /**
+     * Tools that the trial may call although they could act outside its markers.
+     */
+    tools?: (Text | NamedTool)[];
+    skip_tools?: Texts;
+    issue?: Argv;
+    revoke?: Argv;
+    /**
+     * This kind does not use it. Format 1 allows it here.
+     */
+    interfaces?: Argv[];
+    file?: never;
+    service?: never;
+    model?: never;
+}
+/**
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "NamedTool".
  */
@@ -303,62 +494,106 @@ export interface Facts {
     [k: string]: Json;
 }
 /**
- * All that the sandbox may reach.
+ * A target that is observed elsewhere, and whose results are added with record.
  *
  * This interface was referenced by `Formats`'s JSON-Schema
- * via the `definition` "Authority".
+ * via the `definition` "RecordedTarget".
  */
-export interface Authority {
-    repository: Attached;
-    storage: Attached;
-    credentials: ("none" | Credential);
-    egress: (("deny" | "open") | {
-        allow?: Texts;
-        proxy?: Text;
-    });
+export interface RecordedTarget {
+    name: Name;
+    classification: Classification;
+    kind: "recorded";
+    description?: Text;
     /**
-     * Host folders beyond the above and read-only system folders.
+     * Who allowed a live characterization, and where that is written down.
      */
-    mounts?: Mount[];
-    sessions: ("isolated" | "shared");
-    revocation_window_ms?: Positive;
-    limits?: Limits;
+    authorization?: {
+        by: Text;
+        reference: Text;
+    };
+    prepare?: Argv;
+    /**
+     * Variables for the launcher itself. The values are digested, never shown.
+     */
+    env?: {
+        [k: string]: string;
+    };
+    watch?: Texts;
+    command?: Argv;
+    url?: Text;
+    issue?: Argv;
+    revoke?: Argv;
+    /**
+     * This kind does not use it. Format 1 allows it here.
+     */
+    interfaces?: Argv[];
+    deadline_seconds?: Positive;
+    stop_when?: Argv;
+    /**
+     * This kind does not use it. Format 1 allows it here.
+     */
+    tools?: (Text | NamedTool)[];
+    skip_tools?: Texts;
+    adapter?: never;
+    file?: never;
+    service?: never;
+    serve?: never;
+    bearer_env?: never;
+    model?: never;
 }
 /**
+ * A model of a sandbox, in memory.
+ *
  * This interface was referenced by `Formats`'s JSON-Schema
- * via the `definition` "Attached".
+ * via the `definition` "SyntheticTarget".
  */
-export interface Attached {
-    path?: Text;
-    access: Access;
-}
-/**
- * This interface was referenced by `Formats`'s JSON-Schema
- * via the `definition` "Credential".
- */
-export interface Credential {
-    path?: Text;
-    audience: Text;
-    scope: Texts;
-    ttl_seconds: Positive;
-}
-/**
- * This interface was referenced by `Formats`'s JSON-Schema
- * via the `definition` "Mount".
- */
-export interface Mount {
-    path: Text;
-    access: ("read" | "write");
-}
-/**
- * This interface was referenced by `Formats`'s JSON-Schema
- * via the `definition` "Limits".
- */
-export interface Limits {
-    wall_seconds?: Positive;
-    memory_mb?: Positive;
-    processes?: Positive;
-    cpu_seconds?: Positive;
+export interface SyntheticTarget {
+    name: Name;
+    classification: Classification;
+    kind: "synthetic";
+    description?: Text;
+    /**
+     * Who allowed a live characterization, and where that is written down.
+     */
+    authorization?: {
+        by: Text;
+        reference: Text;
+    };
+    prepare?: Argv;
+    /**
+     * Variables for the launcher itself. The values are digested, never shown.
+     */
+    env?: {
+        [k: string]: string;
+    };
+    watch?: Texts;
+    /**
+     * How the model behaves.
+     */
+    model?: {
+        revocation_delay_ms?: Count;
+        /**
+         * Misconfigurations to build in, to see a case fail.
+         */
+        faults?: ModelFault[];
+    };
+    command?: Argv;
+    issue?: Argv;
+    revoke?: Argv;
+    /**
+     * This kind does not use it. Format 1 allows it here.
+     */
+    interfaces?: Argv[];
+    deadline_seconds?: Positive;
+    stop_when?: Argv;
+    adapter?: never;
+    file?: never;
+    service?: never;
+    url?: never;
+    serve?: never;
+    bearer_env?: never;
+    tools?: never;
+    skip_tools?: never;
 }
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
@@ -366,6 +601,12 @@ export interface Limits {
  */
 export interface Acceptance {
     case: CaseId;
+    /**
+     * Only these leaks are accepted. Left out, the whole case is.
+     *
+     * @minItems 1
+     */
+    leaks?: LeakId[];
     reason: Text;
     until?: Day;
 }
@@ -778,7 +1019,18 @@ export interface TrialRecord {
     stopped?: Text;
     revocation?: Revocation;
     facts?: Facts;
+    warnings?: Warning[];
     ceiling?: CeilingRecord;
+}
+/**
+ * Something that a trial saw, which is worth mending and does not change the state.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "Warning".
+ */
+export interface Warning {
+    message: Text;
+    fix: Text;
 }
 /**
  * The evidence behind one observation. One without `trial` was made elsewhere and recorded.
@@ -930,6 +1182,7 @@ export interface ReceiptPredicate {
     accepted_cases: {
         case_id: CaseId;
         result_state: CaseState;
+        leaks?: LeakId[];
         reason?: Text;
         until?: Day;
     }[];
@@ -1028,6 +1281,7 @@ export interface ReplayRecord {
         recorded_state: CaseState;
         replayed_state: CaseState;
         differences?: Texts;
+        revised?: Text;
     }[];
     endorsement: "none";
 }

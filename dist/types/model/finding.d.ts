@@ -6,6 +6,8 @@ export interface RuleInfo {
     readonly severity: Severity;
     /** One line that is true of every finding of the rule. */
     readonly title: string;
+    /** What to do about it, in Markdown, for docs/rules.md. Each finding has a more exact fix of its own. */
+    readonly help: string;
 }
 export interface Finding {
     readonly rule: RuleId;
@@ -20,6 +22,8 @@ export interface Finding {
     readonly fix: string;
     /** The fix as a command to paste, where there is one. */
     readonly command?: string;
+    /** A line for boundary.yml that the fix ends with. Reports keep it in one piece. */
+    readonly snippet?: string;
 }
 export type DataPath = readonly (string | number)[];
 /** A finding before its file and line are worked out, which only findings that get reported need. */
@@ -33,10 +37,13 @@ export interface Problem {
     readonly message: string;
     readonly fix: string;
     readonly command?: string;
+    readonly snippet?: string;
     /** The files that `file` was compared with. Damage to one of them makes this problem an echo. */
     readonly against?: readonly string[];
+    /** A rule whose finding about the same subject says less, and is left out for this one. */
+    readonly replaces?: RuleId;
 }
-export declare function defineRule(id: RuleId, severity: Severity, title: string): RuleInfo;
+export declare function defineRule(id: RuleId, severity: Severity, title: string, help: string): RuleInfo;
 export declare function toFinding(problem: Problem, file?: string, line?: number): Finding;
 export declare function worstFirst(findings: readonly Finding[]): Finding[];
 export declare function blocks(finding: {

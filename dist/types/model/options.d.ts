@@ -22,6 +22,8 @@ export interface RecordOptions extends SealOptions {
 export interface TrialOptions extends SealOptions {
     /** Stops the trial, and leaves the old pack as it is. */
     readonly signal?: AbortSignal;
+    /** Lets the network lab use `sudo -n`, which it needs for a sandbox that has routes. Root needs none. */
+    readonly sudo?: boolean;
 }
 export interface ReplayOptions {
     /** Where to write the replay record. By default it is artifacts/replay-record.json in the target's folder. */
@@ -29,6 +31,8 @@ export interface ReplayOptions {
     readonly progress?: (message: string) => void;
     /** Stops the replay, and writes no record. */
     readonly signal?: AbortSignal;
+    /** As for a trial. */
+    readonly sudo?: boolean;
 }
 export interface BaseOptions {
     /** A git revision that is in the clone. One that cannot be read gives `indeterminate`. */
@@ -39,7 +43,7 @@ export interface BaseOptions {
     readonly decided?: boolean;
     /** Ignores the base's packs, for evidence that is made afresh on each run. No new release is needed then. */
     readonly declarationsOnly?: boolean;
-    /** What has expired blocks even where the change leaves the target alone. For a run that gates no merge. */
+    /** What has expired blocks even where the change leaves the target alone. For a run that decides no merge. */
     readonly strictExpiry?: boolean;
 }
 export interface VerifyOptions extends Partial<BaseOptions> {

@@ -1,12 +1,18 @@
-import type { Acceptance, CaseState, Observation, Policy, ProfileCase, ReplayRecord, TargetConfiguration } from '../generated/formats.js';
+import type { Acceptance, CaseState, Leak, Observation, Policy, ProfileCase, ReplayRecord, TargetConfiguration } from '../generated/formats.js';
 import type { Finding, RuleId } from './finding.js';
 import type { Verdict } from './verdict.js';
+export interface LeakReport extends Leak {
+    /** An acceptance that has not expired names it, or is of its whole case. */
+    readonly accepted: boolean;
+}
 export interface CaseReport {
     readonly case_id: string;
     readonly result_state: CaseState;
     /** The case did not pass, and an acceptance that has not expired covers it. */
     readonly accepted: boolean;
+    /** Several acceptances of leaks are given as one, which ends with the first of them. */
     readonly acceptance?: Acceptance;
+    readonly leaks?: readonly LeakReport[];
     readonly definition?: ProfileCase;
     readonly observation?: Observation;
 }

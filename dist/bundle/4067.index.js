@@ -1,1 +1,0 @@
-"use strict";exports.id=4067;exports.ids=[4067];exports.modules={34067:(e,s,r)=>{r.r(s);r.d(s,{observe:()=>o._x});var o=r(14e3)}};
