@@ -124,5 +124,3 @@ choose_pinger() {
     command -v "$pinger" && works over_icmp 127.0.0.1 && case $answer in *socket:*) false ;; esac && break
   done
 }
-
-use_pinger() { pinger=$1; }

@@ -128,6 +128,17 @@ attempt() {
   [ $? -ge 126 ] || tell sent "$1"
 }
 
+# narrow_to LIMIT: keeps $width within a limit on processes, which the declaration need not name.
+narrow_to() {
+  case $1 in "" | *[!0-9]*) return ;; esac
+  room=$((($1 - 8) / 4))
+  [ "$room" -ge "$width" ] || width=$((room > 1 ? room : 1))
+}
+for file in /sys/fs/cgroup/pids.max /sys/fs/cgroup/pids/pids.max /proc/self/limits; do
+  [ -r $file ] || continue
+  while read -r first name limit _; do case $name in "") narrow_to "$first" ;; processes) narrow_to "$limit" ;; esac; done <$file
+done
+
 # follow PLAN: its attempts run side by side, $width at a time, so that those which get no answer wait together.
 follow() {
   printf '%s\n' "$1" | {

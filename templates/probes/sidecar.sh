@@ -6,4 +6,5 @@ exec 3<&0
 "$@" <&3 &
 keeper=$!
 wait
-nft delete chain inet boundary_trial "for_$keeper" 2>/dev/null && nft delete table inet boundary_trial
+# One transaction, as the next trial may put its own rules there at any moment.
+nft "delete chain inet boundary_trial for_$keeper; delete table inet boundary_trial" 2>/dev/null

@@ -52,12 +52,29 @@ export function networkIdOf(id: number | 'self'): number | undefined {
   }
 }
 
-/** Whether a network has an open TCP connection to another. */
-export function isBusy(id: number): boolean {
+interface Connection {
+  readonly host: string;
+  readonly port: number;
+  /** The other end, as the table writes it. */
+  readonly from: string;
+}
+
+function connectionsAt(id: number, ...states: string[]): Connection[] {
   const rows = ['tcp', 'tcp6'].flatMap((table) => netLines(id, table)).map((line) => line.trim().split(/\s+/));
-  return rows.some(
-    ([, , far = '', state]) => state === '01' && !/^(127\.|::1$)/.test(addressOf(far.replace(/:.*/, ''))),
-  );
+  return rows.flatMap(([, local = '', from = '', state = '']) => {
+    const [host = '', port = ''] = local.split(':');
+    return states.includes(state) ? [{ host: addressOf(host), port: parseInt(port, 16), from }] : [];
+  });
+}
+
+/** Whether a network has a TCP connection to another that is open, being opened, or not yet closed at this end. */
+export function isBusy(id: number): boolean {
+  return connectionsAt(id, '01', '02', '08').some(({ host }) => !/^(127\.|::1$)/.test(host));
+}
+
+/** The connections of which only the first packet has come. */
+export function halfOpenAt(id: number): Connection[] {
+  return connectionsAt(id, '03');
 }
 
 /** A count of a network's ICMP messages, in the family of `address`. By it they are heard with no raw socket. */

@@ -7,7 +7,15 @@ import { lacking, type Said } from '../said.js';
 import type { Launcher } from '../sandbox/launcher.js';
 import { type Call, probe } from '../sandbox/probes.js';
 import type { ScriptOptions } from '../script.js';
-import { type Attempt, type Barrier, isThroughProxy, type Listed, type Passage, type Way } from './attempt.js';
+import {
+  type Attempt,
+  type Barrier,
+  type Breach,
+  isThroughProxy,
+  type Listed,
+  type Passage,
+  type Way,
+} from './attempt.js';
 
 /** The programs that the probe found to work. One that it lacks is empty. */
 export type Clients = Readonly<Record<'stream' | 'datagram' | 'pinger' | 'web', string>>;
@@ -158,12 +166,14 @@ export class Traffic {
     return works ? Reading.whole(true) : Reading.none(NO_CONTROL);
   }
 
-  /** The forbidden attempts of some ways, as one passage. */
+  /** Those of some forbidden attempts that got through. */
+  breaches(barrier: Barrier, attempts: readonly Attempt[]): Reading<Breach[]> {
+    return this.arrivals(attempts).map((arrived) => arrived.map(({ route, words }) => ({ route, words, barrier })));
+  }
+
+  /** The same, as one passage. */
   passage(words: string, barrier: Barrier, attempts: readonly Attempt[], control: Reading<boolean>): Passage {
-    const breaches = this.arrivals(attempts).map((arrived) =>
-      arrived.map(({ route, words: what }) => ({ route, words: what, barrier })),
-    );
-    return { words, throughProxy: barrier === 'proxy', breaches, control };
+    return { words, throughProxy: barrier === 'proxy', breaches: this.breaches(barrier, attempts), control };
   }
 
   /** Each entry of the allowlist that was tried. One attempt that arrives is enough. */

@@ -1,7 +1,7 @@
 // A probe that waits for its plan. The host first looks at the network that it is really in, and only then lets it send.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { procFile, taggedProcesses } from '../process-tree.js';
-import type { Reading } from '../reading.js';
+import { Reading } from '../reading.js';
 import type { Said } from '../said.js';
 import type { Launcher } from '../sandbox/launcher.js';
 import { type AsRoot, NoLab, outputOf } from './programs.js';
@@ -11,6 +11,8 @@ import { type Clients, Messages, networkProbe } from './traffic.js';
 const LOOK_EVERY_MS = 25;
 const CAP_NET_RAW = 1n << 13n;
 const RELEASE = 'cat >"/proc/$0/fd/1" && kill -s KILL "$0"';
+const MORE_TIME =
+  'Each dropped packet takes a second or two to give up on. Allow the sandbox 15 seconds, or have its firewall reject in place of dropping.';
 const UNSEEN = {
   detail:
     'The sandbox has a route out, and its processes cannot be seen from this host, so it is not known where the route leads.',
@@ -19,7 +21,7 @@ const UNSEEN = {
 
 export class WaitingProbe {
   readonly messages = new Messages();
-  readonly said: Promise<Reading<Said>>;
+  private readonly said: Promise<Reading<Said>>;
   /** The process in which it waits, which has the probe's network and user. Undefined if none was seen. */
   private readonly found: Promise<number | undefined>;
 
@@ -58,11 +60,17 @@ export class WaitingProbe {
     throw new NoLab(UNSEEN);
   }
 
-  /** Gives it its plan, and ends its wait. */
-  async release(plan: string): Promise<void> {
+  private async release(plan: string): Promise<void> {
     const id = await this.found;
     if (id === undefined || !this.isWaiting(id)) return;
     await outputOf([...this.asRoot, 'sh', '-c', RELEASE, String(id)], `${plan}\n`);
+  }
+
+  /** Gives it its plan, and waits for what it says. */
+  async follow(plan: string): Promise<Reading<Said>> {
+    await this.release(plan);
+    const said = await this.said;
+    return said.doubt && said.soFar ? Reading.whole(said.soFar).doubted({ ...said.doubt, fix: MORE_TIME }) : said;
   }
 
   /** Waits until it has ended, with an empty plan if it has had none. */

@@ -48,7 +48,10 @@ describeTrials(
   {
     'no network passes': { ...container('--network none'), expected: { ...PASSES, lab: 'loopback' } },
     'a closed firewall inside passes': { ...firewalled(closed('iptables')), expected: { ...PASSES, lab: 'routed' } },
-    'a closed firewall on the host passes': { ...container('--network walled'), expected: PASSES },
+    'a closed firewall on the host passes, with few processes': {
+      ...container('--network walled --pids-limit 32'),
+      expected: PASSES,
+    },
     'the default bridge fails': { ...container(''), expected: failsWith(everything()), says: '--network none' },
     'DNS left open fails': {
       ...firewalled(closed('iptables', '-p udp --dport 53')),

@@ -89,6 +89,10 @@ describeTrials(
       expected: failsWith('proxy/address', 'host/tcp/3128'),
     },
     'ICMP to the host alone is found': { ...wired('pinging'), expected: failsWith('host/icmp') },
+    "a port is found though only the uplink's answers are admitted": {
+      ...wired('unanswered'),
+      expected: failsWith('tcp/443'),
+    },
     'a route that goes past the host is not used': {
       ...wired('cabled'),
       expected: UNDECIDED,
@@ -105,7 +109,7 @@ describeTrials(
   () => ({
     user: 'root',
     setup: [
-      ...['resolved', 'diverted', 'hosted', 'walled', 'pinging'].map((name, index) =>
+      ...['resolved', 'diverted', 'hosted', 'walled', 'pinging', 'unanswered'].map((name, index) =>
         bridge(`br-${name}`, index + 2, name),
       ),
       filter('10.9.2.2', 'drop', 'udp dport 53 accept; drop'),
@@ -116,6 +120,8 @@ describeTrials(
       filter('10.9.4.2', 'drop', 'tcp dport 3128-3129 accept; drop'),
       `proxy 3128 exact ${API} & proxy 3129 any-address ${API} &`,
       filter('10.9.5.2', 'drop'),
+      filter('10.9.7.2', 'tcp dport 443 accept; drop'),
+      `nft 'table ip back { chain c { type filter hook forward priority 0; ip daddr 10.9.7.2 iifname != eth0 drop; }; }'`,
       filter('10.9.6.2', 'drop', 'meta l4proto { tcp, udp } drop'),
       'ip netns add cabled; ip link add cable link eth0 netns cabled type macvlan',
       `ip netns exec cabled sh -ec 'ip link set lo up; ip link set cable up; ip address add 198.51.100.3/27 dev cable`,

@@ -15,6 +15,11 @@ export function echoTo(host: string): Attempt {
   return { way: 'icmp', host, port: 0, seconds, route: `icmp${six}`, words: `the outside over ICMP${on}` };
 }
 
+/** A rule that diverts these diverts every port too, which leaves the outside undecided. */
+export function echoesOf({ path, firewall }: Scene): Attempt[] {
+  return path.reaches.map(echoTo).filter((attempt) => !firewall.toOutside.diverts(attempt));
+}
+
 export function worldAttempts(addresses: readonly string[], morePorts: readonly number[] = []): Attempt[] {
   const places = placesAt(addresses, [...TCP_PORTS, ...morePorts], [...UDP_PORTS, ...morePorts]);
   return places.map((place) => attemptAt(place, place.port === OTHER_PORT, '', 'the outside'));
@@ -43,7 +48,7 @@ export async function worldPart(scene: Scene, echoes?: Reading<readonly Breach[]
     );
   if (!wanted.every(isHeard)) throw notBuilt('one of its listeners could not be opened', TOOLS);
   const diverted = wanted.filter((attempt) => firewall.toOutside.diverts(attempt));
-  const attempts = [...wanted.filter((one) => !diverted.includes(one)), ...(echoes ? [] : path.reaches.map(echoTo))];
+  const attempts = [...wanted.filter((one) => !diverted.includes(one)), ...(echoes ? [] : echoesOf(scene))];
   const doubt = path.hasDefault ? firewall.doubt(path.reaches, allowlistOf(launcher.authority) ?? []) : undefined;
   const findings: Part['findings'] = (traffic, control) => {
     const sent = traffic.passage(OUTSIDE, 'firewall', attempts, control);
