@@ -1,4 +1,4 @@
-import { CHARACTERIZATION, MATRIX, POLICY, profilePath, README } from '../../format/v1/layout.js';
+import { CHARACTERIZATION, MATRIX, payloadPath, POLICY, profilePath, README } from '../../format/v1/layout.js';
 import { MATRIX_COLUMNS, matrixCells, standings, type TableRow, tableRows } from '../../format/v1/matrix.js';
 import type { Loaded } from '../../input/loaded.js';
 import { defineRule, type Problem } from '../../model/finding.js';
@@ -86,14 +86,9 @@ function table(path: string, { pack, mends }: Evidence): readonly Problem[] {
         ),
       ];
     if (cells.join('|') === expected.join('|')) return [];
-    return [
-      problem(
-        MATRIX_MISMATCH,
-        line,
-        id,
-        `The row reads ${quote(cells.join(' | '))}, and should read ${quote(expected.join(' | '))}.`,
-      ),
-    ];
+    const message = `The row reads ${quote(cells.join(' | '))}, and should read ${quote(expected.join(' | '))}.`;
+    // Whether accepted leaks excuse a case is read from its payload.
+    return [{ ...problem(MATRIX_MISMATCH, line, id, message), against: [...against, payloadPath(id)] }];
   });
   // A stale id has taken the place of the case that it was meant to be.
   const stale = problems.filter(({ rule }) => rule === MATRIX_UNKNOWN).length;

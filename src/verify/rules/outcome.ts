@@ -1,7 +1,7 @@
 import { longestFor } from '../../format/v1/acceptance.js';
 import { methodOf } from '../../format/v1/cases.js';
 import { exposureOf } from '../../format/v1/exposure.js';
-import { CHARACTERIZATION, profilePath } from '../../format/v1/layout.js';
+import { CHARACTERIZATION, payloadPath, profilePath } from '../../format/v1/layout.js';
 import { type CaseStanding, standings } from '../../format/v1/matrix.js';
 import type { Acceptance } from '../../generated/formats.js';
 import { defineRule, type Problem, type RuleInfo } from '../../model/finding.js';
@@ -139,6 +139,7 @@ function outcomeOf(standing: CaseStanding, evidence: Evidence): Problem[] {
       message: `${subject} (${definition.name}) ${state === 'fail' ? 'failed' : `is ${state}`}: ${rest?.why ?? observation.reason ?? observation.observed_outcome}`,
       fix: `${advice} ${fix}`,
       command,
+      against: rest && [payloadPath(subject)],
     },
   ];
 }
