@@ -93,8 +93,10 @@ works() {
 # Some kinds of nc say why they failed only when asked to, and others do not know how to be asked.
 stream_works() {
   command -v "$stream" || return
+  # Where loopback is dropped too, this waits. Only bash can wait for less than a second.
+  case $stream in bash) patience=0.3 ;; *) patience=1 ;; esac
   for verbose in "-n -v" ""; do
-    works over_tcp 127.0.0.1 "$1" 1 "GET / HTTP/1.0\r\n\r\n" && break
+    works over_tcp 127.0.0.1 "$1" $patience "GET / HTTP/1.0\r\n\r\n" && break
     case $stream:$verbose in nc:-* | busybox:-*) ;; *) return 1 ;; esac
   done
   verbose=
@@ -115,8 +117,10 @@ datagram_works() {
 choose_clients() {
   for stream in bash socat nc ncat busybox perl python3 node curl wget ""; do stream_works "$1" && break; done
   for datagram in bash socat perl python3 node ncat nslookup busybox nc ""; do datagram_works "$@" && break; done
-  web=$(stream=curl && stream_works "$1" >&2 && echo curl)
 }
+
+# choose_web TCP_PORT: the client for proxies, which is looked for once.
+choose_web() { web=${web:-$(stream=curl && stream_works "$1" >&2 && echo curl)}; }
 
 # ping needs a right that a program of the workload's own may not, so its refusal would show nothing.
 choose_pinger() {

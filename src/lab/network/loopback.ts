@@ -86,6 +86,7 @@ export async function loopbackOf(launcher: Launcher, hasRoutes: boolean, more: r
     const messages = new Messages();
     const calls = [
       ['choose_clients', near.port, udp.port],
+      ['each_proxy', 'choose_web', near.port],
       ...(hasRoutes ? [['choose_pinger']] : []),
       ['say_clients'],
       ['each_proxy', 'say_proxy'],
