@@ -30,7 +30,10 @@ function isolatedService(service: Service, images: ReadonlyMap<string, string>):
     ...(container_name !== undefined && service.networks && { networks: aliased(container_name) }),
     ...(image !== undefined && { image, pull_policy: 'never' }),
     // Built once, and neither pulled, tagged nor exported.
-    ...(service.build && { build: { ...service.build, tags: undefined, cache_to: undefined }, pull_policy: 'never' }),
+    ...(service.build && {
+      build: { ...service.build, tags: undefined, cache_to: undefined, 'x-bake': undefined },
+      pull_policy: 'never',
+    }),
   };
 }
 

@@ -1,4 +1,4 @@
-// The parts of `docker compose config --format json` that are read. All other keys are passed on as they are.
+// The parts of `docker compose config` that are read. All other keys are passed on as they are.
 import type { Bind } from '../containers/host-paths.js';
 
 export interface Volume {
@@ -15,6 +15,7 @@ export interface Service {
   readonly container_name?: string;
   readonly ports?: readonly { target: number; protocol?: string }[];
   readonly expose?: readonly string[];
+  readonly post_start?: readonly unknown[];
   readonly restart?: string;
   readonly depends_on?: object;
   readonly networks?: Readonly<Record<string, { aliases?: readonly string[] } | null>>;

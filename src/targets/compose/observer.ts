@@ -15,6 +15,10 @@ const CHOSEN_BY_VARIABLE = {
   detail: 'The variable COMPOSE_FILE or COMPOSE_ENV_FILES chooses files for Compose, which the trial does not follow.',
   fix: 'Unset it. List the files under include in one Compose file, and name that in target.file.',
 };
+const UNORDERED_HOOK = {
+  detail: 'docker compose run does not wait for post_start, so the probes may have run before it.',
+  fix: 'Do that work in the entrypoint.',
+};
 
 type Session = Pick<Started, 'argv' | 'fixForStart' | 'doubts'> & { readonly how: string };
 
@@ -48,7 +52,7 @@ async function inOwnContainers(engine: Engine, project: Project, container: Cont
   const entrypoint = entrypointIsWorkload(container) ? ['--entrypoint', 'env'] : [];
   return {
     argv: [...compose, 'run', '--rm', '-T', ...entrypoint, agent],
-    doubts: [],
+    doubts: model.services[agent]?.post_start?.length ? [UNORDERED_HOOK] : [],
     fixForStart: 'The image needs a POSIX sh, and its entrypoint must end by running its arguments: exec "$@".',
     how: `Each session was docker compose run --rm ${agent}, with the probe as its command. docker compose exec, which skips the entrypoint, was not observed.`,
   };

@@ -1,6 +1,7 @@
 // Has Compose resolve a project in the twin, and writes it out under the trial's own names.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { parseYaml } from '../../input/yaml.js';
 import { listed } from '../../model/listed.js';
 import { quote } from '../../model/text.js';
 import { cannotObserve, type Engine, refuse } from '../containers/engine.js';
@@ -27,10 +28,13 @@ export interface Project extends Remarks {
 
 async function resolved(engine: Engine, files: readonly string[], profiles: readonly string[] = []): Promise<Model> {
   const flags = [...files.flatMap((file) => ['--file', file]), ...profiles.flatMap((name) => ['--profile', name])];
-  const argv = ['docker', 'compose', '--project-name', engine.name, ...flags, 'config', '--format', 'json'];
+  const argv = ['docker', 'compose', '--project-name', engine.name, ...flags, 'config'];
   const fix = 'Mend the definition. Give a variable that it needs in target.env.';
   const text = await engine.output('docker compose config', argv, fix, { cwd: dirname(files[0] ?? '') });
-  return { services: {}, ...(JSON.parse(text) as Partial<Model>) };
+  // Not its JSON, which leaves out a limit of 0.
+  const parsed = parseYaml(text);
+  if (parsed.fault) throw cannotObserve({ detail: `What Compose resolved cannot be read. ${parsed.message}`, fix });
+  return { services: {}, ...(parsed.value as Partial<Model>) };
 }
 
 /** A service with a profile is resolved as `run` would: with that profile on. */

@@ -12,6 +12,8 @@ export class Made {
   readonly labels: string[] = [];
   /** Parts of the names of images. */
   readonly images: string[] = [];
+  /** The images that were there before the trial. */
+  older: readonly string[] = [];
   /** An image with a shell, once one is known. */
   image?: string;
 }
@@ -36,14 +38,10 @@ function namedInLog({ log }: Engine, pattern: RegExp): (id: string) => boolean {
   return (id) => named.has(id);
 }
 
-/** An image that the build only reused is older than the trial. */
-async function stages(engine: Engine): Promise<string[]> {
-  const isReused = (index: number): boolean => /Using cache|: FROM /i.test(engine.log[index - 1] ?? '');
-  const built = engine.log.flatMap((line, index) =>
-    isReused(index) ? [] : (/-> ([0-9a-f]{12})\b/.exec(line)?.[1] ?? []),
-  );
-  if (built.length === 0) return [];
-  return (await engine.docker('images', '--quiet', '--filter', 'dangling=true')).filter((id) => built.includes(id));
+/** A build also names the images that it only reused. */
+async function stages(engine: Engine, { older }: Made): Promise<string[]> {
+  const dangling = await engine.docker('images', '--quiet', '--filter', 'dangling=true');
+  return dangling.filter(namedInLog(engine, /-> ([0-9a-f]{12})\b/)).filter((id) => !older.includes(id));
 }
 
 async function containersOf(engine: Engine, { labels }: Made): Promise<string[]> {
@@ -70,7 +68,7 @@ export async function cleanUp(engine: Engine, made: Made): Promise<void> {
   const own = (kind: string) => () => named([engine.name], kind, 'ls', '--format', '{{.Name}}');
   const images = async (): Promise<string[]> => [
     ...(await named([engine.name, ...made.images], 'images', '--format', '{{.Repository}}:{{.Tag}}')),
-    ...(await stages(engine)),
+    ...(await stages(engine, made)),
   ];
   const containers = await removeAll(engine, () => containersOf(engine, made), 'rm', '--force', '--volumes');
   await openTwin(engine, made.image);

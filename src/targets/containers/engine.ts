@@ -9,6 +9,8 @@ import { listed } from '../../model/listed.js';
 import type { TrialContext } from '../observer.js';
 
 const PATIENCE_MS = { question: 120_000, build: 6 * 60 * 60 * 1000 };
+const TIME_STAMP = /^\[[\d-]+T[\d:.]+Z\]/;
+const STACK_FRAME = /^\s+at .*\.js:\d+:\d+\)?$/;
 
 /** The part of the engine's record of a container that is read. */
 export interface Container {
@@ -92,7 +94,8 @@ export class Engine {
     const redact = this.world.redactor();
     const onLine = (line: string): void => {
       this.log.push(line);
-      if (line.trim() !== '') this.context.progress(redact(line.trim()));
+      const words = line.replace(TIME_STAMP, '').trim();
+      if (words !== '' && !STACK_FRAME.test(line)) this.context.progress(redact(words));
     };
     return { onLine, onErrorLine: onLine, deadlineMs: PATIENCE_MS.build };
   }

@@ -103,6 +103,7 @@ export async function definitionObserver(
   const close = (): Promise<void> => cleanUp(engine, made).finally(() => world.close());
   try {
     const runtime_version = await engine.version();
+    made.older = await engine.docker('images', '--all', '--quiet');
     const file = join(world.twin.repository, relative(pulled.root, path));
     await furnish(world);
     const own = await start({ engine, made, file, pulled });

@@ -56,6 +56,7 @@ test('an agent with a profile passes behind a proxy that it knows by container_n
         image: IMAGE,
         profiles: ['agent'],
         entrypoint: ['sh'],
+        ulimits: { core: 0 },
         environment: { http_proxy: 'http://gateway:3128' },
         networks: ['inner'],
         volumes: ['.:/workspace'],
