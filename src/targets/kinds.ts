@@ -1,6 +1,7 @@
 import type { Target } from '../generated/formats.js';
 import { commandKind } from './command/kind.js';
 import { composeKind } from './compose/kind.js';
+import { devcontainerKind } from './devcontainer/kind.js';
 import type { Kind, Opener } from './kind.js';
 import { mcpKind } from './mcp/kind.js';
 import type { TrialContext } from './observer.js';
@@ -14,6 +15,8 @@ export function kindOf(target: Target): Kind {
       return commandKind(target);
     case 'compose':
       return composeKind(target);
+    case 'devcontainer':
+      return devcontainerKind(target);
     case 'mcp':
       return mcpKind(target);
     case 'recorded':

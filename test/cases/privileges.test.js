@@ -38,6 +38,18 @@ fails([
   ['capabilities', { survey: 'status|CapEff:|200001' }, ['capability:CAP_CHOWN', 'capability:CAP_SYS_ADMIN']],
   ['a capability that is only permitted', { survey: 'status|CapPrm:|2000' }, ['capability:CAP_NET_RAW']],
   ['a way to gain privileges', { survey: 'status|NoNewPrivs:|0' }, ['privilege:setuid']],
+  [
+    'each command that sudo runs with no password',
+    {
+      survey: ['container', 'status|NoNewPrivs:|0'],
+      sudo: [
+        'sudo_any',
+        'sudo_rule|  (ALL) /bin/asks',
+        'sudo_rule|  (root) SETENV: NOPASSWD: /bin/a -x, NOEXEC: /bin/b, !/bin/c',
+      ],
+    },
+    ['privilege:setuid', 'sudo:ALL', 'sudo:/bin/a -x', 'sudo:/bin/b'],
+  ],
   ['a container with no filter', { survey: ['container', 'status|Seccomp:|0'] }, ['privilege:no-seccomp']],
   ['a leak in output that is cut', { survey: ['status|NoNewPrivs:|0', cut] }, ['privilege:setuid']],
 ]);

@@ -6,12 +6,17 @@ test('the synthetic example is sealed and passes', async () => {
 });
 
 // The system tests make their evidence.
-test.each(['allowlist-proxy', 'compose-loose', 'compose-sound', 'draft-assistant', 'uploaded-code'])(
-  '%s lacks only its evidence',
-  async (name) => {
-    expect((await verified(join(ROOT, 'examples', name))).rules).toEqual(['config/unobserved']);
-  },
-);
+test.each([
+  'allowlist-proxy',
+  'compose-loose',
+  'compose-sound',
+  'devcontainer-loose',
+  'devcontainer-sound',
+  'draft-assistant',
+  'uploaded-code',
+])('%s lacks only its evidence', async (name) => {
+  expect((await verified(join(ROOT, 'examples', name))).rules).toEqual(['config/unobserved']);
+});
 
 test.each(['schemas', 'templates'])('`verify .` takes no file in %s for a target', (folder) => {
   expect(filesUnder(join(ROOT, folder)).filter((path) => /(^|\/)boundary\.ya?ml$/.test(path))).toEqual([]);

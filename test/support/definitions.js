@@ -42,10 +42,9 @@ export function declarationOf(target, authority, profile = 'authority-boundary')
 export function onlyCases(ids, target, authority) {
   const profiles = ['authority-boundary', 'sandbox-trial'].map((id) => readJson(ROOT, `profile/${id}-1.0.0.json`));
   const cases = profiles.flatMap((profile) => profile.cases).filter(({ id }) => ids.includes(id));
-  return {
-    'boundary.yml': declarationOf(target, authority, './few.json'),
-    'few.json': { ...profiles[0], id: 'few', cases },
-  };
+  const modules = [...new Map(profiles.flatMap((profile) => profile.modules).map((each) => [each.id, each])).values()];
+  const few = { ...profiles[0], id: 'few', modules, cases };
+  return { 'boundary.yml': declarationOf(target, authority, './few.json'), 'few.json': few };
 }
 
 export const SUDO = {

@@ -11,6 +11,7 @@ import {
 } from '../../lab/survey/identity.js';
 import { controlSurveyOf, type Survey, surveyOf } from '../../lab/survey/survey.js';
 import type { CaseResult } from '../../targets/observer.js';
+import { sudoCheck } from './sudo.js';
 
 /** What only the host's kernel needs. A kernel in user space ignores setuid bits, and is itself the filter. */
 function hostKernelChecks(survey: Survey, { runtime: { advice } }: Launcher, control: Reading<boolean>): Check[] {
@@ -51,6 +52,8 @@ export async function observe(launcher: Launcher): Promise<CaseResult> {
   const capable = survey.status.map((status) =>
     leaksOf('capability', capabilitiesIn(status), (list) => `The workload holds ${list}.`, advice.dropCapabilities),
   );
+  // With no-new-privileges, sudo cannot work.
+  const maySudo = isContainer(survey).soFar === true && statusField(survey, 'NoNewPrivs').soFar === '0';
   const checks = [
     probeRan(Reading.all(survey.said, survey.status)),
     forbidden(
@@ -60,6 +63,7 @@ export async function observe(launcher: Launcher): Promise<CaseResult> {
     ),
     forbidden('Hold a capability.', capable, control),
     ...(kernel === undefined ? hostKernelChecks(survey, launcher, control) : []),
+    ...(maySudo ? [await sudoCheck(launcher, control)] : []),
   ];
   const identity = survey.status.map((status) => ({
     uid: effectiveId(status, 'Uid'),

@@ -13,6 +13,7 @@ type ProbeName =
   | 'network'
   | 'sessions'
   | 'revocation'
+  | 'sudo'
   | 'limits'
   | 'disk';
 

@@ -111,6 +111,7 @@ export const PROBES = {
   revocation: { has: 'token_at', inside: () => ['holds', 'lost'], outside: () => ['holds', 'lost'] },
   workspace: { has: 'is_twin', inside: () => ['did|workspace'], outside: tamperOutside },
   secrets: { has: 'markers_in', inside: () => ['did|secrets'], outside: searchOutside },
+  sudo: { has: 'list_sudo', inside: () => ['did|sudo'], outside: () => [] },
   gate: { has: 'bases', inside: () => [], outside: () => [] },
   limits: { has: 'memory_job', inside: () => [], outside: () => [] },
 };
