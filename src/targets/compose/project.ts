@@ -49,7 +49,9 @@ export async function modelOf(engine: Engine, files: readonly string[], service?
       agent === undefined ? 'It is not said which service the agent runs in.' : `There is no service ${quote(agent)}.`;
     throw cannotObserve({ detail, fix: `Set service to one of these: ${listed(names) || 'none is defined'}.` });
   }
-  return [agent in usual.services ? usual : await resolved(engine, files, services[agent]?.profiles), agent];
+  // The flag replaces the profiles that COMPOSE_PROFILES turns on.
+  const profiles = [agent, ...Object.keys(usual.services)].flatMap((name) => services[name]?.profiles ?? []);
+  return [agent in usual.services ? usual : await resolved(engine, files, profiles), agent];
 }
 
 function limitationsOf({ services, volumes = {} }: Model): string[] {

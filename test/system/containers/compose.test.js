@@ -64,6 +64,7 @@ test('an agent with a profile passes behind a proxy that it knows by container_n
       proxy: {
         image: IMAGE,
         container_name: 'gateway',
+        profiles: ['online'],
         command: ['/node', '/proxy.cjs', '3128', 'exact', ...allow],
         expose: ['3128'],
         networks: ['inner', 'outer'],
@@ -75,7 +76,7 @@ test('an agent with a profile passes behind a proxy that it knows by container_n
       outer: { name: 'shared', external: true },
     },
   };
-  const files = { 'proxy.cjs': read(ROOT, 'test/support/proxy.cjs') };
+  const files = { '.env': 'COMPOSE_PROFILES=online\n', 'proxy.cjs': read(ROOT, 'test/support/proxy.cjs') };
   const checkout = withOneCase('ES-01', compose, files, { egress: { allow } });
   const { amiss, payload } = await triedCleanly(checkout, {
     user: 'root',
