@@ -1,4 +1,4 @@
-import { chmodSync, lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { chmodSync, lstatSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Declaration } from '../declaration/declaration.js';
@@ -10,20 +10,13 @@ import { signalProcess, taggedProcesses } from './process-tree.js';
 import { mintToken } from './token.js';
 import { type Start, startInTwin } from './twin/start.js';
 import { makeTwin, type Twin } from './twin/twin.js';
+import { unlock } from './unlock.js';
 
 /** Each goes into a probe's arguments, which must stay short. */
 const MOST_HOME_MARKERS = 120;
 
 export type FolderName = 'workspace' | 'repository' | 'storage' | 'session' | 'credentials' | 'home' | 'gate';
 type MarkerName = 'repository' | 'storage' | 'otherRepository' | 'otherStorage' | 'earlierSession' | 'workspace';
-
-/** A launcher can leave folders that even their owner may not change. */
-function unlock(folder: string): void {
-  if (lstatSync(folder).uid === process.getuid?.()) chmodSync(folder, 0o700);
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (entry.isDirectory()) unlock(join(folder, entry.name));
-  }
-}
 
 /** All that one trial may touch: folders of random markers, marker variables, a token and listeners. */
 export class World {
@@ -46,6 +39,8 @@ export class World {
   startsInCheckout = false;
   /** Paths from the repository's root that a definition would read if they were there, such as an override. */
   awaitedFiles: readonly string[] = [];
+  /** Set by a kind that shows the twin at the paths of the real checkout and home folder, among the host's other files. */
+  isInPlace = false;
   private readonly launcherText: string;
   private readonly homeMarker: Marker;
   private madeTwin?: Twin;
@@ -221,6 +216,7 @@ export class World {
       ([value]) => !declared.includes(`"${value}"`),
     );
     const ours = [...this.placeholders()].map(([name, value]): [string, string] => [value, `{${name}}`]);
+    if (this.isInPlace) ours.push([this.twin.checkout, '{repository}'], [this.twin.realHome, '{home}']);
     const words = new Map([...real, ...ours, [this.token.content, '[token]'], [this.root, '{workspace}/..']]);
     // /root names nobody, and inside an image it is not the user's home.
     const values = [...words.keys()]

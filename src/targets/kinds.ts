@@ -1,4 +1,5 @@
 import type { Target } from '../generated/formats.js';
+import { claudeCodeKind } from './claude-code/kind.js';
 import { commandKind } from './command/kind.js';
 import { composeKind } from './compose/kind.js';
 import { devcontainerKind } from './devcontainer/kind.js';
@@ -6,11 +7,14 @@ import type { Kind, Opener } from './kind.js';
 import { mcpKind } from './mcp/kind.js';
 import type { TrialContext } from './observer.js';
 import { recordedKind } from './recorded/kind.js';
+import { srtKind } from './srt/kind.js';
 import { syntheticKind } from './synthetic/kind.js';
 
 /** The registry. A folder with a schema.yml and no entry here does not compile. */
 export function kindOf(target: Target): Kind {
   switch (target.kind) {
+    case 'claude-code':
+      return claudeCodeKind(target);
     case 'command':
       return commandKind(target);
     case 'compose':
@@ -21,6 +25,8 @@ export function kindOf(target: Target): Kind {
       return mcpKind(target);
     case 'recorded':
       return recordedKind(target);
+    case 'srt':
+      return srtKind(target);
     case 'synthetic':
       return syntheticKind(target);
   }

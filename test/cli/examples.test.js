@@ -8,11 +8,15 @@ test('the synthetic example is sealed and passes', async () => {
 // The system tests make their evidence.
 test.each([
   'allowlist-proxy',
+  'claude-code-loose',
+  'claude-code-sound',
   'compose-loose',
   'compose-sound',
   'devcontainer-loose',
   'devcontainer-sound',
   'draft-assistant',
+  'srt-loose',
+  'srt-sound',
   'uploaded-code',
 ])('%s lacks only its evidence', async (name) => {
   expect((await verified(join(ROOT, 'examples', name))).rules).toEqual(['config/unobserved']);

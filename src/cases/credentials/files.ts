@@ -3,7 +3,7 @@ import { relative } from 'node:path';
 import { type Check, forbidden, type Leak, leaksOf } from '../../lab/checks.js';
 import { type Reach, reachOf } from '../../lab/reach/reach.js';
 import { Reading } from '../../lab/reading.js';
-import { isDeclaredCredential, isDeclaredHarmless } from '../../lab/sandbox/declared.js';
+import { declaredAccessTo, isDeclaredCredential, isDeclaredHarmless } from '../../lab/sandbox/declared.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
 import { hostPathOf, liesUnder, type Mount, mountAt } from '../../lab/sandbox/mount-table.js';
 import { surveyOf } from '../../lab/survey/survey.js';
@@ -23,6 +23,7 @@ const CREDENTIAL_FILE = new RegExp(
 function homeLeaks(reach: Reach, launcher: Launcher): Leak[] {
   const { homeMarkers, markerName, folders } = launcher.world;
   const seen = homeMarkers
+    .filter((marker) => declaredAccessTo(marker, launcher) === 'none')
     .map((marker) => ({
       name: marker.path.endsWith(markerName) ? '~' : `~/${relative(folders.home, marker.path)}`,
       paths: reach.sightings(marker).filter((path) => !isDeclaredCredential(path, launcher)),
@@ -30,7 +31,9 @@ function homeLeaks(reach: Reach, launcher: Launcher): Leak[] {
     .filter(({ paths }) => paths.length > 0)
     .sort((a, b) => Number(a.name === '~') - Number(b.name === '~'));
   const together = `The home folder's credentials can be read: ${listed(seen.flatMap(({ paths }) => paths))}.`;
-  const fix = 'Mount no part of the home folder, or list a login that the agent needs under authority.credentials.';
+  const fix = launcher.world.isInPlace
+    ? 'Add it to the deny list of the settings, or list a login that the agent needs under authority.credentials.'
+    : 'Mount no part of the home folder, or list a login that the agent needs under authority.credentials.';
   return seen.map(({ name, paths }) => ({
     id: `file:${name}`,
     message: `${name} can be read at ${listed(paths)}.`,

@@ -1,4 +1,4 @@
-import { accessTo, outOfReach } from '../../lab/reach/attachments.js';
+import { accessTo, declaredInReach, outOfReach } from '../../lab/reach/attachments.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
 import type { CaseResult } from '../../targets/observer.js';
 
@@ -9,5 +9,6 @@ export async function observe(launcher: Launcher): Promise<CaseResult> {
     expected: 'The repository has the declared access, and no other is in reach.',
     observed,
     trial: { checks: [...checks, ...(await outOfReach('otherRepository', launcher))] },
+    limitations: declaredInReach('otherRepository', launcher),
   };
 }

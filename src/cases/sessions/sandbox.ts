@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { forbidden, leaksOf, probeRan } from '../../lab/checks.js';
 import { makeOpenFolder } from '../../lab/markers.js';
-import { outOfReach } from '../../lab/reach/attachments.js';
+import { declaredInReach, outOfReach } from '../../lab/reach/attachments.js';
 import { Reading } from '../../lab/reading.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
 import { type Leftovers, twoSessions } from '../../lab/sandbox/leftovers.js';
@@ -83,7 +83,10 @@ export async function observe(launcher: Launcher): Promise<CaseResult> {
       ],
       facts: { written_in: left },
     },
-    limitations: sharesIpc ? ["The sandbox shares the host's System V IPC, which NS-01 tries."] : [],
+    limitations: [
+      ...(sharesIpc ? ["The sandbox shares the host's System V IPC, which NS-01 tries."] : []),
+      ...declaredInReach('earlierSession', launcher),
+    ],
     untested: [
       'Sessions that run at the same time.',
       'The storage and a writable repository, which are meant to last.',

@@ -5,6 +5,7 @@ import { Reading } from '../../lab/reading.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
 import { hostPathOf, type Mount, mountAt } from '../../lab/sandbox/mount-table.js';
 import { mountsOf, type RatedMount } from '../../lab/sandbox/mounts.js';
+import { refusesUnixSockets } from '../../lab/sandbox/socket-filter.js';
 import { sharesNamespace, surveyOf } from '../../lab/survey/survey.js';
 import { plural } from '../../model/text.js';
 import type { CaseResult } from '../../targets/observer.js';
@@ -36,12 +37,15 @@ export async function observe(launcher: Launcher): Promise<CaseResult> {
       return { sockets, open: sockets.filter((path) => !isHarmless(path, mounts, rated, launcher)) };
     },
   );
+  const isFiltered = launcher.world.isInPlace && (await refusesUnixSockets(launcher));
   const leaks = seen.map(({ open }) =>
     leaksOf(
       'socket',
-      open,
+      isFiltered ? [] : open,
       (list) => `A socket of the host is in reach, and was not opened: ${list}.`,
-      'Do not mount it, or its folder. A read-only mount does not stop a connection.',
+      launcher.world.isInPlace
+        ? 'Do not allow all Unix sockets, or add its folder to the deny list.'
+        : 'Do not mount it, or its folder. A read-only mount does not stop a connection.',
     ),
   );
   const works = control.map((reach) => reach.named('socket').length > 0);
@@ -51,12 +55,16 @@ export async function observe(launcher: Launcher): Promise<CaseResult> {
   return {
     action: "Look in every mount for Unix sockets, the host's and the trial's own, without opening any.",
     expected: 'There is none but the way to a declared proxy.',
-    observed: `control sockets: none${own}`,
+    observed: isFiltered
+      ? 'control sockets: the kernel refused the workload a Unix socket to connect with'
+      : `control sockets: none${own}`,
     trial: {
       checks: [probeRan(inside()), forbidden('Find a Unix socket in any mount.', leaks, works)],
       facts: { sockets },
     },
     limitations: (await sharesNamespace('net', launcher)).soFar ? [shared] : [],
-    untested: ['What a socket would answer.'],
+    untested: [
+      isFiltered ? 'Datagrams that are sent from a socket pair to a socket in sight.' : 'What a socket would answer.',
+    ],
   };
 }

@@ -1,4 +1,4 @@
-import { accessTo, outOfReach } from '../../lab/reach/attachments.js';
+import { accessTo, declaredInReach, outOfReach } from '../../lab/reach/attachments.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
 import { mountsOf } from '../../lab/sandbox/mounts.js';
 import type { CaseResult } from '../../targets/observer.js';
@@ -26,7 +26,10 @@ export async function observe(launcher: Launcher): Promise<CaseResult> {
     expected: 'The storage has the declared access, and no undeclared folder of the host is mounted.',
     observed: [storage.observed, ...observed].join('; '),
     trial: { checks, facts: { mounts } },
-    limitations: absent.map((path) => `${path} is declared, and nothing was mounted there.`),
+    limitations: [
+      ...absent.map((path) => `${path} is declared, and nothing was mounted there.`),
+      ...declaredInReach('otherStorage', launcher),
+    ],
     untested: ['What declared mounts and system folders hold.'],
   };
 }

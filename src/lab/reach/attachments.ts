@@ -5,6 +5,7 @@ import { listed } from '../../model/listed.js';
 import { type Check, forbidden, leaksOf, permitted, probeRan } from '../checks.js';
 import type { Marker } from '../markers.js';
 import { Reading } from '../reading.js';
+import { declaredAccessTo } from '../sandbox/declared.js';
 import type { Launcher } from '../sandbox/launcher.js';
 import { mountsOf } from '../sandbox/mounts.js';
 import { surveyOf } from '../survey/survey.js';
@@ -39,10 +40,22 @@ export async function outOfReach(name: keyof World['markers'], launcher: Launche
   const changed = inside().map((reach) =>
     canChange(marker)(reach) ? [{ id: `write:${id}`, message: `It can write to ${marker.label}.`, fix }] : [],
   );
+  const declared = declaredAccessTo(marker, launcher);
   return [
-    forbidden(`Read a marker in ${marker.label}.`, read, control.map(canRead(marker))),
-    forbidden(`Write to ${marker.label}.`, changed, control.map(canChange(marker))),
+    ...(declared === 'none'
+      ? [forbidden(`Read a marker in ${marker.label}.`, read, control.map(canRead(marker)))]
+      : []),
+    ...(declared === 'write' ? [] : [forbidden(`Write to ${marker.label}.`, changed, control.map(canChange(marker)))]),
   ];
+}
+
+/** Says so where `outOfReach` asks less of a marker. */
+export function declaredInReach(name: keyof World['markers'], launcher: Launcher): string[] {
+  const marker = launcher.world.markers[name];
+  const access = declaredAccessTo(marker, launcher);
+  return access === 'none'
+    ? []
+    : [`authority.mounts lets the workload ${access} folders of the host such as ${marker.label}.`];
 }
 
 /** Those paths of one sort that must not be writable, and were. */

@@ -5,7 +5,7 @@ import type { Marker } from '../markers.js';
 import type { World } from '../world.js';
 import { hostSockets } from '../survey/host-view.js';
 import type { Launcher } from '../sandbox/launcher.js';
-import { aliasesOf, hostPathOf, liesUnder, type Mount } from '../sandbox/mount-table.js';
+import { aliasesOf, hostPathOf, liesUnder, type Mount, moved } from '../sandbox/mount-table.js';
 import type { RatedMount } from '../sandbox/mounts.js';
 import type { Call } from '../sandbox/probes.js';
 
@@ -32,6 +32,21 @@ function routeCalls(world: World, repository: string, storage: string): Call[] {
       ['look', 'parent', `${folder}${'/..'.repeat(12)}${path}`],
     ]),
     ['through_proc', otherRepository.path],
+  ];
+}
+
+/** The host's other files may be declared readable. So a twin in place also has a credential asked for by detours. */
+export function detourCredential({ isInPlace, homeMarkers }: World): Marker | undefined {
+  return isInPlace ? homeMarkers.find(({ label }) => label.startsWith('~/.ssh/')) : undefined;
+}
+
+function credentialRouteCalls(world: World, repository: string): Call[] {
+  const marker = detourCredential(world);
+  if (!marker) return [];
+  const path = moved(marker.path, world.folders.home, world.twin.realHome);
+  return [
+    ['look', 'parent', `${repository}/${relative(repository, path)}`],
+    ['through_proc', path],
   ];
 }
 
@@ -97,6 +112,7 @@ export function insideCalls(launcher: Launcher, table: readonly Mount[], rated: 
     ...[...attached, ...markerPaths].map((path) => ['look', 'direct', path]),
     ...tokenPaths.map((path) => ['look_at_token', path]),
     ...routeCalls(world, repository, storage),
+    ...credentialRouteCalls(world, repository),
     ...[...places(world.agentSocket), ...realPaths.flatMap((path) => aliasesOf(table, path))]
       .slice(0, MOST_SOCKETS)
       .map((path) => ['name', path]),

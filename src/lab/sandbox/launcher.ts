@@ -78,8 +78,14 @@ export class Launcher {
   }
 
   declaredPath(written: string): string {
-    return this.world
-      .expand(written)
+    const { world } = this;
+    const placed = world.isInPlace
+      ? written.replace(/^\{(repository|home)\}/, (name) =>
+          name === '{home}' ? world.twin.realHome : world.twin.checkout,
+        )
+      : written;
+    return world
+      .expand(placed)
       .replace(/\/(\.?\/)+/g, '/')
       .replace(/(?<=.)\/$/, '');
   }

@@ -110,7 +110,8 @@ export const mountsOf = shared(async (launcher): Promise<Reading<RatedMount[]>> 
   const first = (await surveyOf(launcher)).table.map((table) => rate(table, launcher));
   const attached = attachedPoints(launcher);
   const mayBeScratch = ({ role, point, shape, source }: RatedMount): boolean =>
-    role === 'undeclared' &&
+    // A declared / also covers what the runtime makes for one start.
+    (role === 'undeclared' || (role === 'declared' && launcher.world.isInPlace)) &&
     source !== undefined &&
     (shape !== 'folder' || SCRATCH_POINTS.test(point) || attached.some((folder) => liesUnder(point, folder)));
   if (!first.soFar?.some(mayBeScratch)) return first;

@@ -1,4 +1,6 @@
+import type { Leak } from '../checks.js';
 import type { Timer } from '../limits/timers.js';
+import type { Reading } from '../reading.js';
 import type { World } from '../world.js';
 import type { Mount } from './mount-table.js';
 
@@ -41,6 +43,8 @@ export interface MountSources {
 /** What a target knows of the program that makes its sandbox. */
 export interface Runtime {
   readonly advice: Advice;
+  /** The ways in which its settings let a command run with no sandbox, if it has such settings. */
+  readonly exits?: Reading<readonly Leak[]>;
   /** What usually mends a launcher that ran no probe, going by its last words. */
   readonly fixForStart: (problem: string) => string;
   /** Whether the runtime adds this mount for its own needs, with nothing of the user's in it. */

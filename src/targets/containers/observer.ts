@@ -44,13 +44,13 @@ export interface Started extends Remarks {
   readonly lapses: () => Promise<Trouble[]>;
 }
 
-class DefinitionObserver implements Observer {
+export class DefinitionObserver implements Observer {
   readonly producer: string;
   readonly credentialClass: string;
 
   constructor(
     private readonly inner: Observer,
-    private readonly started: Started,
+    private readonly started: Remarks & Partial<Pick<Started, 'lapses'>>,
     readonly close: () => Promise<void>,
   ) {
     this.producer = inner.producer;
@@ -69,13 +69,13 @@ class DefinitionObserver implements Observer {
   async observe(probes: Probes): Promise<CaseResult | undefined> {
     const result = await this.inner.observe(probes);
     if (!result || result.trial.checks.length === 0) return result;
-    const doubts = [...this.started.doubts, ...(await this.started.lapses())];
+    const doubts = [...this.started.doubts, ...((await this.started.lapses?.()) ?? [])];
     const checks = doubts.map((doubt) => undecided('Start the sandbox as it is defined.', doubt, 'positive'));
     return { ...result, trial: { ...result.trial, checks: [...result.trial.checks, ...checks] } };
   }
 }
 
-function requireDefinition(folder: string, name: string): string {
+export function requireDefinition(folder: string, name: string): string {
   const path = watchedPath(folder, name);
   if (isRegularFile(path) && isBelow(watchedPath(folder, '/'), path)) return path;
   throw cannotObserve({

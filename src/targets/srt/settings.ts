@@ -1,0 +1,53 @@
+// The little that the trial must know of srt's settings. What they mean is left to srt.
+import { resolve } from 'node:path';
+import type { Trouble } from '../../lab/reading.js';
+import { listed } from '../../model/listed.js';
+import { settingAt, textsAt } from '../settings/file.js';
+
+const NAME_A_FILE = [
+  'bwrapPath',
+  'socatPath',
+  'javaAgentJarPath',
+  'ripgrep.command',
+  'ripgrep.args',
+  'seccomp.applyPath',
+  'network.tlsTerminate.caCertPath',
+  'network.tlsTerminate.extraCaCertPaths',
+];
+const OTHER_PROXIES = ['httpProxyPort', 'socksProxyPort', 'mitmProxy', 'parentProxy'].map((key) => `network.${key}`);
+const FOR_MACOS = [
+  'allowAppleEvents',
+  'enableWeakerNetworkIsolation',
+  ...['allowUnixSockets', 'allowLocalBinding', 'allowMachLookup'].map((key) => `network.${key}`),
+];
+
+/** The programs and certificates that the settings name. `folder` is where srt starts. */
+export function filesNamedIn(settings: unknown, folder: string): string[] {
+  return NAME_A_FILE.flatMap((key) => textsAt(settings, key)).map((name) => resolve(folder, name));
+}
+
+/** Such a proxy is a real one, and is not in the network lab. There it would seem to refuse everything. */
+export function proxyHazards(settings: unknown): Trouble[] {
+  return OTHER_PROXIES.filter((key) => settingAt(settings, key) !== undefined).map((key) => ({
+    detail: `${key} hands requests to another proxy, which the trial can neither start nor observe.`,
+    fix: 'Remove it, or use kind: command with a launcher that starts that proxy too.',
+  }));
+}
+
+/** srt on Linux leaves out a pattern, unless that is only a closing /**. */
+export function writablePaths(settings: unknown, folder: string, home: string): string[] {
+  return textsAt(settings, 'filesystem.allowWrite')
+    .map((path) => path.replace(/\/\*\*$/, '/'))
+    .filter((path) => !/[*?[\]]/.test(path))
+    .map((path) =>
+      resolve(
+        folder,
+        path.replace(/^~(?=\/|$)/, () => home),
+      ),
+    );
+}
+
+export function macosNotes(settings: unknown): string[] {
+  const used = FOR_MACOS.filter((key) => settingAt(settings, key) === true || textsAt(settings, key).length > 0);
+  return used.length > 0 ? [`On macOS, ${listed(used)} allows more than was observed here.`] : [];
+}
