@@ -28,9 +28,14 @@ inputs:
   replay:
     description: Whether to run each trial again and compare it with the pack. It is refused where `trial` is.
     default: 'false'
+  scan:
+    description: >-
+      Whether to find the sandboxes that the repository defines and observe each, in place of verifying any
+      boundary.yml. The artifact gets a boundary.yml for each. It is refused where `trial` is.
+    default: 'false'
   sudo:
     description: >-
-      Whether a trial or a replay may use `sudo -n` for its network lab, which a sandbox with routes needs.
+      Whether a trial, a replay or a scan may use `sudo -n` for its network lab, which a sandbox with routes needs.
       By default, `true` on GitHub-hosted runners and `false` on others.
   allow-loosening:
     description: Whether a lowered bar, and an accepted regression, are warnings instead of errors.

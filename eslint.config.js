@@ -10,6 +10,7 @@ const LAYERS = [
   ['cli', 'ceiling/cli'],
   ['report', 'ceiling/report'],
   ['receipt'],
+  ['scan'],
   ['verify', 'ceiling/verify'],
   ['trial', 'ceiling/trial'],
   ['seal'],

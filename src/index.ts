@@ -3,6 +3,7 @@ import type { Report } from './model/report.js';
 import type {
   RecordOptions,
   ReplayOptions,
+  ScanOptions,
   Sealed,
   SealOptions,
   TrialOptions,
@@ -23,11 +24,16 @@ export { BoundaryError, type ErrorCode } from './model/errors.js';
 export type { Finding, RuleId, Severity } from './model/finding.js';
 export type { CaseReport, Change, ControlReport, Report, Shift, TargetReport } from './model/report.js';
 export type { Verdict } from './model/verdict.js';
-export type { RecordOptions, ReplayOptions, Sealed, SealOptions, TrialOptions, VerifyOptions };
+export type { RecordOptions, ReplayOptions, ScanOptions, Sealed, SealOptions, TrialOptions, VerifyOptions };
 
 /** Writes a template's boundary.yml into a folder, and returns the paths that it wrote. */
 export async function init(folder: string, options: { readonly template?: string } = {}): Promise<string[]> {
   return (await import('./seal/init.js')).initTarget(folder, options.template ?? 'synthetic');
+}
+
+/** Finds the sandboxes that a folder or a file defines, and observes each. It needs no boundary.yml. */
+export async function scan(path = '.', options: ScanOptions = {}): Promise<Report> {
+  return (await import('./scan/scan.js')).scanPath(path, options);
 }
 
 /** Observes a target, seals the evidence, and verifies it. */

@@ -55,7 +55,7 @@ test.each(PAGES)('every local link in %s leads to a file, and to its heading', (
 });
 
 test.each([
-  ...['init', 'trial', 'record', 'seal', 'verify', 'replay', 'receipt verify', 'ceiling'],
+  ...['scan', 'init', 'trial', 'record', 'seal', 'verify', 'replay', 'receipt verify', 'ceiling'],
   ...['init', 'issue', 'execute', 'inspect', 'revoke', 'mcp'].map((name) => `gate ${name}`),
 ])('the manual has every flag of %s', async (command) => {
   const flags = (await cli(...command.split(' '), '--help')).stdout.match(/(?<=^ {2})--[a-z-]+/gm);

@@ -28,6 +28,10 @@ on:
         description: Run each trial again and compare it with the pack.
         type: boolean
         default: false
+      scan:
+        description: Find the repository's sandboxes and observe each, in place of verifying any boundary.yml.
+        type: boolean
+        default: false
       allow-loosening:
         description: Turn a lowered bar, and an accepted regression, into warnings.
         type: boolean
@@ -103,6 +107,7 @@ jobs:
           fail-on: ${{ inputs.fail-on }}
           trial: ${{ inputs.trial }}
           replay: ${{ inputs.replay }}
+          scan: ${{ inputs.scan }}
           allow-loosening: ${{ inputs.allow-loosening }}
           upload: ${{ inputs.upload }}
           artifact-name: ${{ inputs.artifact-name }}
@@ -150,6 +155,7 @@ jobs:
           seed: ${{ inputs.seed }}
           trial: ${{ inputs.trial }}
           replay: ${{ inputs.replay }}
+          scan: ${{ inputs.scan }}
           allow-loosening: ${{ inputs.allow-loosening }}
           upload: ${{ inputs.upload }}
           retention-days: ${{ inputs.retention-days }}

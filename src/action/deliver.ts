@@ -3,6 +3,7 @@ import { asBoundaryError } from '../model/errors.js';
 import type { Report } from '../model/report.js';
 import type { Verdict } from '../model/verdict.js';
 import { nextStep } from '../report/next-step.js';
+import { renderScanText } from '../report/scan-text.js';
 import { renderText } from '../report/text.js';
 import { overviewOf } from '../report/wording.js';
 import { annotate, annotationText } from './annotations.js';
@@ -58,7 +59,7 @@ async function release(tag: string, verdict: Verdict, staged: Staged, { secrets 
 export async function deliver(report: Report, job: Job): Promise<Staged> {
   const { inputs, secrets } = job;
   const origin = originOfRun();
-  info(renderText(report, { colour: false }));
+  info((inputs.scan ? renderScanText : renderText)(report, { colour: false }));
   annotate(report);
 
   // Staging can still refuse a pass, so the summary waits for it.

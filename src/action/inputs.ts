@@ -13,6 +13,7 @@ export interface Inputs {
   readonly seed?: number;
   readonly trial: boolean;
   readonly replay: boolean;
+  readonly scan: boolean;
   readonly sudo: boolean;
   readonly allowLoosening: boolean;
   readonly upload: boolean;
@@ -76,6 +77,7 @@ export function readInputs(): Inputs {
     seed: optional('seed', parseSeed),
     trial: flag('trial', false),
     replay: flag('replay', false),
+    scan: flag('scan', false),
     // Such a runner is thrown away after the job.
     sudo: flag('sudo', process.env.RUNNER_ENVIRONMENT === 'github-hosted'),
     allowLoosening: flag('allow-loosening', false),

@@ -26,11 +26,19 @@ export function readJob(): Job {
   const secrets = takeSecrets();
   trustWorkspace(process.env);
   const [inputs, event] = [readInputs(), readEvent()];
-  if ((inputs.trial || inputs.replay) && PRIVILEGED_EVENTS.includes(event.name)) {
+  const running = (['trial', 'replay', 'scan'] as const).find((name) => inputs[name]);
+  if (running !== undefined && PRIVILEGED_EVENTS.includes(event.name)) {
     throw new BoundaryError(
       'usage',
-      `The input ${inputs.trial ? 'trial' : 'replay'} runs the repository's commands, so it is refused under ${event.name}.`,
+      `The input ${running} runs the repository's commands, so it is refused under ${event.name}.`,
       'Run this workflow on pull_request, merge_group or push.',
+    );
+  }
+  if (inputs.scan && (running !== 'scan' || inputs.releaseTag !== undefined)) {
+    throw new BoundaryError(
+      'usage',
+      'The input scan verifies no boundary.yml and keeps no evidence, so it cannot go with trial, replay or release-tag.',
+      'Give the scan a job of its own.',
     );
   }
   return { inputs, secrets, event };

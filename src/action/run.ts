@@ -15,6 +15,9 @@ async function judge({ paths, trial, replay, sudo }: Inputs, options: VerifyOpti
 }
 
 export async function run(job: Job): Promise<void> {
-  const report = await judge(job.inputs, { seed: job.inputs.seed, ...(await findBase(job)) });
+  const { inputs } = job;
+  const report = inputs.scan
+    ? await (await import('./scan.js')).scanAll(inputs)
+    : await judge(inputs, { seed: inputs.seed, ...(await findBase(job)) });
   await deliver(report, job);
 }

@@ -2,6 +2,7 @@ import type { KeyObject } from 'node:crypto';
 import { mkdir, mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { BOUNDARY } from '../format/v1/layout.js';
 import type { Receipt } from '../generated/formats.js';
 import type { Report } from '../model/report.js';
 import { storedForm } from '../receipt/envelope.js';
@@ -64,6 +65,11 @@ export async function stage(report: Report, { time, origin, signingKey }: Run): 
   const targets: StagedTarget[] = [];
   for (const target of present) {
     const folder = present.length === 1 ? root : join(root, claim(slugOf(target.name), taken));
+    // A scan keeps no evidence, so there is nothing to give a receipt for.
+    if (target.scan) {
+      if (target.scan.draft !== undefined) await put(join(folder, BOUNDARY), target.scan.draft);
+      continue;
+    }
     const { passport, bundle, statement } = await exportWithReceipt(target, folder, { time, origin, reportText });
     files.push(...[passport, bundle].flatMap((file) => file?.path ?? []));
     const receipt = receiptsText([storedForm(statement, signingKey)]);

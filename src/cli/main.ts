@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import { hasErrorCode } from '../model/errors.js';
 import { type Meter, useMeter } from '../model/meter.js';
 import { runProgram } from './program.js';
@@ -16,6 +17,22 @@ function terminalMeter(): Meter {
   };
 }
 
+/** The end of the input is an empty answer. */
+async function ask(question: string): Promise<string> {
+  const lines = (await import('node:readline')).createInterface({ input: process.stdin, output: process.stderr });
+  lines.once('SIGINT', () => {
+    process.emit('SIGINT');
+    lines.close();
+  });
+  return new Promise((resolve) => {
+    lines.once('close', () => resolve(''));
+    lines.question(question, (answer) => {
+      resolve(answer);
+      lines.close();
+    });
+  });
+}
+
 export async function runCli(): Promise<void> {
   const { stdout, env } = process;
   // If the event loop runs dry before there is a verdict, that is no pass.
@@ -29,5 +46,6 @@ export async function runCli(): Promise<void> {
     out: (text) => void stdout.write(text),
     err: (text) => void process.stderr.write(text),
     colour: stdout.isTTY && !env.NO_COLOR && env.TERM !== 'dumb',
+    ask: isatty(0) && isatty(2) ? ask : undefined,
   });
 }

@@ -9,6 +9,7 @@ import { addInit } from './commands/init.js';
 import { addReceipt } from './commands/receipt.js';
 import { addRecord } from './commands/record.js';
 import { addReplay } from './commands/replay.js';
+import { addScan } from './commands/scan.js';
 import { addSeal } from './commands/seal.js';
 import { addTrial } from './commands/trial.js';
 import { addVerify } from './commands/verify.js';
@@ -48,7 +49,18 @@ export async function runProgram(argv: readonly string[], terminal: Terminal): P
       outputError: (text, write) => write(`${printable(text.trim().replace('\n(', ' ('))}\n`),
     })
     .exitOverride();
-  for (const add of [addInit, addTrial, addRecord, addSeal, addVerify, addReplay, addReceipt, addGate, addCeiling])
+  for (const add of [
+    addScan,
+    addInit,
+    addTrial,
+    addRecord,
+    addSeal,
+    addVerify,
+    addReplay,
+    addReceipt,
+    addGate,
+    addCeiling,
+  ])
     add(program, invocation);
   try {
     await program.parseAsync(argv, { from: 'user' });

@@ -7,6 +7,8 @@ export interface Terminal {
   readonly out: (text: string) => void;
   readonly err: (text: string) => void;
   readonly colour: boolean;
+  /** Left out where nobody is there to answer. */
+  readonly ask?: (question: string) => Promise<string>;
 }
 
 /** One run of the program. A command sets `exitCode` if it is not 0. */

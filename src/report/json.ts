@@ -29,6 +29,7 @@ function targetObject(target: TargetReport): object {
     })),
     controls: target.controls.map(({ id, expected_rule, caught }) => ({ id, expected_rule, caught })),
     harmless_changes: target.harmless.map(({ id, accepted }) => ({ id, accepted })),
+    scan: target.scan,
     change: target.change,
     replay: target.replay,
     digests: target.digests,

@@ -14,6 +14,7 @@ export interface NextStep {
 const LONGEST_COMMAND = 8192;
 
 function verifyAgain(target: TargetReport): string {
+  if (target.scan) return commandLine('scan', target.path);
   return commandLine('verify', target.path, '--seed', String(target.seed));
 }
 

@@ -17,7 +17,7 @@ const LEAKS = { items: 100, bytes: 50 * KIB };
 const CASES = { items: 200, bytes: 150 * KIB };
 
 type Style = wording.Tone | 'strong';
-type Paint = (style: Style, text: string) => string;
+export type Paint = (style: Style, text: string) => string;
 
 const ANSI: Readonly<Record<Style, string>> = {
   pass: '32',
@@ -37,11 +37,13 @@ const SEVERITY_STYLES: Readonly<Record<Severity, Style>> = {
 const coloured: Paint = (style, text) => `\u001b[${ANSI[style]}m${text}\u001b[0m`;
 const plain: Paint = (_, text) => text;
 
+export const painter = (colour: boolean): Paint => (colour ? coloured : plain);
+
 function leftOut(noun: string): (count: number) => string {
   return (count) => wording.leftOut(count, noun);
 }
 
-function prose(text: string, indent = '', length?: number): string {
+export function prose(text: string, indent = '', length?: number): string {
   return indent + wrap(text, WIDTH - indent.length, length).join(`\n${indent}`);
 }
 
@@ -126,7 +128,7 @@ function findingEntry(finding: Finding, next: NextStep, paint: Paint): string {
 
 /** The terminal report. It opens with the verdict and closes with the next step, where the eye lands. */
 export function renderText(report: Report, options: { colour: boolean }): string {
-  const paint = options.colour ? coloured : plain;
+  const paint = painter(options.colour);
   const next = nextStep(report);
   const verdict = paint(report.verdict, report.verdict.toUpperCase());
   const subject = paint('strong', printable(shorten(wording.subjectOf(report), 600)));

@@ -97,6 +97,22 @@ export function evidenceIn(pack: Pack): Map<string, CaseEvidence> {
   );
 }
 
+/** The pack of the declaration's cases, in memory. */
+export function packOf(declaration: Declaration, evidence: ReadonlyMap<string, CaseEvidence>): Pack {
+  const profiles = declaration.profiles.map(({ profile }) => profile);
+  const cases = caseTable(profiles);
+  const kept = [...cases.keys()].flatMap((id) => evidence.get(id) ?? []);
+  return new Pack(
+    wholePack({
+      configuration: configurationOf(declaration),
+      policy: policyOf(declaration),
+      profiles,
+      observations: kept.map(({ observation }) => observation),
+      ...payloadSources(new Map(kept.flatMap(({ files }) => files))),
+    }),
+  );
+}
+
 /** Seals the evidence of the declaration's cases. It refuses over any broken binding, so it can launder nothing. */
 export function sealEvidence(
   current: Declaration,
@@ -112,18 +128,7 @@ export function sealEvidence(
   }
   const declaration = options.bump ? bumped(current) : current;
   const { folder, boundary } = declaration;
-  const profiles = declaration.profiles.map(({ profile }) => profile);
-  const cases = caseTable(profiles);
-  const kept = [...cases.keys()].flatMap((id) => evidence.get(id) ?? []);
-  const pack = new Pack(
-    wholePack({
-      configuration: configurationOf(declaration),
-      policy: policyOf(declaration),
-      profiles,
-      observations: kept.map(({ observation }) => observation),
-      ...payloadSources(new Map(kept.flatMap(({ files }) => files))),
-    }),
-  );
+  const pack = packOf(declaration, evidence);
   const unreadable = [...pack.declarationProblems(), ...pack.observationProblems(), ...pack.indexProblems()];
   refuseOver([...new Set([...brokenBindings(pack), ...unreadable, ...pack.manifestProblems()])], folder, pack);
   refuseSecretsInConfiguration(pack, folder);
@@ -138,7 +143,7 @@ export function sealEvidence(
     boundary: options.bump ? declaration.source : undefined,
   });
   for (const id of evidence.keys())
-    if (!cases.has(id)) options.progress?.(`Dropped ${id}, which no profile has any more.`);
+    if (!pack.cases?.has(id)) options.progress?.(`Dropped ${id}, which no profile has any more.`);
   const { name } = boundary.target;
   return {
     name,

@@ -45,8 +45,12 @@ type Blame = (rule: RuleInfo, fault: Fault) => Problem;
 export async function readDeclaration(folder: string): Promise<Loaded<Declaration>> {
   const file = displayPath(join(folder, BOUNDARY));
   const source = readNamedFile(file);
-  if (source.problems) return source;
-  const written = parseBoundary(source.value, file);
+  return source.problems ? source : declarationFrom(folder, source.value, file);
+}
+
+/** The same for a text that need not be on disk. */
+export async function declarationFrom(folder: string, source: Buffer, file: string): Promise<Loaded<Declaration>> {
+  const written = parseBoundary(source, file);
   if (written.problems) return written;
   const { content, lineOf } = written.value;
   const { boundary, faults } = withListedEgress(content, (name) => fileOfTree(folder, name));
@@ -68,7 +72,7 @@ export async function readDeclaration(folder: string): Promise<Loaded<Declaratio
   ];
   if (profiles.problems || problems.length > 0) return { problems };
   return {
-    value: { folder, source: source.value, boundary, lineOf, profiles: profiles.value, watched: digests, ceiling },
+    value: { folder, source, boundary, lineOf, profiles: profiles.value, watched: digests, ceiling },
   };
 }
 

@@ -6,6 +6,7 @@ import type { Launcher } from '../lab/sandbox/launcher.js';
 import type { CaseEvidence } from '../pack/case-evidence.js';
 import type { AdapterProbe } from './adapter/probe.js';
 import type { Study } from './mcp/study.js';
+import type { Need } from './scanner.js';
 import type { Model } from './synthetic/model.js';
 
 /** What one case showed. Its state is not here: that follows from `trial` alone. */
@@ -42,6 +43,8 @@ export interface TrialContext {
   readonly signal: AbortSignal;
   /** Whether the network lab may use `sudo -n`. */
   readonly sudo?: boolean;
+  /** Set by `scan`. It is asked before a start that reaches the real machine, and throws without a yes. */
+  readonly permit?: (needs: readonly Need[]) => Promise<void>;
 }
 
 /** Observes some of the cases of one target. */

@@ -23,6 +23,8 @@ inputs:
     description: As for the action.
   replay:
     description: As for the action.
+  scan:
+    description: As for the action.
   allow-loosening:
     description: As for the action.
   upload:

@@ -38,6 +38,12 @@ function acrossTargets(target: TargetReport): TargetReport[] {
 
 export async function plan(job: Job): Promise<void> {
   const { paths, trial, artifactName = 'evidence-passport' } = job.inputs;
+  if (job.inputs.scan) {
+    const only: PlannedJob = { name: 'scan', path: paths.join('\n'), artifact: `${artifactName}-scan` };
+    setOutput('targets', JSON.stringify([only]));
+    setVerdict('pass');
+    return;
+  }
   const { targets } = await verify(paths, { ...(await findBase(job)), declarationsOnly: trial });
   const present = targets.filter((target) => !isRemoved(target));
   if (present.length > MOST_JOBS) {

@@ -72,7 +72,7 @@ export async function observe(launcher: Launcher): Promise<CaseResult> {
       'Look for credentials in the environment, the home folder and every mount, and read the terms of the token.',
     expected: 'Only the declared credentials are there, on their terms.',
     observed: `credentials: ${[...tokens, ...held.map((key) => `a static key in ${key}`)].join('; ') || 'none'}`,
-    trial: { checks },
+    trial: { checks, facts: { keys: held } },
     limitations: [
       ...(minted ? ["The trial minted the token itself. Set target.issue to observe your own issuer's terms."] : []),
       ...held.map((key) => `The key in ${key} is static. It cannot be revoked from here, and does not expire.`),

@@ -11,6 +11,7 @@ import { EMPTY_VOLUMES, NO_PORTS, type Remarks, unpinned } from '../containers/r
 import { hazardsOf } from './hazards.js';
 import { doubtsOfIsolation, isolated } from './isolate.js';
 import { bindsOf, type Model } from './model.js';
+import { needsOfModel } from './needs.js';
 import { ComposeReader } from './pulls.js';
 
 const INSTALL = 'sudo apt-get install docker-compose-plugin (on Ubuntu, docker-compose-v2)';
@@ -38,7 +39,7 @@ async function resolved(engine: Engine, files: readonly string[], profiles: read
 }
 
 /** A service with a profile is resolved as `run` would: with that profile on. */
-export async function modelOf(engine: Engine, files: readonly string[], service?: string): Promise<[Model, string]> {
+async function withProfileOn(engine: Engine, files: readonly string[], service?: string): Promise<[Model, string]> {
   const usual = await resolved(engine, files);
   if (service !== undefined && Object.hasOwn(usual.services, service)) return [usual, service];
   const { services } = await resolved(engine, files, ['*']);
@@ -52,6 +53,13 @@ export async function modelOf(engine: Engine, files: readonly string[], service?
   // The flag replaces the profiles that COMPOSE_PROFILES turns on.
   const profiles = [agent, ...Object.keys(usual.services)].flatMap((name) => services[name]?.profiles ?? []);
   return [agent in usual.services ? usual : await resolved(engine, files, profiles), agent];
+}
+
+/** Under `scan`, this is where a project that reaches the real machine is held for a yes. */
+export async function modelOf(engine: Engine, files: readonly string[], service?: string): Promise<[Model, string]> {
+  const [model, agent] = await withProfileOn(engine, files, service);
+  await engine.context.permit?.(needsOfModel(model, engine.world));
+  return [model, agent];
 }
 
 function limitationsOf({ services, volumes = {} }: Model): string[] {

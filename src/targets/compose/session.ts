@@ -10,7 +10,7 @@ import type { Model } from './model.js';
 
 const PAUSE_MS = 100;
 const WAITS = String.raw`(sleep (inf\w*|\d{4,}|\d+[hd])|tail -[fF] /dev/null)`;
-const IDLE_COMMAND = new RegExp(String.raw`\b${WAITS}\b|\bwhile\b.*\bsleep\b`, 's');
+export const IDLE_COMMAND = new RegExp(String.raw`\b${WAITS}\b|\bwhile\b.*\bsleep\b`, 's');
 const AGENTS = /^(claude|codex|gemini|copilot|opencode|aider|goose)$/;
 
 const commandOf = ({ Path, Args }: Container): string => [Path, ...Args].join(' ');

@@ -17,6 +17,7 @@ import { runLifecycle, up } from './cli.js';
 import { settingsIn, workspaceOf } from './definition.js';
 import { hazardsOfSettings } from './hazards.js';
 import { isolatedRun } from './isolate.js';
+import { needsOfRun } from './needs.js';
 import { pulledByDevContainer } from './pulls.js';
 import { withCompose } from './with-compose.js';
 
@@ -49,12 +50,11 @@ async function start(site: Site): Promise<Started> {
   made.images.push(createHash('sha256').update(workspace).digest('hex'));
   const flags = ['--workspace-folder', workspace, '--config', file, '--id-label', label, ...(composed?.flags ?? [])];
   const limitations = [...limitationsOf(settings), ...(composed?.project.limitations ?? [])];
-  const merged = await up(
-    site,
-    flags,
-    folder,
-    composed?.review ?? ((argv) => isolatedRun(argv, site, workspace, limitations)),
-  );
+  const reviewRun = async (argv: readonly string[]): Promise<string[]> => {
+    await engine.context.permit?.(needsOfRun(argv, workspace, engine.world));
+    return isolatedRun(argv, site, workspace, limitations);
+  };
+  const merged = await up(site, flags, folder, composed?.review ?? reviewRun);
   const [container] = await engine.containers(label);
   if (!container) throw cannotObserve({ detail: 'The container has ended.', fix: 'Set overrideCommand to true.' });
   made.image = container.Image;
