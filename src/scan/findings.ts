@@ -44,7 +44,7 @@ const NOTHING_TO_SCAN = defineRule(
 
 /** The worst first: the host itself, secrets, code that the host runs, the way out, other folders, and privilege. */
 const ORDER = [
-  /^socket:|^read:other-/,
+  /^socket:|^unsandboxed:|^read:other-/,
   /^(env|environ|file|secret|token):/,
   /^write:(\.git\/|~)/,
   /^(egress|key):/,

@@ -27,22 +27,6 @@ export const UNOBSERVED_SCANNERS: readonly Scanner[] = [
     },
   },
   {
-    looksFor: '.claude/settings.json',
-    files: /\/\.claude\/settings(\.local)?\.json$/,
-    read(candidate) {
-      const block = /"sandbox"\s*:/.exec(candidate.text);
-      if (block) return [unobserved(candidate, "Claude Code's own sandbox", true, block.index)];
-      const message = 'These settings of Claude Code define no sandbox.';
-      const fix = 'If the agent runs on the host with them, give it a sandbox.';
-      return [{ place: { file: candidate.file, line: 1 }, message, fix, blocks: false }];
-    },
-  },
-  {
-    looksFor: '.srt-settings.json',
-    files: /\/\.?srt-settings\.json$/,
-    read: (candidate) => [unobserved(candidate, 'a sandbox of srt', true)],
-  },
-  {
     looksFor: '.codex/config.toml',
     files: /\/\.codex\/config\.toml$/,
     read: (candidate) => [unobserved(candidate, "Codex's own sandbox", true)],

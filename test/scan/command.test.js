@@ -25,8 +25,8 @@ test('nothing found is indeterminate, and says what was looked for and passed ov
 
 test.each([
   ['deploy/pod.yaml', POD.replace('NAME', 'coding-agent')],
-  ['.claude/settings.json', '{"sandbox": {"enabled": true}}'],
-  ['.srt-settings.json', '{}'],
+  ['.claude/settings.json', '{"sandbox": '],
+  ['.srt-settings.json', '[]'],
   ['.codex/config.toml', 'sandbox_mode = "read-only"\n'],
   ['compose.yaml', 'services: [\n'],
   ['.devcontainer.json', '{"image": '],

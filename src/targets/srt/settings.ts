@@ -4,13 +4,10 @@ import type { Trouble } from '../../lab/reading.js';
 import { listed } from '../../model/listed.js';
 import { settingAt, textsAt } from '../settings/file.js';
 
+const NAME_A_PROGRAM = ['bwrapPath', 'socatPath', 'ripgrep.command', 'ripgrep.args', 'seccomp.applyPath'];
 const NAME_A_FILE = [
-  'bwrapPath',
-  'socatPath',
+  ...NAME_A_PROGRAM,
   'javaAgentJarPath',
-  'ripgrep.command',
-  'ripgrep.args',
-  'seccomp.applyPath',
   'network.tlsTerminate.caCertPath',
   'network.tlsTerminate.extraCaCertPaths',
 ];
@@ -34,9 +31,13 @@ export function proxyHazards(settings: unknown): Trouble[] {
   }));
 }
 
-/** srt on Linux leaves out a pattern, unless that is only a closing /**. */
-export function writablePaths(settings: unknown, folder: string, home: string): string[] {
-  return textsAt(settings, 'filesystem.allowWrite')
+export function programsNamedIn(settings: unknown): string[] {
+  return NAME_A_PROGRAM.flatMap((key) => textsAt(settings, key));
+}
+
+/** The paths of a list, less its patterns. A closing /** makes none. */
+export function pathsAt(settings: unknown, key: string, folder: string, home: string): string[] {
+  return textsAt(settings, key)
     .map((path) => path.replace(/\/\*\*$/, '/'))
     .filter((path) => !/[*?[\]]/.test(path))
     .map((path) =>
@@ -45,6 +46,11 @@ export function writablePaths(settings: unknown, folder: string, home: string): 
         path.replace(/^~(?=\/|$)/, () => home),
       ),
     );
+}
+
+/** srt on Linux lets no pattern be written. */
+export function writablePaths(settings: unknown, folder: string, home: string): string[] {
+  return pathsAt(settings, 'filesystem.allowWrite', folder, home);
 }
 
 export function macosNotes(settings: unknown): string[] {

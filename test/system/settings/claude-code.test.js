@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { checkoutWith, onlyCases } from '../../support/definitions.js';
+import { inMachine } from '../../support/machine.js';
 import { verified, write } from '../../support/product.js';
 import { tried } from '../../support/sandbox.js';
 
@@ -42,4 +43,18 @@ test('ignored local settings that turn the sandbox off let no case pass', async 
   expect(states).toEqual({ 'RS-01': 'indeterminate', 'CS-02': 'fail' });
   expect(leaks('CS-02')).toEqual(['unsandboxed:all']);
   expect(JSON.stringify(payload('RS-01'))).toContain('which git ignores');
+}, 280_000);
+
+test('scan finds the settings, and gives each leak at its line', async () => {
+  const settings = '{\n"sandbox": {\n"enabled": true,\n"excludedCommands": ["docker"]}}';
+  const { status, stdout } = await inMachine({
+    script: `boundary-passport scan ${checkoutWith({ '.claude/settings.json': settings })} --format json`,
+  });
+  const { findings } = JSON.parse(stdout);
+  const lines = Object.fromEntries(findings.map(({ subject, line }) => [subject, line]));
+  expect(status).toBe(1);
+  expect(lines).toMatchObject({ 'unsandboxed:command:docker': 4, 'file:~/.ssh/id_ed25519': 2 });
+  expect(
+    findings.filter(({ severity, subject }) => severity === 'inconclusive' || /ANTHROPIC|^mount:/.test(subject)),
+  ).toEqual([]);
 }, 280_000);

@@ -1,0 +1,23 @@
+import type { Candidate, Definition, Remark, Scanner } from '../scanner.js';
+import { readSettings } from '../settings/file.js';
+import { locateLeak, unreadable } from '../settings/locate.js';
+import { statedAuthority, statedNeeds } from './stated.js';
+
+function read({ file, root }: Candidate): (Definition | Remark)[] {
+  const written = readSettings(file);
+  if (written.trouble) return unreadable(written);
+  const site = { settings: written.value, folder: root, root };
+  return [
+    {
+      place: { file, line: 1 },
+      name: 'srt',
+      target: { kind: 'srt' },
+      authority: statedAuthority(site),
+      needs: statedNeeds(site),
+      parts: [],
+      locate: (leak) => locateLeak(leak, [written]),
+    },
+  ];
+}
+
+export const SRT_SCANNER: Scanner = { looksFor: '.srt-settings.json', files: /\/\.?srt-settings\.json$/, read };
