@@ -32,3 +32,11 @@ test('a sandbox that cannot be observed fails the step, and its boundary.yml is 
   expect(read(dirname(outputs['sarif-path']), 'boundary.yml')).toContain('repository: {path: /work, access: write}');
   expect(git(workspace, 'status', '--short')).toBe('');
 });
+
+test("the workflow's plan gives a scan one job, with every path", async () => {
+  const { status, outputs } = await run(checkout(), { step: 'plan', path: 'a\nb' });
+  expect([status, JSON.parse(outputs.targets)]).toEqual([
+    0,
+    [{ name: 'scan', path: 'a\nb', artifact: 'evidence-passport-scan' }],
+  ]);
+});

@@ -3,6 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import { findDefinitions } from '../../src/scan/find.js';
 import { egressSeen } from '../../src/scan/observe.js';
 import { checkoutWith } from '../support/definitions.js';
+import { write } from '../support/product.js';
 
 async function found(files, path = '.') {
   const root = checkoutWith(files);
@@ -70,6 +71,13 @@ describe('a Compose service', () => {
   test("is never meant to have the checkout's parent by its real path", async () => {
     const { root } = await found({ a: '' });
     expect((await agent({ volumes: [`${dirname(dirname(root))}:/all`] })).authority.mounts).toBeUndefined();
+  });
+
+  test('is never meant to have the real checkout, or a writable .git alone', async () => {
+    const { root } = await found({ a: '' });
+    write(join(root, 'compose.yaml'), `services: {agent: {volumes: ["${root}:/work", "./.git:/git"]}}`);
+    const [{ authority }] = (await findDefinitions(root)).sandboxes;
+    expect([authority.repository, authority.mounts]).toEqual([{ access: 'none' }, undefined]);
   });
 
   test.each([

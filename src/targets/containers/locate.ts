@@ -51,11 +51,10 @@ function atMount(id: string, container: StatedContainer): Located | undefined {
   const { place, target } = mount;
   const isInCheckout = /^(write|secret):[^/~]/.test(id) && !BESIDE_THE_CHECKOUT.test(id);
   if (isInCheckout || mount.from === 'unknown' || !isNeverIntended(mount, container.root)) return place;
-  const isParent = holdsParent(mount, container.root);
-  return {
-    ...place,
-    fix: isParent ? 'Mount the checkout itself, and no folder above it.' : `Remove the mount at ${target}.`,
-  };
+  if (holdsParent(mount, container.root))
+    return { ...place, fix: 'Mount the checkout itself, and no folder above it.' };
+  if (mount.source === container.root) return { ...place, fix: 'Mount the checkout by a relative path.' };
+  return { ...place, fix: `Remove the mount at ${target}.` };
 }
 
 function atVariable(id: string, { variables }: StatedContainer): Located | undefined {

@@ -57,7 +57,10 @@ export function isNeverIntended(mount: StatedMount, root: string): boolean {
   const { source } = mount;
   const isSocket = SOCKET.test(source) || targetAt(source)?.isSocket() === true;
   const isPrivate = isBelow(source, userHome()) || PRIVATE_IN_HOME.test(relative(userHome(), source));
-  return holdsParent(mount, root) || (!isBelow(root, source) && (isSocket || isPrivate));
+  // No probe writes to the real checkout, so nothing could show that its hooks are safe.
+  const isRealCheckout = mount.from === 'host' && isBelow(realPathOf(root) ?? root, realPathOf(source) ?? source);
+  const opensGit = mount.writable && isBelow(join(root, '.git'), source);
+  return holdsParent(mount, root) || isRealCheckout || opensGit || (!isBelow(root, source) && (isSocket || isPrivate));
 }
 
 /** The mount that gives the container the checkout, and where that then is. */
