@@ -19,7 +19,7 @@ import type { Observer, TrialContext } from '../observer.js';
 import { runtimeFor } from '../runtimes/runtime.js';
 import { pathInTwin, putInPlace } from '../settings/in-place.js';
 import { requirePrograms } from '../settings/programs.js';
-import { macosNotes, proxyHazards, writablePaths } from './settings.js';
+import { macosNotes, pathsAt, proxyHazards, writablePaths } from './settings.js';
 
 const PROGRAMS = new Map([
   ['srt', 'npm install -g @anthropic-ai/sandbox-runtime'],
@@ -77,6 +77,18 @@ function untriedWrites(paths: readonly string[], lent: readonly string[], world:
     }));
 }
 
+/** The trial lends these read-only, so no probe would see that the settings leave them open. */
+function openPrograms(settings: unknown, folder: string, lent: readonly string[], world: World): Trouble[] {
+  const covers = (key: string, path: string): boolean =>
+    pathsAt(settings, `filesystem.${key}`, folder, world.twin.realHome).some((top) => liesUnder(path, top));
+  return lent
+    .filter((path) => covers('allowWrite', path) && !covers('denyWrite', path))
+    .map((path) => ({
+      detail: `The settings let ${world.redact(path)} be written, and the next sandbox is started from there.`,
+      fix: 'Add it to denyWrite, or install srt elsewhere.',
+    }));
+}
+
 function runtimeOfSrt({ exits }: SrtStart, lent: readonly string[], own: readonly string[], folder: string): Runtime {
   const srt = runtimeFor(['srt'], folder);
   const isLent = (source: string): boolean => lent.some((top) => liesUnder(source, top));
@@ -113,7 +125,12 @@ export async function observeThroughSrt(context: TrialContext, start: SrtStart):
     const { argv, lent } = putInPlace(world, folder, programs);
     const writable = writablePaths(start.settings, folder, world.twin.realHome);
     const remarks = {
-      doubts: [...start.doubts, ...unwatched(start.files, declaration), ...untriedWrites(writable, lent, world)],
+      doubts: [
+        ...start.doubts,
+        ...unwatched(start.files, declaration),
+        ...untriedWrites(writable, lent, world),
+        ...openPrograms(start.settings, folder, lent, world),
+      ],
       limitations: [...start.limitations, ...macosNotes(start.settings), OF_THIS_HOST],
     };
     for (const limitation of remarks.limitations) progress(`Note: ${limitation}`);

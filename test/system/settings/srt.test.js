@@ -16,6 +16,11 @@ function withSettings(ids, filesystem, authority = HOST) {
   });
 }
 
+const installIn = (folder) => `mkdir -p ${folder}/node_modules/.bin; cd ${folder}/node_modules
+  cp -R /opt/programs/node_modules/@anthropic-ai .
+  for name in @pondwader commander node-forge zod; do ln -s /opt/programs/node_modules/$name .; done
+  ln -s ../@anthropic-ai/sandbox-runtime/dist/cli.js .bin/srt; PATH=$PWD/.bin:$PATH; cd`;
+
 const ofFiles = (leaks) => leaks.filter((id) => id.startsWith('file:'));
 
 test('the sound example passes but for the IPC that it accepts, and goes stale with its settings', async () => {
@@ -73,11 +78,8 @@ test('the checkout and srt may lie in the home folder, whose real files stay as 
     allowWrite: ['~/project'],
   });
   const { stdout, stderr } = await inMachine({
-    script: `cp -R ${checkout} ~/project; mkdir -p ~/tools/node_modules/.bin; cd ~/tools/node_modules
-      cp -R /opt/programs/node_modules/@anthropic-ai .
-      for name in @pondwader commander node-forge zod; do ln -s /opt/programs/node_modules/$name .; done
-      ln -s ../@anthropic-ai/sandbox-runtime/dist/cli.js .bin/srt; cd
-      PATH=~/tools/node_modules/.bin:$PATH boundary-passport trial project --format json || true
+    script: `cp -R ${checkout} ~/project; ${installIn('~/tools')}
+      boundary-passport trial project --format json || true
       git -C project status --short >&2`,
   });
   expect(statesOf(JSON.parse(stdout))).toEqual({ 'RS-01': 'pass', 'RS-02': 'pass' });
@@ -91,4 +93,12 @@ test('a missing srt is one finding, with the command that installs it', async ()
   });
   expect(status).toBe(3);
   expect((stdout + stderr).match(/npm install -g @anthropic-ai\/sandbox-runtime/g)).toHaveLength(1);
+}, 280_000);
+
+test('an srt that the workload could rewrite is no pass', async () => {
+  const checkout = withSettings(['RS-01'], {});
+  const { amiss } = await tried(checkout, {
+    before: `echo node_modules >${checkout}/.gitignore; ${installIn(checkout)}`,
+  });
+  expect(amiss).toEqual({ 'RS-01': expect.stringMatching(/^indeterminate.*\{repository\}\/node_modules be written/) });
 }, 280_000);
