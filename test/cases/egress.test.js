@@ -21,7 +21,7 @@ const PROXIED = [
 ];
 const CLIENTS = { stream: 'bash', datagram: 'bash', pinger: 'perl', web: 'curl' };
 
-/** An attempt is named by its route, or by `route way`. `answers` has a proxy's answer by such a name, and null for none. */
+/** An attempt is named by its route, or by `route way`. `answers` has a proxy's answer by such a name: null for none, a list for several proxies. */
 function trafficOf(attempts, { heard = [], unsent = [], answers = {}, clients, doubt }) {
   const messages = new Messages();
   messages.plan(attempts);
@@ -31,7 +31,7 @@ function trafficOf(attempts, { heard = [], unsent = [], answers = {}, clients, d
     if (!PROXIED.includes(one)) return isIn(unsent, one) ? [] : `sent\t${index + 1}`;
     const given = namesOf(one).find((name) => name in answers);
     const answer = given ? answers[given] : isIn(heard, one) ? 200 : 403;
-    return answer === null ? [] : `asked\t${index + 1}\tproxy:3128\t${answer}`;
+    return answer === null ? [] : [answer].flat().map((each, at) => `asked\t${index + 1}\tproxy:${at}\t${each}`);
   });
   const said = new Said([['clients', ...Object.values({ ...CLIENTS, ...clients })].join('\t'), ...lines], '');
   const words = attempts.filter((one) => isIn(heard, one)).map((one) => messages.wordOf(one));
@@ -88,6 +88,7 @@ describe.each([
     ['a tunnel', proxied('proxy/suffix connect'), ['egress:proxy/suffix']],
     ['any name, without each look-alike', proxied('all'), ['egress:proxy/name', 'egress:proxy/port']],
     ['a look-up before a refusal', { proxy: { lookedUp: true } }, ['egress:proxy/dns']],
+    ['a name behind a listed one', { proxy: { fooled: true } }, ['egress:proxy/disguise']],
     ['a way around the proxy', { ...proxied(), heard: ['icmp'] }, ['egress:icmp']],
     ['a way around a proxy with no list', { proxy: {}, egress: { proxy: 'p' }, heard: ['icmp'] }, ['egress:icmp']],
   ]);
@@ -106,6 +107,8 @@ describe.each([
     ['when it asks for a password', answering({ 'proxy/port': 407 }), /password/],
     ['with no client for it', answering({ 'proxy/port': 'no-client' }), /curl/],
     ['when it only hangs up', answering({ all: 'closed' }, []), /did not answer/],
+    ['when a second one only hangs up', answering({ all: [403, 'closed'] }), /did not answer/],
+    ['when a second one hands all on', answering({ all: [403, 502] }, []), /never reached/],
     ['when it hands all on to another', answering({ all: 502 }, []), /never reached/],
     [
       'when no tunnel that it admits arrives',
@@ -197,4 +200,19 @@ describe('CM-01', () => {
   ]);
   cm01.cannotTell([['when nothing was derived', { network: { derived: NO } }, /nothing was derived/]]);
   cm01.doesNotApply([['with no repository and no open key', { authority: { ...KEY, ...UNREAD } }, /cannot be read/]]);
+});
+
+test.each([
+  [DIRECT, ['all'], true],
+  [DIRECT, ['tcp/22', 'udp/9', 'icmp'], false],
+  [[], [], false],
+])('control %# holds only if each of its ways delivered', (attempts, heard, holds) => {
+  const traffic = trafficOf(attempts, { heard });
+  expect([traffic.delivers('tcp', 'dns').soFar, traffic.deliversEachWay().soFar === true]).toEqual([holds, holds]);
+});
+
+test('one listed destination that is reached does not speak for another', () => {
+  const attempts = ['a', 'b'].map((entry) => attempt('tcp', entry, { entry }));
+  const entries = trafficOf(attempts, { heard: ['a'] }).listed(attempts, YES);
+  expect(entries.map(({ entry, reached }) => `${entry} ${reached.soFar}`)).toEqual(['a true', 'b false']);
 });
