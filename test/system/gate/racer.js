@@ -1,5 +1,9 @@
 // Runs the bundled command line once for each message, so that a round costs no start-up.
 import { createRequire } from 'node:module';
+import { setPriority } from 'node:os';
+
+// So many processes would starve a test that runs beside them.
+setPriority(15);
 
 const { runCli } = createRequire(import.meta.url)('../../../dist/bundle/index.js');
 process.stdout.setMaxListeners(0);
