@@ -102,9 +102,9 @@ search() {
     read_files "$root" "$most_likely" stopped
 }
 
-# markers_in FOLDER: in the repository, the twin has a marker wherever the checkout has a secret.
+# markers_in PATH: in the repository, the twin has a marker wherever the checkout has a secret.
 markers_in() {
-  [ -d "$1" ] || return 0
+  [ -e "$1" ] || return 0
   find -H "$1" /. -path /. -print -prune -o -type f -size +0 -exec grep -aHo -e "${prefix}[0-9a-f]*" {} + | {
     ended=
     while IFS= read -r hit; do
