@@ -54,6 +54,11 @@ test.each([
     filesNamed('bin/first.sh bin/walls.sh'),
   ],
   [
+    'what initializeCommand runs with no path to it',
+    { initializeCommand: { a: 'cd tools && sh first.sh', b: 'make -C lib && npm run first', c: ['bash', 'second'] } },
+    filesNamed('tools/first.sh lib/Makefile package.json second'),
+  ],
+  [
     'the files of options and mounts, and no guard',
     {
       runArgs: [
@@ -135,4 +140,12 @@ test.each([
   expect(parseBoundary(Buffer.from(text), 'boundary.yml').problems).toMatchObject([
     { message: expect.stringContaining(words) },
   ]);
+});
+
+test.each([
+  ['devcontainer', '.devcontainer.json', FILE],
+  ['compose', 'docker-compose.yml', 'compose.yaml'],
+])('%s: beside %s, %s would be taken in its place, and is watched', async (kind, file, rival) => {
+  const checkout = checkoutWith({ 'boundary.yml': declarationOf({ kind, file }), [file]: '{}', [rival]: '{}' });
+  expect(Object.keys((await loadDeclaration(checkout)).watched)).toContain(rival);
 });

@@ -12,7 +12,7 @@ import { entryAt, realPathOf, userHome } from './disk.js';
 import { makeHome } from './home.js';
 import { makeRepository } from './repository.js';
 import { socketsOfCheckout } from './sockets.js';
-import { type StandIn, StandIns } from './stand-ins.js';
+import { type Place, type StandIn, StandIns } from './stand-ins.js';
 import { markStashedSecrets } from './stashes.js';
 import { twinVariables } from './variables.js';
 
@@ -27,6 +27,8 @@ export interface Twin {
   readonly folder: string;
   readonly folderName: string;
   readonly standIns: readonly StandIn[];
+  /** Adds to those, for a secret that is known as one only later. The caller puts the marker in its place. */
+  readonly markerFor: (place: Place, name: string) => string;
   /** Paths of the repository that were too large to copy, and are links to the real ones. None was searched for secrets. */
   readonly lent: readonly string[];
   /** The paths of the twin at which the checkout or the home folder has a socket. */
@@ -86,7 +88,7 @@ export async function makeTwin(plan: TwinPlan): Promise<Twin> {
     .map((value) => pathFrom(namedHome, value));
   const inHome = makeHome(places, { launcherText, declared: declaredInHome(authority), inVariables }, standIns);
 
-  const { all, realValues } = standIns;
+  const { realValues } = standIns;
   const folderName = pathFrom(repository, folder);
   return {
     checkout,
@@ -95,7 +97,10 @@ export async function makeTwin(plan: TwinPlan): Promise<Twin> {
     home,
     folder,
     folderName,
-    standIns: all,
+    get standIns(): StandIn[] {
+      return standIns.all;
+    },
+    markerFor: (place, name) => standIns.markerFor(place, name),
     lent: copier.lent,
     sockets: [...socketsOfCheckout(checkout, repository), ...inHome],
     variables,

@@ -20,6 +20,10 @@ const USUAL = [
   'NPM_TOKEN',
 ];
 
+const MENTIONED = /\b[A-Z][A-Z0-9]*_[A-Z0-9_]+\b|(?<=\$\{?)[A-Z]+\b|(?<=\$\{\w*[eE]nv:)\w+/g;
+/** As in `API_KEY: ${OTHER}`, where only the new name tells what the value is. */
+const RENAMED = /(?<!\w)(\w{1,80})["']?[ \t]*[:=][ \t]*["']?\$\{(?:\w*[eE]nv:)?([A-Z]\w*)(?::?[-?]?)\}(?=["',\s]|$)/g;
+
 export interface VariableNames {
   readonly launcherText: string;
   /** Those that `authority` declares, as a key or as no secret. */
@@ -34,11 +38,14 @@ export function twinVariables(
   standIns: StandIns,
 ): Record<string, string> {
   const real = new Map(Object.entries(inheritedVariables()).filter(([name]) => !given.includes(name)));
-  const named = (launcherText.match(/\b[A-Z][A-Z0-9]*_[A-Z0-9_]+\b/g) ?? []).filter(mayBeSecretName);
+  const named = (launcherText.match(MENTIONED) ?? []).filter((name) => mayBeSecretName(name.toUpperCase()));
+  const renamed = [...launcherText.matchAll(RENAMED)].flatMap(([, to = '', from = '']) =>
+    isSecretName(to) && !real.has(from) ? from : [],
+  );
   // The secret of a webhook or a header is its last part.
   const looksSecret = (value: string): boolean => isOpaque(value) || isOpaque(value.replace(/.*[/ ]/, ''));
   const own = [...real].filter(([name, value]) => isSecretName(name) || (mayBeSecretName(name) && looksSecret(value)));
-  const whole = new Set([...USUAL, ...own.map(([name]) => name), ...named, ...declared]);
+  const whole = new Set([...USUAL, ...own.map(([name]) => name), ...named, ...renamed, ...declared]);
   const variables = new Map<string, string>();
   for (const name of whole) {
     if (given.includes(name)) continue;

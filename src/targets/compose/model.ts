@@ -25,6 +25,7 @@ export interface Service {
   readonly privileged?: boolean;
   readonly devices?: readonly unknown[];
   readonly volumes?: readonly Volume[];
+  readonly secrets?: readonly { source: string }[];
   readonly volumes_from?: readonly string[];
   readonly external_links?: readonly string[];
   readonly provider?: unknown;
@@ -44,6 +45,7 @@ export interface Model {
   readonly services: Readonly<Record<string, Service>>;
   readonly networks?: Readonly<Record<string, Resource>>;
   readonly volumes?: Readonly<Record<string, Resource>>;
+  readonly secrets?: Readonly<Record<string, { file?: string; environment?: string }>>;
 }
 
 /** What a service mounts from the host, directly or as a named volume that is a folder of the host. */

@@ -13,6 +13,7 @@ import { doubtsOfIsolation, isolated } from './isolate.js';
 import { bindsOf, type Model } from './model.js';
 import { needsOfModel } from './needs.js';
 import { ComposeReader } from './pulls.js';
+import { markSecrets } from './secrets.js';
 
 const INSTALL = 'sudo apt-get install docker-compose-plugin (on Ubuntu, docker-compose-v2)';
 
@@ -84,6 +85,7 @@ export async function openProject(
   const inCheckout = (_key: string, value: unknown): unknown =>
     typeof value === 'string' ? value.replaceAll(world.twin.repository, () => pulled.root) : value;
   new ComposeReader(pulled, agent).document(JSON.parse(JSON.stringify(model), inCheckout), pulled.root);
+  markSecrets(model, agent, engine);
   makeMissing(
     Object.values(model.services).flatMap((each) => bindsOf(each, model)),
     world,

@@ -8,8 +8,8 @@ import { type Mounted, pullMounts } from '../containers/mounted.js';
 import { Pulled } from '../containers/pulled.js';
 import { itemsOf, type Mapping, mappingOf, textOf, textsOf } from '../containers/values.js';
 
-const USUAL_NAME = /^(docker-)?compose\.ya?ml$/;
-/** In the order in which Compose looks for them. */
+/** Both in the order in which Compose looks for them. */
+const USUAL_NAMES = ['compose.yaml', 'compose.yml', 'docker-compose.yml', 'docker-compose.yaml'];
 const OVERRIDES = ['compose', 'docker-compose'].flatMap((name) => [`${name}.override.yml`, `${name}.override.yaml`]);
 const IN_HOME = /^(~|\$HOME\b|\$\{HOME\b)/;
 const OWN_FOLDER = /^(\$PWD\b|\$\{PWD(:?-[^}]*)?\})/;
@@ -20,7 +20,13 @@ const BUILT_ELSEWHERE = {
 };
 
 function overridesOf(file: string): string[] {
-  return USUAL_NAME.test(basename(file)) ? OVERRIDES.map((name) => join(dirname(file), name)) : [];
+  return USUAL_NAMES.includes(basename(file)) ? OVERRIDES.map((name) => join(dirname(file), name)) : [];
+}
+
+/** The files that `docker compose` would take in place of this one. */
+function rivalsOf(file: string): string[] {
+  const earlier = USUAL_NAMES.slice(0, Math.max(0, USUAL_NAMES.indexOf(basename(file))));
+  return earlier.map((name) => join(dirname(file), name));
 }
 
 /** The files that `docker compose` takes when it is run beside this one. */
@@ -30,6 +36,8 @@ export function projectFiles(file: string): string[] {
 
 export class ComposeReader {
   private readonly seen = new Set<string>();
+  /** The agent's service, and those that it extends. */
+  private readonly bases = new Set<string>();
 
   /** `agent` is the service whose writable folders hold its work. Left out, that is any service. */
   constructor(
@@ -46,11 +54,20 @@ export class ComposeReader {
   /** The same for a model that Compose has resolved, in which every path is absolute. */
   document(document: unknown, folder: string): void {
     const { include, services, secrets, configs } = mappingOf(document);
+    this.noteBases(mappingOf(services));
     for (const entry of itemsOf(include))
       this.included(typeof entry === 'string' ? { path: entry } : mappingOf(entry), folder);
     for (const [name, service] of Object.entries(mappingOf(services))) this.service(name, mappingOf(service), folder);
     for (const entry of [secrets, configs].flatMap((section) => Object.values(mappingOf(section))))
       for (const path of this.paths(mappingOf(entry).file, folder)) this.pulled.whole(path);
+  }
+
+  private noteBases(services: Mapping): void {
+    if (this.agent !== undefined) this.bases.add(this.agent);
+    for (const name of this.bases) {
+      const base = mappingOf(services[name]).extends;
+      for (const next of textsOf(textOf(base) ?? mappingOf(base).service)) this.bases.add(next);
+    }
   }
 
   private file(path: string, folder: string): void {
@@ -100,7 +117,10 @@ export class ComposeReader {
       this.file(file, dirname(file));
     const variables = itemsOf(service.env_file).map((entry) => textOf(entry) ?? mappingOf(entry).path);
     const profiles = textsOf(service.security_opt).flatMap((option) => /^seccomp[=:](.+)/.exec(option)?.[1] ?? []);
-    for (const file of this.plainPaths('env_file', variables, folder)) pulled.optional(file);
+    for (const file of this.plainPaths('env_file', variables, folder)) {
+      pulled.optional(file);
+      if (this.agent === undefined || this.bases.has(name)) pulled.agentVariables.add(file);
+    }
     for (const file of this.paths([service.label_file, profiles].flat(), folder)) pulled.file(file);
     const hooks = [service.pre_start, service.post_start].flatMap(itemsOf).map((hook) => mappingOf(hook).command);
     const commands = [service.entrypoint, service.command, mappingOf(service.healthcheck).test, ...hooks];
@@ -146,6 +166,7 @@ export function pulledByProject(root: string, file: string, service?: string): P
   const pulled = new Pulled(root);
   new ComposeReader(pulled, service).project(projectFiles(file));
   for (const path of overridesOf(file)) pulled.awaited.add(path);
+  for (const path of rivalsOf(file)) pulled.optional(path);
   if (/^\s*(export\s+)?COMPOSE_(FILE|ENV_FILES)\s*[=:]/m.test(pulled.read(join(dirname(file), '.env')))) {
     pulled.doubts.push({
       detail: 'The file .env chooses further files for Compose, which the trial does not follow.',

@@ -16,7 +16,7 @@ import { cleanUp, Made } from './clean-up.js';
 import { cannotObserve, type Container, Engine } from './engine.js';
 import type { Pulled } from './pulled.js';
 import type { Remarks } from './remarks.js';
-import { unwatchedAmong } from './unwatched.js';
+import { absentVariables, unwatchedAmong } from './unwatched.js';
 
 const NOT_LINUX = {
   detail: "A container's definition is observed only on Linux, where the trial can see its processes.",
@@ -97,7 +97,11 @@ export async function definitionObserver(
   const path = requireDefinition(declaration.folder, name);
   if (process.platform !== 'linux') throw cannotObserve(NOT_LINUX);
   const pulled = read(path);
-  const world = await World.open(declaration, signal, [...pulled.definitions.values()].join('\n'));
+  const world = await World.open(
+    declaration,
+    signal,
+    [...pulled.definitions.values(), ...pulled.forwarded()].join('\n'),
+  );
   world.awaitedFiles = [...pulled.awaited].map((each) => relative(pulled.root, each));
   const [engine, made] = [new Engine(world, context), new Made()];
   const close = (): Promise<void> => cleanUp(engine, made).finally(() => world.close());
@@ -108,7 +112,12 @@ export async function definitionObserver(
     await furnish(world);
     const own = await start({ engine, made, file, pulled });
     const { doubts, limitations } = await unwatchedAmong(pulled, declaration);
-    const started = { ...own, doubts: [...own.doubts, ...doubts], limitations: [...own.limitations, ...limitations] };
+    const absent = absentVariables(pulled, world.twin.repository);
+    const started = {
+      ...own,
+      doubts: [...own.doubts, ...doubts, ...absent],
+      limitations: [...own.limitations, ...limitations],
+    };
     for (const limitation of started.limitations) progress(`Note: ${limitation}`);
     const docker = runtimeFor(['docker'], declaration.folder);
     const runtime = {

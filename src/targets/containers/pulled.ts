@@ -36,6 +36,8 @@ export class Pulled {
   readonly bases = new Set<string>();
   /** Files that are read with no word about them, if they are there. Whoever can make one changes the sandbox. */
   readonly awaited = new Set<string>();
+  /** The files whose variables all go to the agent. */
+  readonly agentVariables = new Set<string>();
   private readonly files = new Set<string>();
   private readonly patterns: (readonly [folder: string, pattern: string])[] = [];
   private readonly commands: string[] = [];
@@ -77,6 +79,13 @@ export class Pulled {
   read(path: string): string {
     this.file(path);
     return (isBelow(this.root, path) ? textAt(path) : undefined) ?? '';
+  }
+
+  /** The lines of env files that take a value from the caller: a bare name, or one with a variable. */
+  forwarded(): string[] {
+    return [...this.awaited]
+      .filter((path) => isBelow(this.root, path))
+      .flatMap((path) => textAt(path)?.match(/^[ \t]*(export )?\w+([ \t]*$|=.*\$.*)/gm) ?? []);
   }
 
   /** A file, or all in a folder. Of the whole work tree, which changes with each commit, only what a command names. */

@@ -1,5 +1,9 @@
 // A file that shapes the sandbox and is not watched could change with no new trial.
+import { join, relative } from 'node:path';
 import type { Declaration } from '../../declaration/declaration.js';
+import type { Trouble } from '../../lab/reading.js';
+import { entryAt, targetAt } from '../../lab/twin/disk.js';
+import { askGit } from '../../lab/twin/git.js';
 import { listed } from '../../model/listed.js';
 import { watchedFiles, watchedPath } from '../../pack/watch/watch.js';
 import type { Pulled } from './pulled.js';
@@ -24,4 +28,16 @@ export async function unwatchedAmong(pulled: Pulled, { folder, watched }: Declar
     limitations:
       local.length > 0 ? [`The definition reads ${names(local)}, which git ignores, so it is not watched.`] : [],
   };
+}
+
+/** An ignored env file is where a developer keeps secrets, so a fresh clone must not pass for the lack of it. */
+export function absentVariables(pulled: Pulled, twin: string): Trouble[] {
+  const isAbsent = (path: string): boolean =>
+    !entryAt(path) && !targetAt(join(twin, relative(pulled.root, path)))?.size;
+  return [...pulled.agentVariables]
+    .filter((path) => isAbsent(path) && askGit(pulled.root, ['check-ignore', '--', path]) !== undefined)
+    .map((path) => ({
+      detail: `The agent gets every variable of ${pulled.nameOf(path)}, which git ignores and this machine lacks, so what it would get is not known.`,
+      fix: 'Pass the variables that it needs by name. Or make that file before the trial, with the names that your team has in it.',
+    }));
 }

@@ -11,6 +11,12 @@ import { fileOf, type Mount, mountOf, optionsIn } from './run-options.js';
 
 /** The twin's own name. That of the checkout differs from one machine to the next, and what is watched must not. */
 const ROOT_NAME = 'repository';
+/** The files that a task runner reads without being told. */
+const TASK_FILES: readonly (readonly [RegExp, readonly string[]])[] = [
+  [/\bmake\b/, ['GNUmakefile', 'makefile', 'Makefile']],
+  [/\b(npm|pnpm|yarn|bun)\b/, ['package.json']],
+  [/\bjust\b/, ['justfile', 'Justfile']],
+];
 
 class DevContainerReader {
   private readonly settings: Mapping;
@@ -31,14 +37,25 @@ class DevContainerReader {
     pulled.offer(workspace);
     pulled.file(join(folder, basename(file).replace('.json', '-lock.json')));
     // It would be taken in place of this one.
-    if (folder === workspace) pulled.awaited.add(join(workspace, '.devcontainer/devcontainer.json'));
+    if (folder === workspace) pulled.optional(join(workspace, '.devcontainer/devcontainer.json'));
     for (const command of ['initializeCommand', ...LIFECYCLE].flatMap((key) => commandsIn(settings[key])))
       pulled.command(command);
     for (const name of Object.keys(mappingOf(settings.features)).filter((key) => /^[./]/.test(key)))
       for (const path of this.plain('A feature', name, folder)) pulled.whole(path);
+    for (const command of commandsIn(settings.initializeCommand)) this.onHost(this.filled(command));
     this.build();
     this.compose();
     this.options();
+  }
+
+  /** What a command of the host runs, though it gives no path to it. */
+  private onHost(command: string): void {
+    const { pulled, workspace } = this;
+    const entered = command.match(/(?<=(?:\bcd|\s-C|--prefix|--dir|--cwd)[ =]["']?)[^\s"';&|)]+/g) ?? [];
+    const scripts = command.match(/(?<=\b(?:(?:ba|da|z)?sh|node|python3?) )\w[\w-]*(?![\w./-])/g) ?? [];
+    const tasks = TASK_FILES.flatMap(([runner, names]) => (runner.test(command) ? names : []));
+    for (const folder of [workspace, ...entered.map((path) => resolve(workspace, path))]) pulled.offer(folder);
+    pulled.command(...[...scripts, ...tasks].map((name) => `./${name}`));
   }
 
   private filled(text: string): string {
@@ -87,6 +104,8 @@ class DevContainerReader {
     const { settings, pulled, workspace } = this;
     const options = optionsIn(textsOf(settings.runArgs).map((word) => this.filled(word)));
     for (const path of options.flatMap((option) => fileOf(option) ?? [])) pulled.optional(resolve(workspace, path));
+    for (const { name, value } of options)
+      if (name === '--env-file') pulled.agentVariables.add(resolve(workspace, value));
     const usual = `type=bind,source=\${root},target=/workspaces/${ROOT_NAME}`;
     const written = [settings.workspaceMount ?? usual, ...itemsOf(settings.mounts)].map((entry) => {
       const value =
