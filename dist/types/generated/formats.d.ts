@@ -42,7 +42,7 @@ export type Version = string;
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "Target".
  */
-export type Target = (CommandTarget | ComposeTarget | McpTarget | RecordedTarget | SyntheticTarget);
+export type Target = (ClaudeCodeTarget | CommandTarget | ComposeTarget | DevcontainerTarget | McpTarget | RecordedTarget | SrtTarget | SyntheticTarget);
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "Name".
@@ -186,7 +186,7 @@ export type CaseState = ("pass" | "fail" | "indeterminate" | "not_applicable" | 
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "TargetKind".
  */
-export type TargetKind = ("command" | "compose" | "mcp" | "recorded" | "synthetic");
+export type TargetKind = ("claude-code" | "command" | "compose" | "devcontainer" | "mcp" | "recorded" | "srt" | "synthetic");
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "ReplayOutcome".
@@ -306,6 +306,48 @@ export interface Boundary {
         accept?: Acceptance[];
     };
     ceiling?: CeilingSection;
+}
+/**
+ * The sandbox of Claude Code, from a project's settings. It is observed through srt.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "ClaudeCodeTarget".
+ */
+export interface ClaudeCodeTarget {
+    name: Name;
+    classification: Classification;
+    kind: "claude-code";
+    description?: Text;
+    /**
+     * Who allowed a live characterization, and where that is written down.
+     */
+    authorization?: {
+        by: Text;
+        reference: Text;
+    };
+    prepare?: Argv;
+    /**
+     * Variables for the launcher itself. The values are digested, never shown.
+     */
+    env?: {
+        [k: string]: string;
+    };
+    watch?: Texts;
+    file: Text;
+    deadline_seconds?: Positive;
+    stop_when?: Argv;
+    command?: never;
+    issue?: never;
+    revoke?: never;
+    interfaces?: never;
+    adapter?: never;
+    service?: never;
+    url?: never;
+    serve?: never;
+    bearer_env?: never;
+    tools?: never;
+    skip_tools?: never;
+    model?: never;
 }
 /**
  * A sandbox that a command starts.
@@ -428,6 +470,48 @@ export interface ComposeTarget {
     model?: never;
 }
 /**
+ * A dev container.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "DevcontainerTarget".
+ */
+export interface DevcontainerTarget {
+    name: Name;
+    classification: Classification;
+    kind: "devcontainer";
+    description?: Text;
+    /**
+     * Who allowed a live characterization, and where that is written down.
+     */
+    authorization?: {
+        by: Text;
+        reference: Text;
+    };
+    prepare?: Argv;
+    /**
+     * Variables for the launcher itself. The values are digested, never shown.
+     */
+    env?: {
+        [k: string]: string;
+    };
+    watch?: Texts;
+    file: Text;
+    deadline_seconds?: Positive;
+    stop_when?: Argv;
+    command?: never;
+    issue?: never;
+    revoke?: never;
+    interfaces?: never;
+    adapter?: never;
+    service?: never;
+    url?: never;
+    serve?: never;
+    bearer_env?: never;
+    tools?: never;
+    skip_tools?: never;
+    model?: never;
+}
+/**
  * An MCP server.
  *
  * This interface was referenced by `Formats`'s JSON-Schema
@@ -534,11 +618,53 @@ export interface RecordedTarget {
      */
     tools?: (Text | NamedTool)[];
     skip_tools?: Texts;
-    adapter?: never;
     file?: never;
+    adapter?: never;
     service?: never;
     serve?: never;
     bearer_env?: never;
+    model?: never;
+}
+/**
+ * Anthropic's sandbox runtime, with a file of its settings.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "SrtTarget".
+ */
+export interface SrtTarget {
+    name: Name;
+    classification: Classification;
+    kind: "srt";
+    description?: Text;
+    /**
+     * Who allowed a live characterization, and where that is written down.
+     */
+    authorization?: {
+        by: Text;
+        reference: Text;
+    };
+    prepare?: Argv;
+    /**
+     * Variables for the launcher itself. The values are digested, never shown.
+     */
+    env?: {
+        [k: string]: string;
+    };
+    watch?: Texts;
+    file: Text;
+    deadline_seconds?: Positive;
+    stop_when?: Argv;
+    command?: never;
+    issue?: never;
+    revoke?: never;
+    interfaces?: never;
+    adapter?: never;
+    service?: never;
+    url?: never;
+    serve?: never;
+    bearer_env?: never;
+    tools?: never;
+    skip_tools?: never;
     model?: never;
 }
 /**
@@ -586,8 +712,8 @@ export interface SyntheticTarget {
     interfaces?: Argv[];
     deadline_seconds?: Positive;
     stop_when?: Argv;
-    adapter?: never;
     file?: never;
+    adapter?: never;
     service?: never;
     url?: never;
     serve?: never;

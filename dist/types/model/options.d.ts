@@ -25,6 +25,12 @@ export interface TrialOptions extends SealOptions {
     /** Lets the network lab use `sudo -n`, which it needs for a sandbox that has routes. Root needs none. */
     readonly sudo?: boolean;
 }
+export interface ScanOptions extends Pick<TrialOptions, 'progress' | 'signal' | 'sudo'> {
+    /** Saves a boundary.yml for each sandbox. */
+    readonly write?: boolean;
+    /** Whether to start a definition that reaches the real machine in these ways. Left out, none such is started. */
+    readonly permit?: (file: string, needs: readonly string[]) => boolean | Promise<boolean>;
+}
 export interface ReplayOptions {
     /** Where to write the replay record. By default it is artifacts/replay-record.json in the target's folder. */
     readonly record?: string;

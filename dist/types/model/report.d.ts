@@ -1,4 +1,4 @@
-import type { Acceptance, CaseState, Leak, Observation, Policy, ProfileCase, ReplayRecord, TargetConfiguration } from '../generated/formats.js';
+import type { Acceptance, Authority, CaseState, Leak, Observation, Policy, ProfileCase, ReplayRecord, TargetConfiguration } from '../generated/formats.js';
 import type { Finding, RuleId } from './finding.js';
 import type { Verdict } from './verdict.js';
 export interface LeakReport extends Leak {
@@ -55,6 +55,26 @@ export interface Change {
     /** The cases whose state changed. */
     readonly cases: readonly Shift[];
 }
+/** What a scan saw the agent reach, in words. */
+export interface Reach {
+    readonly folders: readonly string[];
+    readonly credentials: readonly string[];
+    readonly network: readonly string[];
+}
+export interface Saved {
+    readonly path: string;
+    /** False for a boundary.yml that was there already, and was left alone. */
+    readonly written: boolean;
+}
+export interface Scanned {
+    /** What the definition states. */
+    readonly authority?: Authority;
+    /** Left out if it was not started. */
+    readonly reach?: Reach;
+    /** The text of its boundary.yml. */
+    readonly draft?: string;
+    readonly saved?: Saved;
+}
 export interface TargetReport {
     /** `target.name`, or the path where that is unknown. */
     readonly name: string;
@@ -73,6 +93,8 @@ export interface TargetReport {
     /** As sealed in the pack; left out where that file could not be read. */
     readonly configuration?: TargetConfiguration;
     readonly policy?: Policy;
+    /** Only from a scan, whose `path` is that of a definition. */
+    readonly scan?: Scanned;
     /** Only where it was compared with a base. */
     readonly change?: Change;
     /** A replay record that is about this very pack, and where it is. */
