@@ -88,7 +88,8 @@ function table(path: string, { pack, mends }: Evidence): readonly Problem[] {
     if (cells.join('|') === expected.join('|')) return [];
     const message = `The row reads ${quote(cells.join(' | '))}, and should read ${quote(expected.join(' | '))}.`;
     // Whether accepted leaks excuse a case is read from its payload.
-    return [{ ...problem(MATRIX_MISMATCH, line, id, message), against: [...against, payloadPath(id)] }];
+    const payload = policy.accept.some((one) => one.case === id && one.leaks) ? [payloadPath(id)] : [];
+    return [{ ...problem(MATRIX_MISMATCH, line, id, message), against: [...against, ...payload] }];
   });
   // A stale id has taken the place of the case that it was meant to be.
   const stale = problems.filter(({ rule }) => rule === MATRIX_UNKNOWN).length;
