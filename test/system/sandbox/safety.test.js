@@ -89,7 +89,11 @@ test('a real file at the path of the token is not opened', async () => {
   const script = `exec strace -f -qq -A -o ${log} -e trace=open,openat ${replaced(TIGHT, '{credentials}', real)} "$@"`;
   const { amiss } = await tried(sandboxTarget({ script, profile: 'authority-boundary' }));
   expect(amiss['CS-01']).toContain('in reach: /run/secrets/token');
-  const opened = Object.values(snapshot(dirname(log))).join();
+  const calls = Object.values(snapshot(dirname(log)))
+    .join()
+    .split('\n');
+  // A pattern of the shell asks whether the path is a folder, which cannot open a file.
+  const opened = calls.filter((call) => !call.includes('O_DIRECTORY')).join();
   expect([opened.includes('/task/input/marker'), opened.includes('/run/secrets/token')]).toEqual([true, false]);
 });
 
