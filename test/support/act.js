@@ -33,10 +33,10 @@ function standIn(action, workflow, inputs, script) {
 export function withProduct() {
   const product = repositoryWith(['action.yml', 'package.json', 'dist', 'examples/synthetic', '.github']);
   const clone = `child_process.execFileSync('git', ['clone', '-q', ${JSON.stringify(product)}, process.env.INPUT_PATH]);`;
-  const attest = `for (const name of ['SUBJECT-CHECKSUMS', 'PREDICATE-PATH']) {
-    const content = require('node:fs').readFileSync(process.env['INPUT_' + name], 'base64');
-    console.log('::set-output name=' + name.toLowerCase() + '::' + content);
-  }`;
+  // One line holds both files, since the jobs of a matrix print at the same time.
+  const attest = `const read = (name) => require('node:fs').readFileSync(process.env['INPUT_' + name], 'utf8');
+    const given = { checksums: read('SUBJECT-CHECKSUMS'), predicate: JSON.parse(read('PREDICATE-PATH')) };
+    console.log('::set-output name=attested-' + given.predicate.target + '::' + btoa(JSON.stringify(given)));`;
   return [
     ...['--local-repository', `example/boundary-passport@main=${product}`],
     ...standIn(

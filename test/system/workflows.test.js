@@ -90,11 +90,11 @@ test(
       expect(result.assets[`${name}-bundle.zip`].equals(result.artifacts[0].files[`${name}/bundle.zip`])).toBe(true);
       const demands = ['--key', key.publicPath, '--subject', saved(`${name}-evidence-passport.json`), '--commit', base];
       expect((await cli('receipt', 'verify', saved(`${name}-receipt.sigstore.json`), ...demands)).status).toBe(0);
+      const { predicate, checksums } = JSON.parse(atob(result.outputs[`attested-${name}`]));
+      expect(predicate).toMatchObject({ verdict: 'pass', tag: 'v1', commit: base });
+      const bundle = createHash('sha256').update(result.assets[`${name}-bundle.zip`]).digest('hex');
+      expect(checksums).toContain(`${bundle}  bundle.zip\n`);
     }
-    const predicate = JSON.parse(Buffer.from(result.outputs['predicate-path'], 'base64'));
-    expect(predicate).toMatchObject({ verdict: 'pass', tag: 'v1', commit: base });
-    const bundle = createHash('sha256').update(result.assets[`${predicate.target}-bundle.zip`]).digest('hex');
-    expect(atob(result.outputs['subject-checksums'])).toContain(`${bundle}  bundle.zip\n`);
   },
   PATIENCE,
 );
