@@ -12,6 +12,10 @@ export interface ChecksumList {
   readonly entries: readonly ChecksumEntry[];
   /** The numbers of the lines that are neither an entry, a comment nor blank. */
   readonly unreadable: readonly number[];
+  /** The first line that has a digest and names no file. It is among the unreadable ones. */
+  readonly nameless?: number;
+  /** The line at which a PGP signature begins. */
+  readonly signature?: number;
 }
 
 const HEX_DIGITS = new Map<Algorithm, number>([
@@ -26,6 +30,10 @@ const HEX_DIGITS = new Map<Algorithm, number>([
 
 const UNTAGGED = /^([0-9a-f]{32,128})(?: [ *]|[ \t])(.+)$/is;
 const TAGGED = /^([a-z][a-z0-9-]{2,11}) ?\((.+)\) ?= ([0-9a-f]{32,128})$/is;
+/** `-` is what sha256sum calls its standard input. */
+const NAMELESS = /^(?:sha\d+:)?([0-9a-f]{32,128})(?:\s+\*?-)?\s*$/i;
+const CLEAR_HEADER = /^-----BEGIN PGP SIGNED MESSAGE-----[ \t\r]*\n(?:\w+: .*\r?\n)*/m;
+const SIGNATURE = /^-----BEGIN PGP SIGNATURE-----[ \t\r]*\n(?:\w+: .*\r?\n)*[\w+/=\s]*-----END PGP SIGNATURE-----/m;
 const ESCAPES = new Map([
   ['\\\\', '\\'],
   ['\\n', '\n'],
@@ -62,16 +70,31 @@ function entryOf(text: string, line: number): ChecksumEntry | undefined {
   return algorithm && name !== undefined ? { line, algorithm, digest: digest.toLowerCase(), name } : undefined;
 }
 
-/** Reads what sha256sum and its kin write: GNU lines with a text or binary mark, escaped names, and BSD tags. */
-export function parseChecksumList(text: string): ChecksumList {
+/** Blanks what `gpg --clearsign` adds, so that each line keeps its number. */
+function withoutArmour(text: string): string {
+  const blank = (part: string): string => part.replace(/[^\n]+/g, '');
+  return text.replace(CLEAR_HEADER, blank).replace(SIGNATURE, blank).replace(/^- /gm, '');
+}
+
+/**
+ * Reads what sha256sum and its kin write: GNU lines with a text or binary mark, escaped names, and BSD tags. The list
+ * may be signed in the clear. A digest that stands alone is of the file `implied`.
+ */
+export function parseChecksumList(text: string, implied?: string): ChecksumList {
+  const signedAt = text.search(SIGNATURE);
   const entries: ChecksumEntry[] = [];
   const unreadable: number[] = [];
-  text.split(/\r?\n/).forEach((source, index) => {
+  let nameless: number | undefined;
+  (signedAt < 0 ? text : withoutArmour(text)).split(/\r?\n/).forEach((source, index) => {
     const content = source.trimStart();
     if (content === '' || content.startsWith('#')) return;
-    const entry = entryOf(content, index + 1);
-    if (entry) entries.push(entry);
+    const alone = NAMELESS.exec(content)?.[1];
+    const entry = entryOf(alone === undefined ? content : `${alone}  ${implied ?? '-'}`, index + 1);
+    const isNameless = entry !== undefined && alone !== undefined && implied === undefined;
+    if (isNameless) nameless ??= index + 1;
+    if (entry && !isNameless) entries.push(entry);
     else unreadable.push(index + 1);
   });
-  return { entries, unreadable };
+  const signature = signedAt < 0 ? undefined : text.slice(0, signedAt).split('\n').length;
+  return { entries, unreadable, nameless, signature };
 }

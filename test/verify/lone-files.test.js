@@ -102,3 +102,44 @@ describe('a lone viewer file', () => {
     expect(await saved(rows.replace(from, to))).toMatchObject({ status: 1, rules: [rule, 'viewer/no-evidence'] });
   });
 });
+
+describe('a checksum list as a release publishes it', () => {
+  const SIGNATURE = '-----BEGIN PGP SIGNATURE-----\nVersion: 2\n\niQ+/\n=abcd\n-----END PGP SIGNATURE-----\n';
+  const signed = (lines) => `-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA512\n\n${lines}\n${SIGNATURE}`;
+  const OTHER = digest('sha256', 'other');
+  const [UNSIGNED, FLAT] = ['manifest/signature-unchecked', 'manifest/folder-dropped'];
+
+  test.each([
+    ['signed in the clear', 'SUMS.asc', signed(`${SHA}  f.tgz`), 0, [UNSIGNED]],
+    ['signed, with CRLF', 'SUMS.asc', signed(`- ${SHA}  f.tgz`).replaceAll('\n', '\r\n'), 0, [UNSIGNED]],
+    ['signed, and wrong', 'SUMS.asc', signed(`${OTHER}  f.tgz`), 1, ['manifest/digest-mismatch', UNSIGNED]],
+    [
+      'with a line after the signature',
+      'SUMS',
+      `${signed(`${SHA}  f.tgz`)}${SHA}  g\n`,
+      1,
+      ['manifest/missing-file', UNSIGNED],
+    ],
+    ['with half a signature', 'SUMS', signed(`${SHA}  f.tgz`).slice(0, -30), 3, ['manifest/unreadable-line']],
+    ['only a signature', 'SUMS.asc', SIGNATURE, 3, ['manifest/empty-list', UNSIGNED]],
+    ['a digest alone', 'f.tgz.sha256', SHA, 0, []],
+    ['a digest of standard input', 'f.tgz.SHA256SUM', `${SHA}  -\n`, 0, []],
+    ['a wrong digest alone', 'f.tgz.sha256', `${OTHER}\n`, 1, ['manifest/digest-mismatch']],
+    ['a digest alone, of no known file', 'SUMS', SHA, 3, ['manifest/unreadable-line']],
+    ['with a build folder', 'SUMS', `${SHA}  dist/f.tgz`, 0, [FLAT]],
+    ["with a runner's path", 'SUMS', `${SHA}  /home/runner/work/out/f.tgz`, 0, [FLAT]],
+    ['with a build folder, and wrong', 'SUMS', `${OTHER}  dist/f.tgz`, 1, ['manifest/digest-mismatch', FLAT]],
+    [
+      'with one name in two folders',
+      'SUMS',
+      `${SHA}  a/f.tgz\n${SHA}  b/f.tgz`,
+      1,
+      Array(2).fill('manifest/missing-file'),
+    ],
+  ])('%s', async (_name, name, list, expected, rules) => {
+    const folder = scratch();
+    write(join(folder, 'f.tgz'), 'content\n');
+    const { status, findings } = await verified(write(join(folder, name), list));
+    expect([status, findings.map(({ rule }) => rule)]).toEqual([expected, rules]);
+  });
+});

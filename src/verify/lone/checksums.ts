@@ -13,7 +13,7 @@ import { everydayCause, type LineEndsWording } from '../rules/changed-file.js';
 import { DIGEST_MISMATCH, MISSING_FILE } from '../rules/manifest.js';
 import { defaultSeed, randomNumbers } from '../seed.js';
 import { emptyReport, withFindings } from '../target-report.js';
-import { type Listed, listedFiles } from './listed-files.js';
+import { flattenedFiles, impliedName, type Listed, listedFiles, withoutFolder } from './listed-files.js';
 import { readLoneText } from './text-file.js';
 
 export const UNREADABLE_LINE = defineRule(
@@ -33,6 +33,18 @@ export const WEAK_DIGEST = defineRule(
   'inconclusive',
   'A checksum list uses MD5 or SHA-1',
   'Make it again with `sha256sum`.',
+);
+export const SIGNATURE_UNCHECKED = defineRule(
+  'manifest/signature-unchecked',
+  'warning',
+  "A checksum list's PGP signature was not checked",
+  "Check it with `gpg --verify` and the publisher's key.",
+);
+export const FOLDER_DROPPED = defineRule(
+  'manifest/folder-dropped',
+  'note',
+  'A listed file was found beside the list, without its folder',
+  'Nothing is needed. Lists often have the folders of the build that made them.',
 );
 
 const LIST_CLAIM_LIMIT =
@@ -66,7 +78,10 @@ function entryProblems(
         rule: MISSING_FILE,
         ...place,
         message: `${quote(subject)} is not there as a regular file.`,
-        fix: 'Put it beside the list.',
+        fix:
+          withoutFolder(subject) === subject
+            ? 'Put it beside the list.'
+            : "Put it at that path from the list's folder.",
       },
     ];
   // Without a tag, b2sum's lines look like sha512sum's.
@@ -81,7 +96,11 @@ function entryProblems(
   return [everydayCause(listed, displayPath(listed.path), digest, IN_A_LIST) ?? mismatch];
 }
 
-function listProblems({ entries, unreadable }: ChecksumList, find: (name: string) => Listed, file: string): Problem[] {
+function listProblems(
+  { entries, unreadable, nameless, signature }: ChecksumList,
+  find: (name: string) => Listed,
+  file: string,
+): Problem[] {
   const fix = 'Write each line as sha256sum does: the digest, two spaces, and the name.';
   const [first] = unreadable;
   const problems = entries.flatMap((entry) => entryProblems(entry, find(entry.name), file));
@@ -92,16 +111,16 @@ function listProblems({ entries, unreadable }: ChecksumList, find: (name: string
       file,
       at: first,
       subject: `line ${first}`,
-      message: `This line is not a checksum.${more}`,
-      fix,
+      message: `${first === nameless ? 'This digest names no file' : 'This line is not a checksum'}.${more}`,
+      fix: first === nameless ? `Call the list NAME.sha256, after the file that it is about. Or else: ${fix}` : fix,
     });
   } else if (entries.length === 0) {
     problems.push({
       rule: EMPTY_LIST,
       file,
       subject: file,
-      message: 'The list is empty, so nothing was checked.',
-      fix,
+      message: `${signature ? 'This is a PGP signature with no list in it' : 'The list is empty'}, so nothing was checked.`,
+      fix: signature ? 'Name the list that it signs.' : fix,
     });
   }
   const weak = entries.find(({ algorithm }) => algorithm === 'md5' || algorithm === 'sha1');
@@ -110,6 +129,27 @@ function listProblems({ entries, unreadable }: ChecksumList, find: (name: string
   return [
     ...problems,
     { rule: WEAK_DIGEST, file, at: weak.line, subject: weak.name, message, fix: 'Make the list again with sha256sum.' },
+  ];
+}
+
+function remarks(
+  { signature, entries }: ChecksumList,
+  flattened: ReadonlyMap<string, Listed>,
+  file: string,
+): Problem[] {
+  const problems: Problem[] = [];
+  if (signature !== undefined) {
+    const message = 'The PGP signature was not checked, so nothing shows who made this list.';
+    const fix = "Check it with gpg --verify and the publisher's key.";
+    problems.push({ rule: SIGNATURE_UNCHECKED, file, at: signature, subject: 'signature', message, fix });
+  }
+  const moved = entries.find(({ name }) => flattened.has(name));
+  if (!moved) return problems;
+  const more = flattened.size > 1 ? ` The same goes for ${plural(flattened.size - 1, 'other file')}.` : '';
+  const message = `${quote(moved.name)} was checked as ${quote(withoutFolder(moved.name))} beside the list.${more}`;
+  return [
+    ...problems,
+    { rule: FOLDER_DROPPED, file, at: moved.line, subject: moved.name, message, fix: 'Nothing is needed.' },
   ];
 }
 
@@ -142,16 +182,19 @@ export async function verifyChecksums(subject: Subject, givenSeed: number | unde
       emptyReport(subject, givenSeed),
       text.problems.map((problem) => toFinding(problem)),
     );
-  const list = parseChecksumList(text.value);
-  const files = listedFiles(
+  const list = parseChecksumList(text.value, impliedName(subject.path));
+  const asWritten = listedFiles(
     subject.path,
     list.entries.map(({ name }) => name),
   );
+  const flattened = flattenedFiles(subject.path, asWritten);
+  const files = new Map([...asWritten, ...flattened]);
   await hashAhead([...files.values()].filter((listed) => listed !== 'outside'));
   const seed = givenSeed ?? defaultSeed(sha256(text.value));
   const controls = controlsOf(list, files, seed);
   const problems = [
     ...listProblems(list, (name) => files.get(name), file),
+    ...remarks(list, flattened, file),
     ...controls.filter(({ caught }) => !caught).map((control) => ({ ...uncaught(control, seed), file })),
   ];
   return withFindings(

@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { dirname, resolve, sep } from 'node:path';
+import { basename, dirname, resolve, sep } from 'node:path';
 import { isRegularFile } from '../../pack/watch/watch.js';
 import { DiskFile } from '../../pack/files/folder.js';
 
@@ -18,6 +18,35 @@ function find(name: string, base: string, roots: readonly string[]): Listed {
   const path = candidates.filter(inside).find(isRegularFile);
   if (path === undefined) return candidates.some(inside) ? undefined : 'outside';
   return inside(realpathSync.native(path)) ? new DiskFile(path) : 'outside';
+}
+
+/** The file that `NAME.sha256` is about. */
+export function impliedName(listPath: string): string | undefined {
+  return /^(.+?)[.-](?:(?:sha-?\d+|md5|b2)(?:sums?)?|checksum|digest)(?:\.txt)?(?:\.asc)?$/is.exec(
+    basename(listPath),
+  )?.[1];
+}
+
+export function withoutFolder(name: string): string {
+  return name.replace(/^.*[/\\]/s, '');
+}
+
+/**
+ * A release's list often has the folders of the build, while its assets are downloaded side by side. This gives the
+ * files beside the list for such names, unless one is found as written, or two would be the same file.
+ */
+export function flattenedFiles(listPath: string, files: ReadonlyMap<string, Listed>): Map<string, DiskFile> {
+  const beside = realpathSync.native(dirname(listPath));
+  const nested = [...files.keys()].filter((name) => withoutFolder(name) !== name.replace(/^\.\//, ''));
+  if (nested.some((name) => files.get(name) instanceof DiskFile)) return new Map();
+  const counts = new Map<string, number>();
+  for (const name of [...files.keys()].map(withoutFolder)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return new Map(
+    nested.flatMap((name) => {
+      const file = counts.get(withoutFolder(name)) === 1 ? find(withoutFolder(name), beside, [beside]) : undefined;
+      return file instanceof DiskFile ? [[name, file] as const] : [];
+    }),
+  );
 }
 
 /** Names start at the list's folder, or at the working directory if none of them is found from there. */
