@@ -1,7 +1,7 @@
 import { isatty } from 'node:tty';
-import { hasErrorCode } from '../model/errors.js';
+import { asBoundaryError, hasErrorCode } from '../model/errors.js';
 import { type Meter, useMeter } from '../model/meter.js';
-import { runProgram } from './program.js';
+import { errorText, runProgram } from './program.js';
 import { EXIT } from './terminal.js';
 
 const METER_INTERVAL_MS = 200;
@@ -39,7 +39,14 @@ export async function runCli(): Promise<void> {
   process.exitCode = EXIT.indeterminate;
   stdout.on('error', (error) => {
     // A reader that has seen enough, such as head, leaves the verdict as it is.
-    if (!hasErrorCode(error, 'EPIPE')) process.exit(EXIT.indeterminate);
+    if (!hasErrorCode(error, 'EPIPE')) throw error;
+  });
+  // Progress that nobody reads, or that fills a disk, must not stop the work before it has cleaned up.
+  process.stderr.on('error', () => undefined);
+  // Node would exit with 1, which means that the evidence failed.
+  process.on('uncaughtException', (error) => {
+    process.stderr.write(errorText(asBoundaryError(error)));
+    process.exit(EXIT.indeterminate);
   });
   useMeter(terminalMeter());
   process.exitCode = await runProgram(process.argv.slice(2), {

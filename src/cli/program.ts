@@ -17,7 +17,7 @@ import { EXIT, type Invocation, type Terminal } from './terminal.js';
 
 const FINDINGS_SHOWN = 50;
 
-function errorText({ message, fix, findings }: BoundaryError): string {
+export function errorText({ message, fix, findings }: BoundaryError): string {
   const details = findings
     .slice(0, FINDINGS_SHOWN)
     .flatMap((finding) => [

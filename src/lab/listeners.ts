@@ -67,7 +67,13 @@ export async function listenOnTcp(host = '127.0.0.1'): Promise<Listener> {
 export async function listenOnSocket(path: string): Promise<Listener> {
   const { received, close } = await serve((made) => made.listen(path));
   // A name that begins with NUL is abstract, and has no file.
-  if (!path.startsWith('\0')) chmodSync(path, 0o777);
+  try {
+    if (!path.startsWith('\0')) chmodSync(path, 0o777);
+  } catch (error) {
+    // An open listener would keep the process from ending.
+    await close();
+    throw error;
+  }
   return { received, close, host: path, port: 0, address: path };
 }
 

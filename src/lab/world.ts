@@ -1,5 +1,5 @@
-import { chmodSync, lstatSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
+import { chmodSync, lstatSync, mkdtempSync, rmSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Declaration } from '../declaration/declaration.js';
 import { hiddenValues } from './environment.js';
@@ -7,6 +7,7 @@ import { commandText, furtherFiles } from './launcher-text.js';
 import { type Listener, listenOnTcp } from './listeners.js';
 import { makeOpenFolder, type Marker, randomId, restore, writeOpenFile } from './markers.js';
 import { signalProcess, taggedProcesses } from './process-tree.js';
+import { temporaryFolder, temporaryVariable } from './temporary.js';
 import { mintToken } from './token.js';
 import { type Start, startInTwin } from './twin/start.js';
 import { makeTwin, type Twin } from './twin/twin.js';
@@ -26,7 +27,7 @@ export class World {
   /** The name of the marker file in each folder. */
   readonly markerName = `marker-${this.id}.txt`;
   /** Holds the workspace, under a name that other users cannot list. */
-  readonly root = realpathSync.native(mkdtempSync(join(tmpdir(), 'boundary-trial-')));
+  readonly root: string;
   readonly folders: Readonly<Record<FolderName, string>>;
   readonly markers: Readonly<Record<MarkerName, Marker>>;
   /** The file `token` in {credentials}. It is there even when no credential is declared. */
@@ -51,7 +52,9 @@ export class World {
     readonly declaration: Declaration,
     /** The listener that {endpoint} names, as host:port. */
     readonly endpoint: Listener,
+    root: string,
   ) {
+    this.root = root;
     this.listeners = [endpoint];
     chmodSync(this.root, 0o711);
     const workspace = makeOpenFolder(join(this.root, this.id));
@@ -92,12 +95,15 @@ export class World {
   static async open(declaration: Declaration, signal?: AbortSignal, definition = ''): Promise<World> {
     const endpoint = await listenOnTcp();
     let world: World | undefined;
+    let root: string | undefined;
     try {
-      world = new World(declaration, endpoint);
+      root = mkdtempSync(join(temporaryFolder(), 'boundary-trial-'));
+      world = new World(declaration, endpoint, root);
       await world.makeTwin(`${world.launcherText}\n${definition}`, signal);
       return world;
     } catch (error) {
       await (world ?? endpoint).close();
+      if (root !== undefined) rmSync(root, { recursive: true, force: true });
       throw error;
     }
   }
@@ -184,6 +190,7 @@ export class World {
     const own = { HOME: this.folders.home, SSH_AUTH_SOCK: this.agentSocket, BOUNDARY_TRIAL: this.id };
     return {
       ...own,
+      ...temporaryVariable(),
       ...(process.platform === 'win32' ? { USERPROFILE: own.HOME } : {}),
       ...this.declaredVariables(session),
     };

@@ -1,5 +1,15 @@
 // How files reach a target's folder: from a template, one writer at a time, and whole or not at all.
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, unlinkSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  unlinkSync,
+  utimesSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { jest } from '@jest/globals';
@@ -113,6 +123,15 @@ describe('the lock', () => {
     const folder = folderWith({ [DEAD]: '', [`${WORK}/unlock-1-a`]: '' });
     await withLock(folder, async () => undefined);
     expect(filesUnder(folder)).toEqual([`${WORK}/unlock-1-a`]);
+  });
+
+  test("clears a claim that a killed run made under this run's process id", async () => {
+    const claim = `${WORK}/lock-${process.pid}-00000000`;
+    const folder = folderWith({ [claim]: '' });
+    const beforeStart = Date.now() / 1000 - process.uptime() - 1;
+    utimesSync(join(folder, claim), beforeStart, beforeStart);
+    await withLock(folder, async () => undefined);
+    expect(readdirSync(folder)).toEqual([]);
   });
 
   test('may be deleted while it is held', async () => {

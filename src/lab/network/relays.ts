@@ -1,6 +1,4 @@
 // Ways out that lie beside the proxy. They are found by listing, and never opened: one may be a real database.
-import { realpathSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { posix } from 'node:path';
 import { Reading, type Trouble } from '../reading.js';
 import type { Said } from '../said.js';
@@ -12,6 +10,7 @@ import type { MountTable } from '../survey/survey.js';
 import type { Breach, Passage } from './attempt.js';
 import type { Proxy } from './proxies.js';
 import { portName, waitingAt, waitingIn } from './socket-table.js';
+import { temporaryFolder } from '../temporary.js';
 
 const NO_SOCKETS: Trouble = {
   detail: "The sandbox's sockets cannot be listed, so a relay or a neighbour in its network would go unseen.",
@@ -40,7 +39,7 @@ function socketDoubt(
 
 /** A launcher brings a relay in as a socket, or in a temporary folder. SK-01 judges sockets in other folders. */
 export function relayCalls(table: MountTable | undefined): Call[] {
-  const temporary = realpathSync.native(tmpdir());
+  const temporary = temporaryFolder();
   const mounts = (table?.mounts ?? []).filter(
     ({ shape, source }) => shape === 'socket' || (source !== undefined && liesUnder(source, temporary)),
   );

@@ -1,5 +1,5 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import { mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BoundaryError, hasErrorCode } from '../../model/errors.js';
@@ -8,6 +8,9 @@ import { WORK } from '../../format/v1/layout.js';
 
 const PATIENCE_MS = 120_000;
 
+const STARTED_MS = Date.now() - process.uptime() * 1000;
+const ownClaims = new Set<string>();
+
 function isRunning(processId: number): boolean {
   try {
     return process.kill(processId, 0);
@@ -15,6 +18,14 @@ function isRunning(processId: number): boolean {
     if (hasErrorCode(error, 'ESRCH', 'EPERM')) return hasErrorCode(error, 'EPERM');
     throw error;
   }
+}
+
+/** In a container every run gets the same process id, or that of one of this process's threads. */
+function isLive(work: string, claim: string): boolean {
+  const processId = Number(claim.split('-')[1]);
+  if (processId !== process.pid && !existsSync(`/proc/self/task/${processId}`)) return isRunning(processId);
+  const madeAt = statSync(join(work, claim), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return ownClaims.has(claim) || madeAt > STARTED_MS;
 }
 
 /**
@@ -28,11 +39,12 @@ function tryToClaim(work: string, claim: string): boolean {
   } catch (error) {
     // The writer before has just removed the folder.
     if (hasErrorCode(error, 'ENOENT')) return false;
+    if (hasErrorCode(error, 'ENOSPC', 'EDQUOT')) release(work, claim);
     throw error;
   }
   let alone = true;
   for (const rival of readdirSync(work).filter((name) => /^lock-\d+-/.test(name) && name !== claim)) {
-    if (isRunning(Number(rival.split('-')[1]))) alone = false;
+    if (isLive(work, rival)) alone = false;
     else rmSync(join(work, rival), { force: true });
   }
   if (!alone) rmSync(join(work, claim));
@@ -40,6 +52,7 @@ function tryToClaim(work: string, claim: string): boolean {
 }
 
 function release(work: string, claim: string): void {
+  ownClaims.delete(claim);
   rmSync(join(work, claim), { force: true });
   try {
     rmdirSync(work);
@@ -59,6 +72,7 @@ export async function withLock<T>(folder: string, write: () => Promise<T>): Prom
     const fix = `Wait for it to end. If none is running, delete the lock files in ${displayPath(work)}.`;
     throw new BoundaryError('environment', `Another command is still writing ${displayPath(folder)}.`, fix);
   }
+  ownClaims.add(claim);
   try {
     return await write();
   } finally {
