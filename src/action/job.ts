@@ -16,10 +16,13 @@ const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
 /** A container job runs as another user than the workspace's owner, and git would refuse to read the base there. */
 function trustWorkspace(env: NodeJS.ProcessEnv): void {
   if (!env.GITHUB_WORKSPACE) return;
-  const count = Number(env.GIT_CONFIG_COUNT ?? 0);
-  env[`GIT_CONFIG_KEY_${count}`] = 'safe.directory';
-  env[`GIT_CONFIG_VALUE_${count}`] = env.GITHUB_WORKSPACE;
-  env.GIT_CONFIG_COUNT = String(count + 1);
+  // The second is for submodules, and is understood from git 2.46.
+  for (const folder of [env.GITHUB_WORKSPACE, `${env.GITHUB_WORKSPACE}/*`]) {
+    const count = Number(env.GIT_CONFIG_COUNT ?? 0);
+    env[`GIT_CONFIG_KEY_${count}`] = 'safe.directory';
+    env[`GIT_CONFIG_VALUE_${count}`] = folder;
+    env.GIT_CONFIG_COUNT = String(count + 1);
+  }
 }
 
 export function readJob(): Job {

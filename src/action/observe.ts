@@ -59,7 +59,7 @@ function discardEvidence(folder: string): void {
 /** Observes every target afresh and verifies that. A recorded target has no trial, so its committed evidence counts. */
 export async function verifyAfresh(paths: readonly string[], options: VerifyOptions, sudo: boolean): Promise<Report> {
   const { trialTarget } = await import('../trial/trial.js');
-  const subjects = paths.filter((path) => existsSync(path)).flatMap(findSubjects);
+  const subjects = (await Promise.all(paths.filter((path) => existsSync(path)).map(findSubjects))).flat();
   const failures = new Map<string, readonly Finding[]>();
   const recorded = new Set<string>();
   for (const path of new Set(subjects.flatMap((each) => (each.form === 'target' ? displayPath(each.path) : [])))) {

@@ -18,8 +18,8 @@ export interface Held {
   readonly damageAt: (time: Date) => Promise<readonly Finding[]>;
 }
 
-function onlySubjectIn(path: string): Subject {
-  const subjects = findSubjects(path);
+async function onlySubjectIn(path: string): Promise<Subject> {
+  const subjects = await findSubjects(path);
   const subject = subjects.length === 1 ? subjects[0] : subjects.find((each) => each.path === path);
   if (subject && subject.form !== 'none') return subject;
   const message = `${displayPath(path)} is not one target or pack.`;
@@ -30,7 +30,7 @@ export async function heldAt(path: string): Promise<Held> {
   if (statSync(path, { throwIfNoEntry: false })?.isFile() && basename(path) !== BOUNDARY) {
     return { digests: [new DiskFile(path).sha256()], damageAt: () => Promise.resolve([]) };
   }
-  const subject = onlySubjectIn(path);
+  const subject = await onlySubjectIn(path);
   const { evidence } = await openSubject(subject, new Date());
   const passport = evidence?.beside?.passport;
   return {

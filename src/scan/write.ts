@@ -21,7 +21,7 @@ export function pathFor({ root, name, folder = join(root, FOLDER, name) }: Sandb
 }
 
 async function declaredAlready({ root, place, target }: Sandbox): Promise<string | undefined> {
-  for (const folder of findTargets(root)) {
+  for (const folder of await findTargets(root)) {
     const { file, service = target.service } = (await readDeclaration(folder)).value?.boundary.target ?? {};
     if (file !== undefined && watchedPath(folder, file) === place.file && service === target.service)
       return join(folder, BOUNDARY);

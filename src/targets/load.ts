@@ -11,7 +11,7 @@ import { type Loaded, valueOrRefuse } from '../input/loaded.js';
 import { nearest } from '../input/nearest.js';
 import { readNamedFile, readWritten, withLine } from '../input/written-file.js';
 import { BoundaryError } from '../model/errors.js';
-import { defineRule, type Problem, type RuleInfo } from '../model/finding.js';
+import { type DataPath, defineRule, type Problem, type RuleInfo } from '../model/finding.js';
 import { commandLine, displayPath, quote } from '../model/text.js';
 import { BUILT_IN_PROFILE_IDS, builtInProfile, profileProblems } from '../pack/profiles.js';
 import { isProfilePath } from '../pack/watch/named-paths.js';
@@ -54,7 +54,12 @@ export async function declarationFrom(folder: string, source: Buffer, file: stri
   if (written.problems) return written;
   const { content, lineOf } = written.value;
   const { boundary, faults } = withListedEgress(content, (name) => fileOfTree(folder, name));
-  const blame: Blame = (rule, fault) => withLine({ ...fault, rule, file }, lineOf);
+  const places = new Map<Problem, DataPath>();
+  const blame: Blame = (rule, fault) => {
+    const problem = withLine({ ...fault, rule, file }, lineOf);
+    places.set(problem, fault.at);
+    return problem;
+  };
 
   const profiles = readProfiles(folder, boundary, blame);
   const named = [
@@ -70,7 +75,10 @@ export async function declarationFrom(folder: string, source: Buffer, file: stri
     ...unmatched.map((index) => blame(WATCH_UNMATCHED, unmatchedFault(boundary, index))),
     ...[...faults, ...(ceiling?.faults ?? [])].map((fault) => blame(CONFIG_INVALID, fault)),
   ];
-  if (profiles.problems || problems.length > 0) return { problems };
+  if (profiles.problems || problems.length > 0) {
+    const { blameCheckout } = await import('./left-out.js');
+    return { problems: await blameCheckout(problems, places, { folder, content }) };
+  }
   return {
     value: { folder, source, boundary, lineOf, profiles: profiles.value, watched: digests, ceiling },
   };

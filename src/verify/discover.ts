@@ -1,15 +1,18 @@
 import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { glimpseText } from '../input/decode.js';
-import { BoundaryError } from '../model/errors.js';
+import { BoundaryError, hasErrorCode } from '../model/errors.js';
 import type { SubjectForm } from '../model/report.js';
 import { byCodeUnit, displayPath } from '../model/text.js';
 import { DiskFile } from '../pack/files/folder.js';
+import { ignoredByGit, workTreeOf } from '../pack/work-tree.js';
 import { ARTIFACTS, BOUNDARY, looksLikePack, PACK, PASSPORT, WORK } from '../format/v1/layout.js';
 
 export interface Subject {
   readonly path: string;
   readonly form: SubjectForm;
+  /** On the first subject of a search: the folders that it could not open. */
+  readonly unsearched?: readonly string[];
 }
 
 const NEVER_SEARCHED = ['.git', 'node_modules', WORK];
@@ -33,12 +36,23 @@ function isTarget(folder: string, entries: readonly Dirent[]): boolean {
   return has(BOUNDARY) || entries.some(misnamed) || (has(PACK) && has(ARTIFACTS) && existsSync(join(folder, PASSPORT)));
 }
 
-/** The targets in and below a folder, in order of path. Links to folders are not followed. */
-export function findTargets(root: string): string[] {
-  const targets: string[] = [];
-  const folders = [root];
+export interface Search {
+  readonly targets: readonly string[];
+  /** Folders that may not be read, or whose name is not UTF-8. */
+  readonly unsearched: readonly string[];
+}
+
+function walk(root: string): Search {
+  const [folders, targets, unsearched] = [[root], new Array<string>(), new Array<string>()];
   for (const folder of folders) {
-    const entries = readdirSync(folder, { withFileTypes: true });
+    let entries: Dirent[];
+    try {
+      entries = readdirSync(folder, { withFileTypes: true });
+    } catch (error) {
+      if (folder === root || !hasErrorCode(error, 'EACCES', 'EPERM', 'ENOENT', 'ENAMETOOLONG')) throw error;
+      unsearched.push(folder);
+      continue;
+    }
     const target = isTarget(folder, entries);
     if (target) targets.push(folder);
     for (const entry of entries) {
@@ -47,7 +61,27 @@ export function findTargets(root: string): string[] {
       if (entry.isDirectory() && !own && isSearched(path)) folders.push(path);
     }
   }
-  return targets.sort(byCodeUnit);
+  return { targets: targets.sort(byCodeUnit), unsearched };
+}
+
+/** Leaves out the folders that git ignores, such as a build's copy of a target, unless just such a place was named. */
+async function search(root: string): Promise<Search> {
+  const { targets, unsearched } = walk(root);
+  const below = [...targets, ...unsearched].filter((folder) => folder !== root).map((folder) => resolve(folder));
+  const [outer, ignored] = [workTreeOf(root), new Set<string>()];
+  const treesOf = (folder: string): (string | undefined)[] => [outer, workTreeOf(dirname(folder))];
+  for (const tree of new Set(below.flatMap(treesOf))) {
+    const inTree = below.filter((folder) => treesOf(folder).includes(tree));
+    if (tree !== undefined) for (const folder of await ignoredByGit(tree, inTree)) ignored.add(folder);
+  }
+  const isKept = (folder: string): boolean => !ignored.has(resolve(folder));
+  const wasNamed = outer !== resolve(root) && !targets.some(isKept);
+  return { targets: wasNamed ? targets : targets.filter(isKept), unsearched: unsearched.filter(isKept) };
+}
+
+/** The targets in and below a folder, in order of path. Links to folders are not followed. */
+export async function findTargets(root: string): Promise<readonly string[]> {
+  return (await search(root)).targets;
 }
 
 const SNIFFED_BYTES = 4096;
@@ -66,16 +100,21 @@ function subjectOfFile(path: string): Subject {
 }
 
 /** What there is to verify at a path. Never empty: where there is nothing, that is the subject. */
-export function findSubjects(path: string): Subject[] {
+export async function findSubjects(path: string): Promise<Subject[]> {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats)
-    throw new BoundaryError(
-      'usage',
-      `${displayPath(path)} does not exist.`,
-      'Name a target, a folder of targets, a pack or a bundle.',
-    );
+  if (!stats) {
+    const { whyAbsent } = await import('../pack/checkout.js');
+    if (whyAbsent(path)) return [{ path, form: 'none' }];
+    const fix = 'Name a target, a folder of targets, a pack or a bundle.';
+    throw new BoundaryError('usage', `${displayPath(path)} does not exist.`, fix);
+  }
   if (stats.isFile()) return [subjectOfFile(path)];
-  if (stats.isDirectory() && isPack(path)) return [{ path, form: 'pack' }];
-  const targets = stats.isDirectory() ? findTargets(path) : [];
-  return targets.length > 0 ? targets.map((folder) => ({ path: folder, form: 'target' })) : [{ path, form: 'none' }];
+  if (!stats.isDirectory()) return [{ path, form: 'none' }];
+  if (isPack(path)) return [{ path, form: 'pack' }];
+  const { targets, unsearched } = await search(path);
+  const [first = { path, form: 'none' }, ...others] = targets.map((folder): Subject => ({
+    path: folder,
+    form: 'target',
+  }));
+  return [unsearched.length > 0 ? { ...first, unsearched } : first, ...others];
 }

@@ -1,6 +1,6 @@
 import { besidePack, PASSPORT } from '../format/v1/layout.js';
 import { lfsPointer } from '../input/lfs-pointer.js';
-import { toFinding } from '../model/finding.js';
+import { blocks, toFinding } from '../model/finding.js';
 import type { TargetReport } from '../model/report.js';
 import { displayPath } from '../model/text.js';
 import { oversized } from '../pack/documents.js';
@@ -45,6 +45,16 @@ async function openAndJudge(subject: Subject, { seed, now }: SubjectOptions): Pr
   ]);
 }
 
+/** What the checkout has to do with a subject's findings, and the folders in which more subjects may lie. */
+async function withSurroundings(report: TargetReport, { path, form, unsearched }: Subject): Promise<TargetReport> {
+  let { findings } = report;
+  if (form !== 'bundle' && findings.some(blocks)) {
+    findings = (await import('./left-out.js')).withCheckoutBlamed(findings, path, report.configuration?.watched);
+  }
+  if (unsearched) findings = [...findings, ...unsearched.map((await import('./unsearched.js')).unsearchedFinding)];
+  return withFindings(report, findings);
+}
+
 /** Whatever goes wrong with one subject is a finding of that subject, so that the others are still verified. */
 export async function verifySubject(subject: Subject, options: SubjectOptions): Promise<TargetReport> {
   try {
@@ -54,7 +64,7 @@ export async function verifySubject(subject: Subject, options: SubjectOptions): 
     if (subject.form === 'viewer') return (await import('./lone/viewer.js')).verifyViewer(subject, options.seed);
     if (subject.form === 'checksums')
       return await (await import('./lone/checksums.js')).verifyChecksums(subject, options.seed);
-    return await openAndJudge(subject, options);
+    return await withSurroundings(await openAndJudge(subject, options), subject);
   } catch (error) {
     return withFindings(emptyReport(subject, options.seed), [toFinding(unchecked(error), displayPath(subject.path))]);
   }

@@ -57,7 +57,8 @@ export async function verify(paths: readonly string[], options: VerifyOptions = 
   const records = paths.filter(isReplayRecord);
   // Against a base, a path may be missing because its target was removed.
   const present = paths.filter((path) => !records.includes(path) && (base === undefined || existsSync(path)));
-  const subjects = new Map(present.flatMap(findSubjects).map((subject) => [resolve(subject.path), subject]));
+  const found = (await Promise.all(present.map(findSubjects))).flat();
+  const subjects = new Map(found.map((subject) => [resolve(subject.path), subject]));
   const verified = await verifySubjects([...subjects.values()], { seed, now });
   const report = reportOf(withUniqueNames(await withReplayRecords(verified, records, { seed, now })));
   if (base === undefined) return report;

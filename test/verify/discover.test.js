@@ -30,17 +30,17 @@ test.each([
   ['none', 'a folder named like a declaration', empty('boundary.yaml/a')],
   ['none', 'a passport alone', empty('artifacts/evidence-passport.json')],
   ['none', 'other folders named pack and artifacts', empty('pack/a', 'artifacts/a')],
-])('a folder is of the form %s if it holds %s', (form, _name, files) => {
+])('a folder is of the form %s if it holds %s', async (form, _name, files) => {
   const path = treeOf(files);
-  expect(findSubjects(path)).toEqual([{ path, form }]);
+  expect(await findSubjects(path)).toEqual([{ path, form }]);
 });
 
-test("targets are found at any depth, in order of path, but not in a target's pack or behind a link", () => {
+test("targets are found at any depth, in order of path, but not in a target's pack or behind a link", async () => {
   const found = ['a', 'a/inner', 'a/inner/deep', 'b', 'pack'];
   const passedOver = ['a/pack/evidence', 'node_modules/x', '.git', '.boundary-passport/ready', '.github/workflows'];
   const root = treeOf(empty(...[...found, ...passedOver].map((folder) => `${folder}/boundary.yml`)));
   symlinkSync(join(root, 'b'), join(root, 'link'), 'junction');
-  expect(findSubjects(root)).toEqual(found.map((folder) => ({ path: join(root, folder), form: 'target' })));
+  expect(await findSubjects(root)).toEqual(found.map((folder) => ({ path: join(root, folder), form: 'target' })));
 });
 
 test.each([
@@ -64,25 +64,25 @@ test.each([
   ['none', 'package.json', '{"name": "a"}'],
   ['checksums', 'a.zip.sha256', 'abc  a.zip'],
   ['checksums', 'rows.jsonl.sha256', 'abc  {"case_id"}'],
-])('a file is of the form %s if it is %s', (form, name, content) => {
+])('a file is of the form %s if it is %s', async (form, name, content) => {
   const path = join(treeOf({ [name]: content }), name);
-  expect(findSubjects(path)).toEqual([{ path, form }]);
+  expect(await findSubjects(path)).toEqual([{ path, form }]);
 });
 
-test('boundary.yml stands for its folder', () => {
+test('boundary.yml stands for its folder', async () => {
   const path = treeOf(empty('boundary.yml'));
-  expect(findSubjects(join(path, 'boundary.yml'))).toEqual([{ path, form: 'target' }]);
+  expect(await findSubjects(join(path, 'boundary.yml'))).toEqual([{ path, form: 'target' }]);
 });
 
-posixTest('a device is nothing to verify', () => {
-  expect(findSubjects('/dev/null')).toEqual([{ path: '/dev/null', form: 'none' }]);
+posixTest('a device is nothing to verify', async () => {
+  expect(await findSubjects('/dev/null')).toEqual([{ path: '/dev/null', form: 'none' }]);
 });
 
-test('a path that does not exist is wrong usage', () => {
+test('a path that does not exist is wrong usage', async () => {
   const path = join(scratch(), 'absent');
   const [message, fix] = [
     `${displayPath(path)} does not exist.`,
     'Name a target, a folder of targets, a pack or a bundle.',
   ];
-  expect(() => findSubjects(path)).toThrow(expect.objectContaining({ code: 'usage', message, fix }));
+  await expect(findSubjects(path)).rejects.toThrow(expect.objectContaining({ code: 'usage', message, fix }));
 });

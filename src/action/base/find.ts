@@ -2,11 +2,13 @@ import { info } from '@actions/core';
 import { BoundaryError } from '../../model/errors.js';
 import type { BaseOptions } from '../../model/options.js';
 import { printable } from '../../model/text.js';
+import { projectOf } from '../../pack/submodules.js';
 import { workTreeOf } from '../../pack/work-tree.js';
 import type { Event } from '../event.js';
 import type { Job } from '../job.js';
 import { reach } from './fetch.js';
 import { commitOf, git, parentsOf } from './git.js';
+import { reachSubmodules } from './submodules.js';
 
 // Names no commit, so that an event which should have a base and gives none comes out indeterminate.
 const UNKNOWN = 'the base, which the event does not name';
@@ -43,13 +45,17 @@ async function requireChanges(root: string | undefined, { name, besidePullReques
 
 /** How to compare with the base, if this run has one. One that cannot be reached is passed on, to be reported. */
 export async function findBase({ inputs, secrets, event }: Job): Promise<BaseOptions | undefined> {
-  const root = workTreeOf(inputs.paths[0] ?? '.');
+  const tree = workTreeOf(inputs.paths[0] ?? '.');
+  const root = tree && projectOf(tree, inputs.paths, inputs.base);
   await requireChanges(root, event);
   if (inputs.base === 'none') return undefined;
   const wanted = inputs.base ?? (await baseOfEvent(root, event));
   if (wanted === undefined) return undefined;
   const reached = root === undefined || wanted === UNKNOWN ? undefined : await reach(root, wanted, secrets.token);
-  if (reached !== undefined) info(printable(`Comparing with the base ${reached}.`));
+  if (root !== undefined && reached !== undefined) {
+    info(printable(`Comparing with the base ${reached}.`));
+    await reachSubmodules(root, reached, secrets.token);
+  }
   const decidesMerge = event.pullRequest !== undefined || event.name === 'merge_group';
   return {
     base: reached ?? wanted,

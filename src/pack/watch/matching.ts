@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { isWithin, treePath } from '../../pack/tree-paths.js';
-import { splitPattern } from '../../pack/watch/pattern.js';
+import { isWithin, treePath } from '../tree-paths.js';
+import { splitPattern } from './pattern.js';
 
 /** Those of a tree's files that a target's watch patterns match. It must agree with `watchedFiles`, which reads a disk. */
 export async function matching(
@@ -13,11 +13,16 @@ export async function matching(
     // A file's own name is no pattern, even if it reads like one, as pages/[id].ts does.
     const exact = treePath(folder, pattern).replace(/\/$/, '');
     if (paths.includes(exact)) return (path) => path === exact;
-    const { up, glob } = splitPattern(pattern.replace(/^\/+/, '').normalize('NFC'));
+    const from = pattern.startsWith('/') ? '.' : folder;
+    const isFolder = (name: string): boolean => {
+      const prefix = `${posix.join(from, name)}/`;
+      return paths.some((path) => path.startsWith(prefix));
+    };
+    const { start: leading, globs } = splitPattern(pattern.replace(/^\/+/, '').normalize('NFC'), isFolder);
     // A pattern that only excludes matches nothing. `!(a)` is another thing: any name but a.
-    if (/^!(?!\()/.test(glob)) return () => false;
-    const start = posix.join(pattern.startsWith('/') ? '.' : folder, up, '.');
-    const isMatch = picomatch(withFilesBelow(glob), { dot: true, posix: true });
+    if (globs.some((glob) => /^!(?!\()/.test(glob))) return () => false;
+    const start = posix.join(from, leading, '.');
+    const isMatch = picomatch(globs.map(withFilesBelow), { dot: true, posix: true });
     // From above the tree, the way down into it has names that git does not know. Only a wildcard can match those.
     if (isWithin('..', start)) return (path) => isMatch(posix.join(start.replaceAll('..', 'unknown'), path));
     return (path) => isWithin(start, path) && isMatch(start === '.' ? path : path.slice(start.length + 1));

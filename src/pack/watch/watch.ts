@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { statSync } from 'node:fs';
+import { type Stats, statSync } from 'node:fs';
 import { isAbsolute, join, resolve, sep } from 'node:path';
 import { hasErrorCode } from '../../model/errors.js';
 import { byCodeUnit } from '../../model/text.js';
@@ -54,20 +54,24 @@ export function fileOfTree(folder: string, name: string): StoredFile | undefined
 }
 
 export function isRegularFile(path: string): boolean {
+  return statsOf(path)?.isFile() === true;
+}
+
+function statsOf(path: string): Stats | undefined {
   try {
-    return statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+    return statSync(path, { throwIfNoEntry: false });
   } catch (error) {
     // Most arguments of a command are not paths at all.
-    if (hasErrorCode(error, 'ENOTDIR', 'ENAMETOOLONG', 'ELOOP', 'ERR_INVALID_ARG_VALUE')) return false;
+    if (hasErrorCode(error, 'ENOTDIR', 'ENAMETOOLONG', 'ELOOP', 'ERR_INVALID_ARG_VALUE')) return undefined;
     throw error;
   }
 }
 
 async function expand(pattern: string, from: string): Promise<string[]> {
   const { glob } = await import('tinyglobby');
-  const { up, glob: rest } = splitPattern(pattern);
-  const options = { cwd: resolve(from, up), dot: true, absolute: true, ignore: ['**/.git/**', '**/.git'] };
-  const found = await glob(rest, options);
+  const { start, globs } = splitPattern(pattern, (path) => statsOf(resolve(from, path))?.isDirectory() === true);
+  const options = { cwd: resolve(from, start), dot: true, absolute: true, ignore: ['**/.git/**', '**/.git'] };
+  const found = await glob(globs, options);
   return found.map((path) => resolve(path));
 }
 

@@ -6,27 +6,29 @@ import { type Problem, toFinding } from '../../model/finding.js';
 import type { BaseOptions } from '../../model/options.js';
 import type { Change, Report, TargetReport } from '../../model/report.js';
 import { displayPath, quote } from '../../model/text.js';
-import { Commit } from '../../pack/files/git.js';
+import { projectOf } from '../../pack/submodules.js';
 import { isWithin, pathFrom } from '../../pack/tree-paths.js';
 import { workTreeOf } from '../../pack/work-tree.js';
+import { withCheckoutBlamed } from '../left-out.js';
 import { NOTHING_FOUND } from '../open.js';
 import { emptyReport, reportOf, withFindings } from '../target-report.js';
-import { type BaseTarget, baseTargets, readBaseTarget, sameName } from './base-tree.js';
+import { BaseProject } from './base-project.js';
+import { type BaseTarget, sameName } from './base-tree.js';
 import { compareTarget } from './compare-target.js';
 import { allowable } from './leniency.js';
 import { type Departure, departures } from './removed.js';
 import { BASE_DAMAGED, BASE_UNREACHABLE, MOVED_AWAY, TARGET_REMOVED } from './rules.js';
+import { uncomparedIn, unreadWarning } from './unread-submodules.js';
 import { workSide } from './work-side.js';
 
 interface Base {
   readonly root: string;
-  readonly commit: Commit;
-  readonly targets: readonly BaseTarget[];
+  readonly project: BaseProject;
   readonly options: BaseOptions;
 }
 
-function changeOf({ commit }: Base, status: Change['status']): Change {
-  return { base: commit.id, status, declaration: [], cases: [] };
+function changeOf({ project }: Base, status: Change['status']): Change {
+  return { base: project.id, status, declaration: [], cases: [] };
 }
 
 function adding(target: TargetReport, problem: Problem): TargetReport {
@@ -44,30 +46,40 @@ function uncompared(target: TargetReport, error: unknown, { base }: BaseOptions)
   return adding(target, { rule: BASE_UNREACHABLE, file, subject: 'base', message: text, fix });
 }
 
-function counterpart({ targets }: Base, name: string, folder: string): BaseTarget | undefined {
-  const named = targets.filter((target) => sameName(target.name, name));
+function counterpart({ project }: Base, name: string, folder: string): BaseTarget | undefined {
+  const { targets } = project;
+  const named = [...targets, project.targetAt(folder) ?? []].flat().filter((target) => sameName(target.name, name));
   const inFolder = (target: BaseTarget): boolean => target.folder === folder;
   return named.find(inFolder) ?? named[0] ?? targets.find((target) => target.name === undefined && inFolder(target));
 }
 
 async function compared(target: TargetReport, base: Base): Promise<TargetReport> {
-  const { root, commit, options } = base;
+  const { project, options } = base;
   if (target.form === 'none') return target;
   if (target.form !== 'target') {
     throw new BoundaryError('usage', 'only a target has a base.', "Name the target's folder, or leave out the base.");
   }
+  // A leading / in boundary.yml is the root of the target's own repository, which may be a submodule.
+  const root = workTreeOf(target.path) ?? base.root;
   const work = await workSide(root, target.path);
   if (!work && target.verdict !== 'pass') return target;
   if (!work) throw new BoundaryError('environment', `${BOUNDARY} changed after it was verified.`, 'Run it again.');
-  const earlier = counterpart(base, work.after.boundary.target.name, work.after.folder);
+  const [folder, file] = [pathFrom(base.root, target.path), displayPath(join(target.path, BOUNDARY))];
+  const unread = project.unread.find(({ path }) => isWithin(path, folder));
+  if (unread) {
+    const problem = uncomparedIn(base.root, unread, file);
+    return adding(target, problem.rule === BASE_DAMAGED ? allowable(problem, target.path, options) : problem);
+  }
+  const earlier = counterpart(base, work.after.boundary.target.name, folder);
   if (!earlier) return { ...target, change: changeOf(base, 'new') };
 
-  const { side: before, damage } = readBaseTarget(commit, earlier, options.declarationsOnly ?? false);
-  const held = before ? await compareTarget(target, { root, commit: commit.id, before, ...work }, options) : target;
+  const { side, damage } = project.read(earlier, options.declarationsOnly ?? false);
+  const before = side && { ...side, folder: pathFrom(root, join(base.root, earlier.folder)) };
+  const held = before ? await compareTarget(target, { root, commit: project.id, before, ...work }, options) : target;
   if (damage === undefined) return held;
   const problem = {
     rule: BASE_DAMAGED,
-    file: displayPath(join(target.path, BOUNDARY)),
+    file,
     subject: damage,
     message: `The base's ${damage} cannot be read, so it cannot be shown that the bar is as high as it was.`,
     fix: 'Compare the two by eye.',
@@ -102,8 +114,8 @@ async function compareTree(
   if (root === undefined) {
     throw new BoundaryError('usage', 'this is not in a git work tree.', 'Run it in a clone, or leave out the base.');
   }
-  const commit = new Commit(root, options.base);
-  const base: Base = { root, commit, targets: baseTargets(commit), options };
+  const project = new BaseProject(root, options.base);
+  const base: Base = { root, project, options };
   const reports: TargetReport[] = [];
   for (const target of given) {
     reports.push(await compared(target, base).catch((error: unknown) => uncompared(target, error, options)));
@@ -113,16 +125,21 @@ async function compareTree(
   const asked = (folder: string): boolean => paths.some((path) => covers(path, folder));
   // To name a boundary.yml is to ask about that one target, as a job for each target does.
   const singly = paths.length > 0 && paths.every((path) => basename(path) === BOUNDARY);
-  const left = departures(root, base.targets).filter(({ target, to }) =>
+  const verified = given.filter(({ form }) => form === 'target').map(({ path }) => pathFrom(root, path));
+  const left = (await departures(root, project.targets, verified, asked)).filter(({ target, to }) =>
     to === undefined ? !singly || asked(target.folder) : !singly && asked(target.folder) && !asked(to),
   );
   // A path is empty for a good reason when its last target was removed, and the removal is what is judged.
   const emptied = ({ form, path }: TargetReport): boolean =>
     form === 'none' && left.some(({ target, to }) => to === undefined && covers(path, target.folder));
-  return left.reduce(
+  const [first, ...others] = left.reduce(
     (all, departure) => withDeparture(all, departure, base),
     reports.filter((report) => !emptied(report)),
   );
+  const unsearched = project.unread.filter(
+    ({ path }) => asked(path) && !verified.some((folder) => isWithin(path, folder)),
+  );
+  return first ? [unsearched.map((each) => unreadWarning(root, each)).reduce(adding, first), ...others] : [];
 }
 
 async function compareTrees(
@@ -131,9 +148,11 @@ async function compareTrees(
   options: BaseOptions,
 ): Promise<TargetReport[]> {
   const reports: TargetReport[] = [];
-  for (const root of new Set([...targets.map(({ path }) => path), ...paths].map(workTreeOf))) {
-    const given = targets.filter(({ path }) => workTreeOf(path) === root);
-    const asked = paths.filter((path) => workTreeOf(path) === root);
+  const trees = new Set([...targets.map(({ path }) => path), ...paths].map(workTreeOf));
+  const projects = new Map([...trees].map((tree) => [tree, tree && projectOf(tree, paths, options.base)]));
+  for (const root of new Set(projects.values())) {
+    const given = targets.filter(({ path }) => projects.get(workTreeOf(path)) === root);
+    const asked = paths.filter((path) => projects.get(workTreeOf(path)) === root);
     try {
       reports.push(...(await compareTree(root, given, asked, options)));
     } catch (error) {
@@ -154,7 +173,8 @@ export async function compareWithBase(report: Report, paths: readonly string[], 
   const placeholders = missing.map((path) => {
     const message = `${displayPath(path)} does not exist.`;
     const problem = { rule: NOTHING_FOUND, file: displayPath(path), subject: displayPath(path), message };
-    return adding(blank(path), { ...problem, fix: 'Name a target, or a folder of targets.' });
+    const findings = [toFinding({ ...problem, fix: 'Name a target, or a folder of targets.' })];
+    return withFindings(blank(path), withCheckoutBlamed(findings, path));
   });
   return reportOf(await compareTrees([...report.targets, ...placeholders], paths, options));
 }

@@ -12,6 +12,12 @@ export const BASE_DAMAGED = defineRule(
   'A target cannot be read at the base',
   'Compare by eye, and allow loosening.',
 );
+export const SUBMODULE_UNREAD = defineRule(
+  'drift/submodule-unread',
+  'warning',
+  'A submodule changed, and could not be searched for targets',
+  'If it holds a target, check it out and fetch the commit that the base names.',
+);
 export const RELEASE_REUSED = defineRule(
   'drift/release-reused',
   'error',

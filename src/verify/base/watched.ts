@@ -2,13 +2,13 @@ import { join, posix } from 'node:path';
 import { allowFrom } from '../../authority/egress.js';
 import { differences } from '../../model/differences.js';
 import { listed } from '../../model/listed.js';
+import { matching } from '../../pack/watch/matching.js';
 import { commandPaths } from '../../pack/watch/named-paths.js';
 import { watchedDigest, watchedFiles } from '../../pack/watch/watch.js';
 import { BUNDLE, PACK, PASSPORT } from '../../format/v1/layout.js';
 import { isWithin, treePath } from '../../pack/tree-paths.js';
 import { REPLAY_RECORD } from '../replay/record-paths.js';
 import type { PlacedShift } from './fields.js';
-import { matching } from './matching.js';
 import { SCRUTINY_REDUCED } from './rules.js';
 import type { Side } from './side.js';
 

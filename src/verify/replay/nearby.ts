@@ -18,7 +18,7 @@ export async function subjectNear(folder: string, name: string | undefined): Pro
   const inside = [ARTIFACTS, 'review'].includes(basename(folder));
   const beside = (inside ? subjectIn(dirname(folder)) : undefined) ?? subjectIn(folder);
   const root = workTreeOf(folder);
-  const others = name === undefined || root === undefined ? [] : findTargets(root);
+  const others = name === undefined || root === undefined ? [] : await findTargets(root);
   for (const subject of [...(beside ? [beside] : []), ...others.map((path) => ({ path, form: 'target' }) as const)]) {
     const { evidence } = await openSubject(subject, new Date());
     if (evidence?.pack.configuration?.target.name === name) return subject;

@@ -1,7 +1,7 @@
 import { join, relative, resolve } from 'node:path';
 import fc from 'fast-check';
 import { watchedFiles, watchedPath } from '../../../src/pack/watch/watch.js';
-import { matching } from '../../../src/verify/base/matching.js';
+import { matching } from '../../../src/pack/watch/matching.js';
 import { git, write } from '../../support/product.js';
 import { scratch } from '../../support/scratch.js';
 
@@ -66,6 +66,10 @@ test.each([
   ['[id]', ['*.sh', '/a/*.js'], ['a/y.js', '[id]/x.sh']],
   ['a/b', ['../[id].ts'], ['a/[id].ts']],
   ['.', ['*.sh', '!x.sh'], ['x.sh']],
+  ['a', ['/(x)'], NAMES.map((name) => `(x)/${name}`)],
+  ['a', ['../[id]/*.sh'], ['[id]/x.sh']],
+  ['.', ['**/(x)/ab'], ['(x)/ab']],
 ])('from %s, %j match %j', async (folder, watch, paths) => {
   expect(await matching(PATHS, folder, watch)).toEqual(paths);
+  expect(await onDisk(folder, watch)).toEqual(paths.toSorted());
 });

@@ -266,13 +266,13 @@ describe('the work tree', () => {
     expect(await outlineWith({ declarationsOnly: true })).toEqual(['x/a unchanged']);
   });
 
-  test('lacks a target that only another repository has, and not one that a sparse checkout leaves out', () => {
+  test('lacks a target that only another repository has, and not one that a sparse checkout leaves out', async () => {
     committed(filesOf({ ...A, ...B }));
     repository.git('update-index', '--skip-worktree', B_FILE);
     lay({ ...filesOf({ 'vendor/a': 'a' }), 'vendor/.git': '' });
     const [a, b] = Object.entries({ ...A, ...B }).map(([folder, name]) => ({ folder, name }));
     try {
-      expect(departures(repository.root, [a, b])).toEqual([{ target: a }]);
+      expect(await departures(repository.root, [a, b], [], () => false)).toEqual([{ target: a }]);
     } finally {
       repository.git('update-index', '--no-skip-worktree', B_FILE);
     }
