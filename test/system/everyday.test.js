@@ -4,7 +4,7 @@ import { inMachine } from '../support/machine.js';
 const TIGHT = `
   git init -q r; cd r
   boundary-passport init b --template bubblewrap >/dev/null
-  sed -i 's/^profile: .*/profile: authority-boundary/' b/boundary.yml
+  sed -i 's/^profile: .*/profile: authority-boundary/; /^  limits:/d' b/boundary.yml
   left() { echo "left: $(ls -A /tmp $TMPDIR b | grep -c -e boundary-trial -e .boundary-passport)"; }
 `;
 
