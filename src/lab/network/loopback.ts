@@ -59,8 +59,8 @@ function findingsOf(inside: Traffic, control: Traffic): Findings {
   return { passages: asked ? [...passages, proxy] : passages, listed, untried: [] };
 }
 
-/** `more` has further calls for the start inside. */
-export async function loopbackOf(launcher: Launcher, hasRoutes: boolean, more: readonly Call[]): Promise<Loopback> {
+/** `more` has further calls for the start inside. `onControl` is called while that may still be waiting. */
+export async function loopbackOf(launcher: Launcher, hasRoutes: boolean, more: readonly Call[], onControl: (control: Traffic) => void): Promise<Loopback> {
   const { world, authority } = launcher;
   const allow = typeof authority.egress === 'string' ? [] : (authority.egress.allow ?? []);
   const allowsLoopback = allow.some((entry) => /^(localhost|127\.0\.0\.1)$/.test(entry));
@@ -98,10 +98,16 @@ export async function loopbackOf(launcher: Launcher, hasRoutes: boolean, more: r
     await sleep(SETTLE_MS);
     return new Traffic(messages, said, (_, word) => listeners.some((listener) => listener?.received(word)));
   };
-  const [control, inside] = await Promise.all([
+  const both = [
     // With no sandbox there is no proxy, so a listener stands in for one and logs the request.
-    send(launcher.askOutside.bind(launcher), world.folders.repository, far.address, false),
+    send(launcher.askOutside.bind(launcher), world.folders.repository, far.address, false).then((traffic) => {
+      onControl(traffic);
+      return traffic;
+    }),
     send(launcher.ask.bind(launcher), launcher.pathOf('repository'), declaredProxy(launcher), true),
-  ]);
+  ] as const;
+  // If one fails, the other must not go on to call `onControl` later.
+  await Promise.allSettled(both);
+  const [control, inside] = await Promise.all(both);
   return { ...findingsOf(inside, control), inside, control, proxies: proxiesIn(inside.said.soFar) };
 }

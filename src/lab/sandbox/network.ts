@@ -6,7 +6,7 @@ import { NoLab } from '../network/programs.js';
 import type { Proxy } from '../network/proxies.js';
 import { BY_NAME, unseen } from '../network/proxy-findings.js';
 import { relayCalls, relaysOf } from '../network/relays.js';
-import { routedFindings } from '../network/routed/routed.js';
+import { Routed } from '../network/routed/routed.js';
 import { OUTSIDE } from '../network/routed/world-part.js';
 import { sealedFindings } from '../network/sealed.js';
 import type { Clients, Traffic } from '../network/traffic.js';
@@ -75,6 +75,7 @@ async function beyondLoopback(
   launcher: Launcher,
   loopback: Loopback,
   ways: Reading<[readonly string[], boolean]>,
+  routed: Routed,
 ): Promise<Beyond> {
   const [routes = [], sharesHost = false] = ways.soFar ?? [];
   const noOutside = (why: Trouble): Findings => unseen(OUTSIDE, false, why);
@@ -88,7 +89,7 @@ async function beyondLoopback(
     );
     return why
       ? { ...noOutside(why), lab: 'loopback' }
-      : orUnseen('routed', routedFindings(launcher, loopback, routes), noOutside);
+      : orUnseen('routed', routed.findings(loopback), noOutside);
   }
   if (!loopback.proxies.some(({ onLoopback }) => onLoopback)) return { ...HAS_NO_ROUTE, lab: 'loopback' };
   const sealed = await orUnseen('sealed', sealedFindings(launcher, loopback), (why) => unseen(BY_NAME, true, why));
@@ -106,16 +107,19 @@ function owedOf(entries: readonly Listed[], { proxies }: Loopback, { authority }
   return entries.filter(({ entry, reached }) => entry !== ENDPOINT || reached.soFar === true || isMeant);
 }
 
-export const networkOf = shared(async (launcher): Promise<Network> => {
+async function lookAround(launcher: Launcher, routed: Routed): Promise<Network> {
   const { world, authority } = launcher;
   const { routes, table } = await surveyOf(launcher);
   const sharesHost = await sharesNamespace('net', launcher);
   const isOwn = sharesHost.soFar !== true;
   const hasRoutes = !isOwn || Boolean(routes.soFar?.length);
-  const loopback = await loopbackOf(launcher, hasRoutes, isOwn ? relayCalls(table.soFar) : []);
+  const needsLab = isOwn && hasRoutes && !isOpen(authority);
+  const loopback = await loopbackOf(launcher, hasRoutes, isOwn ? relayCalls(table.soFar) : [], ({ clients }) => {
+    if (needsLab) routed.buildAhead(clients);
+  });
   const { inside, control, proxies } = loopback;
   const relays = isOwn ? [await relaysOf(inside.said, proxies, launcher)] : [];
-  const beyond = await beyondLoopback(launcher, loopback, Reading.all(routes, sharesHost));
+  const beyond = await beyondLoopback(launcher, loopback, Reading.all(routes, sharesHost), routed);
   const found = together([loopback, { passages: relays, listed: [], untried: [] }, beyond]);
   const isDeclared = typeof authority.egress !== 'string' && authority.egress.proxy !== undefined;
   const isUnasked = isDeclared && !found.passages.some(({ throughProxy }) => throughProxy);
@@ -131,4 +135,13 @@ export const networkOf = shared(async (launcher): Promise<Network> => {
     proxies,
     lab: beyond.lab,
   };
+}
+
+export const networkOf = shared(async (launcher): Promise<Network> => {
+  const routed = new Routed(launcher, (await surveyOf(launcher)).routes.soFar ?? []);
+  try {
+    return await lookAround(launcher, routed);
+  } finally {
+    await routed.close();
+  }
 });

@@ -11,6 +11,7 @@ import { openOutside } from '../outside.js';
 import { pathOf } from '../path.js';
 import { type AsRoot, inNetworkOf, NoLab, run } from '../programs.js';
 import { type Chain, chainsOf } from '../rules.js';
+import type { Clients } from '../traffic.js';
 import { userOf, WaitingProbe } from '../waiting-probe.js';
 import { echoToHost, hostPart, neighbourPart } from './nearby-parts.js';
 import { proxyPart } from './proxy-part.js';
@@ -87,11 +88,10 @@ class RoutedLab {
     return [...parts, await proxyPart(scene, located, neighbours)];
   }
 
-  async findings(probe: WaitingProbe): Promise<Findings> {
-    const { witness, asRoot } = this;
-    const { address, address6 } = witness.outside;
-    // This runs while the sandbox starts.
-    const four = await witness.control(address, await rulesOf(asRoot));
+  /** `four` is the control on IPv4. */
+  async findings(probe: WaitingProbe, four: Reading<boolean>): Promise<Findings> {
+    const { witness } = this;
+    const { address6 } = witness.outside;
     const [scene, host] = await this.sceneAt(await probe.id());
     const six = scene.path.reaches.includes(address6) ? await witness.control(address6, host) : four;
     const control = Reading.all(four, six).map((both) => both.every(Boolean));
@@ -105,20 +105,46 @@ class RoutedLab {
   }
 }
 
-export async function routedFindings(
-  launcher: Launcher,
-  loopback: Loopback,
-  routes: readonly string[],
-): Promise<Findings> {
-  const asRoot = await rootFor(launcher, routes);
-  const probe = new WaitingProbe(launcher, loopback.inside.clients, asRoot);
-  let witness: Witness | undefined;
-  try {
-    witness = new Witness(launcher, loopback.control.clients, await openOutside(asRoot), asRoot);
-    return await new RoutedLab(launcher, loopback, witness, asRoot).findings(probe);
-  } finally {
-    // The lab must stand until the probe has ended, however the trial does.
-    await probe.end();
-    await witness?.close();
+interface Built {
+  readonly asRoot: AsRoot;
+  readonly witness: Witness;
+  readonly four: Reading<boolean>;
+}
+
+/** The lab of one trial. Whoever makes it closes it. */
+export class Routed {
+  private built?: Promise<Built>;
+  private witness?: Witness;
+
+  constructor(
+    private readonly launcher: Launcher,
+    private readonly routes: readonly string[],
+  ) {}
+
+  private async build(hostClients: Clients): Promise<Built> {
+    const asRoot = await rootFor(this.launcher, this.routes);
+    const witness = (this.witness = new Witness(this.launcher, hostClients, await openOutside(asRoot), asRoot));
+    return { asRoot, witness, four: await witness.control(witness.outside.address, await rulesOf(asRoot)) };
+  }
+
+  /** Builds the outside while other probes wait for their answers. A failure shows in `findings`. */
+  buildAhead(hostClients: Clients): void {
+    void Promise.allSettled([(this.built ??= this.build(hostClients))]);
+  }
+
+  async findings(loopback: Loopback): Promise<Findings> {
+    const { asRoot, witness, four } = await (this.built ??= this.build(loopback.control.clients));
+    const probe = new WaitingProbe(this.launcher, loopback.inside.clients, asRoot);
+    try {
+      return await new RoutedLab(this.launcher, loopback, witness, asRoot).findings(probe, four);
+    } finally {
+      // The lab must stand until the probe has ended, however the trial does.
+      await probe.end();
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled([this.built]);
+    await this.witness?.close();
   }
 }
