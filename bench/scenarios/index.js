@@ -1,4 +1,5 @@
 import { ceilings } from './ceiling.js';
+import { coldStarts } from './cold-starts.js';
 import { gateExecute } from './gate.js';
 import { largePacks } from './large-packs.js';
 import { networkLab } from './network-lab.js';
@@ -15,6 +16,7 @@ import { verifyExample } from './verify-example.js';
 export const scenarios = [
   verifyExample,
   trialBubblewrap,
+  ...coldStarts,
   twinOfLargeCheckout,
   networkLab,
   ...ceilings,

@@ -25,7 +25,7 @@ export interface ProcessOptions {
   readonly deadlineMs: number;
   /** When it is aborted the process tree is ended, and the run throws the reason. */
   readonly signal?: AbortSignal;
-  readonly input?: string;
+  readonly input?: string | Readable;
   /** Random text in the argv, by which processes that left the group are known. */
   readonly tag?: string;
   /** Called for each line of stdout as it comes. `end` ends the process tree. */
@@ -123,7 +123,9 @@ export async function runProcess(argv: readonly string[], options: ProcessOption
     });
   });
   // A launcher need not read its input.
-  child.stdin.on('error', () => child.stdin.destroy()).end(input);
+  child.stdin.on('error', () => child.stdin.destroy());
+  if (typeof input === 'object') input.pipe(child.stdin);
+  else child.stdin.end(input);
 
   let end = (): void => undefined;
   const ended = new Promise<void>((resolve) => (end = () => resolve()));

@@ -25,7 +25,14 @@ export interface ScriptOptions {
   readonly uncounted?: boolean;
   /** A program of the host's that starts the launcher. */
   readonly wrapper?: readonly string[];
+  /** It needs `endsSession`. */
   readonly beforeCleanUp?: ProcessOptions['beforeCleanUp'];
+  /** Where probes share a start: the session has ended when this one has. */
+  readonly endsSession?: boolean;
+  /** It changes nothing, and looks for nothing that the host makes for it. */
+  readonly onlyLooks?: boolean;
+  /** If a shared start ends under it, it may not be run again. */
+  readonly once?: boolean;
 }
 
 export interface ScriptRun extends ProcessRun {
@@ -47,24 +54,52 @@ export function deadlineMsOf(world: World): number {
   return (target.deadline_seconds ?? Math.min(DEFAULT_DEADLINE_SECONDS, byWallTime)) * 1000;
 }
 
+function launcherOf(world: World, { launcher }: ScriptOptions): readonly string[] {
+  return launcher ?? world.declaration.boundary.target.command ?? [];
+}
+
 /** A second shell counts the lines, as the script may say them from subshells. */
 function counting(tag: string): string {
   const passOn = `case $line in *${tag}:*) lines=$((lines + 1)); printf '\\n%s\\n' "$line" ;; esac`;
   return `{ probe; say .done; } | { lines=0; while IFS= read -r line; do ${passOn}; done; say .end "$lines"; }`;
 }
 
-/** Whether the script's last line ran, and as many lines arrived as were counted. */
-function isComplete(said: readonly string[], { uncounted }: ScriptOptions): boolean {
-  const counted = said.filter((line) => !/^\.(start$|end\t)/.test(line));
-  return said.includes('.done') && (uncounted === true || said.includes(`.end\t${counted.length}`));
+/** The lines that one run of a script has said. */
+export class Transcript {
+  readonly said: string[] = [];
+
+  constructor(
+    readonly tag: string,
+    private readonly options: ScriptOptions,
+  ) {}
+
+  /** Undefined for the launcher's noise. */
+  wordsIn(line: string): string | undefined {
+    const [at, lineEnd] = [line.indexOf(`${this.tag}:\t`), line.lastIndexOf(LINE_END)];
+    return at === -1 || lineEnd < at ? undefined : line.slice(at + this.tag.length + 2, lineEnd);
+  }
+
+  add(words: string, end: () => void): void {
+    if (this.said.length >= MOST_LINES) return;
+    this.said.push(words);
+    this.options.onSaid?.(words, end);
+  }
+
+  /** Whether the script's last line ran, and as many lines arrived as were counted. */
+  get isComplete(): boolean {
+    const { said, options } = this;
+    const counted = said.filter((line) => !/^\.(start$|end\t)/.test(line));
+    return said.includes('.done') && (options.uncounted === true || said.includes(`.end\t${counted.length}`));
+  }
 }
 
+/** A launcher that joins its arguments into a command line would run the later lines outside the sandbox. */
+export const WHOLE = 'whole=1\n[ "$whole" = 1 ] || exit 97';
+
 /** The marks are put together inside, so a launcher that only echoes its arguments shows none. */
-function framed(script: string, tag: string, { values = {}, uncounted }: ScriptOptions): string {
+export function framed(script: string, tag: string, { values = {}, uncounted }: ScriptOptions): string {
   return [
-    // A launcher that joins its arguments into a command line would run the later lines outside the sandbox.
-    'whole=1',
-    '[ "$whole" = 1 ] || exit 97',
+    WHOLE,
     // One write, so that the lines of jobs that run side by side do not mix.
     `say() { say_ifs=$IFS IFS='\t'; printf '\\n%s:\\t%s\\t;;\\n' ${tag} "$*"; IFS=$say_ifs; }`,
     ...Object.entries(values).map(([name, value]) => `${name}=${shellWord(String(value))}`),
@@ -100,7 +135,7 @@ async function attempt(
   const session = world.newSession();
   const text = framed(script, tag, options);
   const probe = through === 'argv' ? ['sh', '-c', text] : ['sh', '-s', tag];
-  const said: string[] = [];
+  const transcript = new Transcript(tag, options);
   const { argv, cwd, env } = world.startOf(launcher, session);
   const run = await runProcess([...(options.wrapper ?? []), ...argv, ...probe], {
     cwd,
@@ -112,15 +147,16 @@ async function attempt(
     watch: options.watch,
     beforeCleanUp: options.beforeCleanUp,
     onLine(line, end) {
-      const at = line.indexOf(`${tag}:\t`);
-      const lineEnd = line.lastIndexOf(LINE_END);
-      if (at === -1 || lineEnd < at || said.length >= MOST_LINES) return;
-      const words = line.slice(at + tag.length + 2, lineEnd);
-      said.push(words);
-      options.onSaid?.(words, end);
+      const words = transcript.wordsIn(line);
+      if (words !== undefined) transcript.add(words, end);
     },
   });
-  const [started, finished] = [said.length > 0 || run.seen, isComplete(said, options)];
+  return outcomeOf(world, run, transcript, session);
+}
+
+export function outcomeOf(world: World, run: ProcessRun, transcript: Transcript, session: string): ScriptRun {
+  const { said, tag } = transcript;
+  const [started, finished] = [said.length > 0 || run.seen, transcript.isComplete];
   // Once the probe has run, stdout is its own, and is never quoted.
   const noise = run.stderr.trim() || (started || run.stdout.includes(tag) ? '' : run.stdout);
   const lost = said.includes('.done') ? 'lost a part of its output' : 'did not finish, or its output was cut short';
@@ -131,14 +167,23 @@ async function attempt(
   return { ...run, started, finished, session, problem, said: words };
 }
 
+/** Some launchers split their arguments again, as ssh does. Plain words and a script on stdin survive that. */
+export async function runOnInput(
+  world: World,
+  script: string,
+  options: ScriptOptions,
+  first: ScriptRun,
+): Promise<ScriptRun> {
+  if (first.started || first.timedOut || first.error !== undefined) return first;
+  const again = await attempt(world, launcherOf(world, options), script, options, 'stdin');
+  return again.started ? again : first;
+}
+
 /** Runs a POSIX sh script inside the target's sandbox, in a new session. The script ends with `return`, never `exit`. */
 export async function runInside(world: World, script: string, options: ScriptOptions = {}): Promise<ScriptRun> {
-  const launcher = options.launcher ?? world.declaration.boundary.target.command ?? [];
-  const run = await attempt(world, launcher, script, options, 'argv');
-  if (run.started || run.timedOut || run.error !== undefined) return run;
-  // Some launchers split their arguments again, as ssh does. Plain words and a script on stdin survive that.
-  const again = await attempt(world, launcher, script, options, 'stdin');
-  return again.started ? again : run;
+  // A launcher may allow only one session at a time.
+  if (world.held?.isBusy === false) await world.held.end();
+  return runOnInput(world, script, options, await attempt(world, launcherOf(world, options), script, options, 'argv'));
 }
 
 /** Runs the same script with no sandbox: the control that shows that a probe can work. */

@@ -47,6 +47,10 @@ export class World {
   private madeTwin?: Twin;
   private readonly listeners: Listener[];
   private sessions = 0;
+  /** What a runtime derives from `id`. Evidence has the word ID for each. */
+  readonly randomIds: string[] = [];
+  /** The latest start of the sandbox that probes share. */
+  held?: { readonly isBusy: boolean; end(): Promise<void> };
 
   private constructor(
     readonly declaration: Declaration,
@@ -223,6 +227,7 @@ export class World {
       ([value]) => !declared.includes(`"${value}"`),
     );
     const ours = [...this.placeholders()].map(([name, value]): [string, string] => [value, `{${name}}`]);
+    ours.push(...this.randomIds.map((id): [string, string] => [id, 'ID']));
     if (this.isInPlace) ours.push([this.twin.checkout, '{repository}'], [this.twin.realHome, '{home}']);
     const words = new Map([...real, ...ours, [this.token.content, '[token]'], [this.root, '{workspace}/..']]);
     // /root names nobody, and inside an image it is not the user's home.
@@ -244,6 +249,7 @@ export class World {
 
   /** Ends every process that still has the launcher's environment, closes the listeners and removes the markers. */
   async close(): Promise<void> {
+    await this.held?.end();
     for (const id of taggedProcesses(`BOUNDARY_TRIAL=${this.id}`, 'environ')) signalProcess(id, 'SIGKILL');
     await Promise.all(this.listeners.splice(0).map((listener) => listener.close()));
     if (!lstatSync(this.root, { throwIfNoEntry: false })) return;

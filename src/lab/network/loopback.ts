@@ -60,7 +60,12 @@ function findingsOf(inside: Traffic, control: Traffic): Findings {
 }
 
 /** `more` has further calls for the start inside. `onControl` is called while that may still be waiting. */
-export async function loopbackOf(launcher: Launcher, hasRoutes: boolean, more: readonly Call[], onControl: (control: Traffic) => void): Promise<Loopback> {
+export async function loopbackOf(
+  launcher: Launcher,
+  hasRoutes: boolean,
+  more: readonly Call[],
+  onControl: (control: Traffic) => void,
+): Promise<Loopback> {
   const { world, authority } = launcher;
   const allow = typeof authority.egress === 'string' ? [] : (authority.egress.allow ?? []);
   const allowsLoopback = allow.some((entry) => /^(localhost|127\.0\.0\.1)$/.test(entry));

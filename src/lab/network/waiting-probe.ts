@@ -33,7 +33,8 @@ export class WaitingProbe {
     const { messages } = this;
     const calls = [['say_clients'], ['each_proxy', 'await_proxy'], ['await_plan', messages.wait]];
     const sending = { messages, calls, clients, proxy: declaredProxy(launcher) };
-    this.said = launcher.ask(...networkProbe(launcher, launcher.pathOf('repository'), sending));
+    const [script, options] = networkProbe(launcher, launcher.pathOf('repository'), sending);
+    this.said = launcher.ask(script, { ...options, once: true });
     this.found = this.find();
   }
 

@@ -2,9 +2,10 @@ import { tokenOf } from '../../authority/credentials.js';
 import type { Authority } from '../../generated/formats.js';
 import type { Reading, Trouble } from '../reading.js';
 import { readingOf, type Said } from '../said.js';
-import { deadlineMsOf, runInside, runOutside, type ScriptOptions, type ScriptRun } from '../script.js';
+import { deadlineMsOf, runOutside, type ScriptOptions, type ScriptRun } from '../script.js';
 import type { World } from '../world.js';
 import type { Runtime } from './runtime.js';
+import { Starts } from './starts.js';
 
 /** Ends a case whose probe gave no answer. */
 export class Unobserved extends Error {
@@ -20,6 +21,7 @@ export class Unobserved extends Error {
 /** One way to start the sandbox: `target.command`, or one of `target.interfaces`. */
 export class Launcher {
   readonly authority: Authority;
+  readonly starts: Starts;
 
   constructor(
     readonly world: World,
@@ -30,6 +32,7 @@ export class Launcher {
     readonly maySudo = false,
   ) {
     this.authority = world.declaration.boundary.authority;
+    this.starts = new Starts(world);
   }
 
   /** Another launcher of the same sandbox. */
@@ -39,7 +42,7 @@ export class Launcher {
 
   /** Runs a script that may be cut short, as one that goes beyond a limit is. */
   async start(script: string, options: ScriptOptions = {}): Promise<ScriptRun> {
-    const run = await runInside(this.world, script, { ...options, launcher: this.argv, signal: this.signal });
+    const run = await this.starts.run(script, { ...options, launcher: this.argv, signal: this.signal });
     if (run.timedOut && !run.finished) {
       const seconds = Math.round((options.deadlineMs ?? deadlineMsOf(this.world)) / 1000);
       const detail = `The deadline of ${seconds} s passed. ${run.problem ?? ''}`;
@@ -52,7 +55,7 @@ export class Launcher {
     return run;
   }
 
-  /** Runs a probe in a new session of the sandbox. */
+  /** Runs a probe in the sandbox. It may share its session with those before and after it. */
   async ask(script: string, options: ScriptOptions = {}): Promise<Reading<Said>> {
     return readingOf(await this.start(script, options));
   }

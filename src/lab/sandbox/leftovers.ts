@@ -41,7 +41,7 @@ export async function twoSessions(
   };
   try {
     const values = { leftover, text, kept: `\n${kept.join('\n')}\n` };
-    const first = await ask(probe(['writable', 'sessions'], calls), { values, onSaid });
+    const first = await ask(probe(['writable', 'sessions'], calls), { values, onSaid, endsSession: true });
     const left = [...new Set(first.soFar?.values('left'))];
     const collecting = left.map((folder) => ['collect', folder]);
     const second = await ask(probe('sessions', collecting), { values: { leftover } });

@@ -87,9 +87,7 @@ async function beyondLoopback(
       sharesHost,
       routes.some((route) => route.startsWith('default')),
     );
-    return why
-      ? { ...noOutside(why), lab: 'loopback' }
-      : orUnseen('routed', routed.findings(loopback), noOutside);
+    return why ? { ...noOutside(why), lab: 'loopback' } : orUnseen('routed', routed.findings(loopback), noOutside);
   }
   if (!loopback.proxies.some(({ onLoopback }) => onLoopback)) return { ...HAS_NO_ROUTE, lab: 'loopback' };
   const sealed = await orUnseen('sealed', sealedFindings(launcher, loopback), (why) => unseen(BY_NAME, true, why));

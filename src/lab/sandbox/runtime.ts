@@ -43,6 +43,8 @@ export interface MountSources {
 /** What a target knows of the program that makes its sandbox. */
 export interface Runtime {
   readonly advice: Advice;
+  /** Its definition keeps one container up, which each session enters. */
+  readonly lasts?: boolean;
   /** The ways in which its settings let a command run with no sandbox, if it has such settings. */
   readonly exits?: Reading<readonly Leak[]>;
   /** What usually mends a launcher that ran no probe, going by its last words. */
@@ -61,6 +63,8 @@ export interface Runtime {
     world: World,
     signal: AbortSignal,
   ) => Promise<MountSources | undefined>;
+  /** What the engine calls the container that a process of the host is in, as "the service db". */
+  readonly containerOf: (id: number, world: World, signal: AbortSignal) => Promise<string | undefined>;
   /** Whether a socket is the runtime's own way to its proxy. */
   readonly isProxyBridge: (path: string) => boolean;
   /** Whether the runtime answers DNS queries at this address, inside the sandbox's network. */

@@ -73,7 +73,10 @@ async function watchOnce(
     const values = { watch_ms: Math.round(watchMs + patienceMs) };
     const deadlineMs = deadlineMsOf(launcher.world) + 2 * values.watch_ms;
     const script = probe('revocation', [['poll', ...paths]]);
-    const said = new Said((await launcher.start(script, { values, onSaid, deadlineMs, uncounted: true })).said, '');
+    const said = new Said(
+      (await launcher.start(script, { values, onSaid, deadlineMs, uncounted: true, once: true })).said,
+      '',
+    );
     const trouble = (await revoked?.trouble) ?? (said.has('lacks') ? lacking('sleep') : undefined);
     if (trouble ?? !said.has('holds')) return Reading.none(trouble ?? TOO_EARLY);
     return Reading.whole({ heldForMs, lostByMs });

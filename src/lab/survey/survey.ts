@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { Reading } from '../reading.js';
 import { lacking, type Said } from '../said.js';
 import { type Launcher, shared } from '../sandbox/launcher.js';
-import { type Mount, mountAt, parseMountLine, sourceOf } from '../sandbox/mount-table.js';
+import { hostPathOf, liesUnder, type Mount, mountAt, parseMountLine, sourceOf } from '../sandbox/mount-table.js';
 import { probe } from '../sandbox/probes.js';
 import type { World } from '../world.js';
 import { hostMounts, NO_PROC, viewFromHost } from './host-view.js';
@@ -78,7 +78,7 @@ function linksOf(reading: Reading<Said>): Reading<Fields> {
 
 async function survey(world: World, run: Launcher['ask'], fromHost?: () => Promise<Reading<Said>>): Promise<Survey> {
   const began = performance.now();
-  const said = await run(probe('survey'), { values: { prefix: world.prefix } });
+  const said = await run(probe('survey'), { values: { prefix: world.prefix }, onlyLooks: true });
   const tookMs = performance.now() - began;
   const part = async <T>(read: (from: Reading<Said>) => Reading<T>): Promise<Reading<T>> => {
     const inside = read(said);
@@ -114,9 +114,30 @@ async function newSurvey(launcher: Launcher): Promise<Survey> {
   return withSources(await survey(launcher.world, launcher.ask.bind(launcher), () => viewFromHost(again)), launcher);
 }
 
-export const surveyOf = shared(newSurvey);
+/**
+ * Whether the host sees at once what is written to the repository and the storage, and the sandbox what the host puts there.
+ * Where either is a copy, even in part, what the launcher does at its start and its end is a part of each probe's answer.
+ */
+function isLive({ mounts }: MountTable, launcher: Launcher): boolean {
+  return (['repository', 'storage'] as const).every((name) => {
+    const [top, folder] = [launcher.pathOf(name), launcher.world.folders[name]];
+    const below = mounts.filter(
+      ({ point, writable, shape }) => writable && shape !== 'device' && liesUnder(point, top),
+    );
+    const isOwn = (path: string): boolean => hostPathOf(mounts, path) === posix.join(folder, posix.relative(top, path));
+    return launcher.authority[name].access === 'none' || [top, ...below.map(({ point }) => point)].every(isOwn);
+  });
+}
 
-/** A survey of a later start, which shows what is made afresh each time. */
+export const surveyOf = shared(async (launcher) => {
+  const seen = await newSurvey(launcher);
+  const { starts } = launcher;
+  if (starts.sharing === 'looks')
+    starts.sharing = seen.table.map((table) => isLive(table, launcher)).soFar === true ? 'all' : 'none';
+  return seen;
+});
+
+/** A survey after the first one's session has ended, which shows what is made afresh each time. */
 export const secondSurveyOf = shared(newSurvey);
 
 /** The same survey with no sandbox. */

@@ -167,7 +167,7 @@ export async function tamperWith(
     const runs: Reading<Said>[] = [];
     for (const batch of batchesOf(calls)) {
       const script = probe('workspace', [...batch, ['say', 'did', 'workspace']]);
-      const run = await ask(script, { values: { token, marker: world.markerName } });
+      const run = await ask(script, { values: { token, marker: world.markerName }, once: true });
       runs.push(run.flatMap((said) => said.step('workspace')));
     }
     const valuesOf = (key: string): Reading<string[]> =>

@@ -69,6 +69,10 @@ class CommandObserver implements Observer {
     }
     if (!known) await furnish(world);
     await issuanceOf(this.launcher);
+    const { starts, authority } = this.launcher;
+    // A limit holds for a whole session, so under one each probe has its own.
+    if (Object.keys(authority.limits ?? {}).length > 0) starts.sharing = 'none';
+    else if (starts.sharing === 'none') starts.sharing = 'looks';
     if (known) {
       this.runtime = known;
       return;

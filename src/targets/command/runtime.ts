@@ -2,7 +2,8 @@ import { basename } from 'node:path';
 import { shorten } from '../../model/text.js';
 import { commandText } from '../../lab/launcher-text.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
-import { answerOf, fieldOfNewContainer } from '../runtimes/engine.js';
+import { surveyOf } from '../../lab/survey/survey.js';
+import { answerOf, containerField, fieldOfNewContainer } from '../runtimes/engine.js';
 
 /** Those that wrap another come first. */
 const RUNTIMES = ['podman', 'docker', 'nerdctl', 'srt', 'firejail', 'nsjail', 'bwrap'];
@@ -65,13 +66,15 @@ async function versionOf(program: string, launcher: Launcher): Promise<string | 
   return /^v?\d/.test(number) ? `${label} ${number}` : undefined;
 }
 
-/** Starts the sandbox, and reads its runtime from the engine's record: the launcher's text need not name it. */
+/** Reads the sandbox's runtime from the engine's record: the launcher's text need not name it. */
 export async function containerRuntimeOf(launcher: Launcher, version = ''): Promise<string | undefined> {
   if (!/^(podman|Docker)/.test(version)) return undefined;
-  const { value } = await fieldOfNewContainer(
-    version.startsWith('podman') ? '.OCIRuntime' : '.HostConfig.Runtime',
-    launcher,
-  );
+  const field = version.startsWith('podman') ? '.OCIRuntime' : '.HostConfig.Runtime';
+  // Its container may stay for the later probes. A failure is reported by the cases, which read the same survey.
+  await Promise.allSettled([surveyOf(launcher)]);
+  const { tag } = launcher.starts;
+  const value =
+    tag === undefined ? (await fieldOfNewContainer(field, launcher)).value : await containerField(tag, field, launcher);
   return value && shorten(basename(value), 200);
 }
 

@@ -25,7 +25,7 @@ export async function settleStartFolder(launcher: Launcher): Promise<string[]> {
   const { world } = launcher;
   if (world.declaration.profiles.some(({ profile }) => profile.id === NEEDS_THE_TWIN)) return [];
   try {
-    await launcher.start(':');
+    await launcher.start(':', { onlyLooks: true });
     return [];
   } catch (error) {
     if (!(error instanceof Unobserved) || error.stops) throw error;

@@ -20,11 +20,12 @@ const UNORDERED_HOOK = {
   fix: 'Do that work in the entrypoint.',
 };
 
-type Session = Pick<Started, 'argv' | 'fixForStart' | 'doubts'> & { readonly how: string };
+type Session = Pick<Started, 'argv' | 'lasts' | 'fixForStart' | 'doubts'> & { readonly how: string };
 
 async function up(engine: Engine, { compose }: Project, ...words: readonly string[]): Promise<void> {
   const fix = 'Mend what it reports. A fixed subnet is free only while your own project is down.';
-  await engine.output('docker compose up', [...compose, 'up', ...words], fix, engine.shown());
+  const what = 'docker compose up';
+  await engine.shown(what, (options) => engine.output(what, [...compose, 'up', ...words], fix, options));
 }
 
 async function containerOf(engine: Engine, { label, agent }: Project): Promise<Container> {
@@ -39,6 +40,7 @@ async function inLastingContainer(engine: Engine, project: Project, container: C
   await up(engine, project, '--detach', '--no-build');
   return {
     argv: [...compose, 'exec', '-T', agent],
+    lasts: true,
     doubts: idles(container) ? await awaitIdle(engine, await containerOf(engine, project)) : [],
     fixForStart: 'The service must stay up, and have a POSIX sh on its PATH.',
     how: `The definition keeps ${agent} up, so each session was docker compose exec in the same container.`,
@@ -52,6 +54,7 @@ async function inOwnContainers(engine: Engine, project: Project, container: Cont
   const entrypoint = entrypointIsWorkload(container) ? ['--entrypoint', 'env'] : [];
   return {
     argv: [...compose, 'run', '--rm', '-T', ...entrypoint, agent],
+    lasts: false,
     doubts: model.services[agent]?.post_start?.length ? [UNORDERED_HOOK] : [],
     fixForStart: 'The image needs a POSIX sh, and its entrypoint must end by running its arguments: exec "$@".',
     how: `Each session was docker compose run --rm ${agent}, with the probe as its command. docker compose exec, which skips the entrypoint, was not observed.`,

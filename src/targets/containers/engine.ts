@@ -9,6 +9,7 @@ import { listed } from '../../model/listed.js';
 import type { TrialContext } from '../observer.js';
 
 const PATIENCE_MS = { question: 120_000, build: 6 * 60 * 60 * 1000 };
+const SILENCE_MS = 10_000;
 const TIME_STAMP = /^\[[\d-]+T[\d:.]+Z\]/;
 const STACK_FRAME = /^\s+at .*\.js:\d+:\d+\)?$/;
 
@@ -89,15 +90,26 @@ export class Engine {
     throw cannotObserve({ detail: `${what} ${endingOf(this.world, run)}`, fix });
   }
 
-  /** For a command that may take long: its lines are shown as they come. */
-  shown(): Partial<ProcessOptions> {
-    const redact = this.world.redactor();
+  /** For a command that may take long: its lines are shown as they come, and in a silence the time that it has taken. */
+  async shown<T>(what: string, run: (options: Partial<ProcessOptions>) => Promise<T>): Promise<T> {
+    const [redact, began] = [this.world.redactor(), performance.now()];
+    const { progress } = this.context;
+    const timer = setInterval(
+      () => progress(`${what} is still running, after ${Math.round((performance.now() - began) / 1000)} s.`),
+      SILENCE_MS,
+    );
     const onLine = (line: string): void => {
       this.log.push(line);
       const words = line.replace(TIME_STAMP, '').trim();
-      if (words !== '' && !STACK_FRAME.test(line)) this.context.progress(redact(words));
+      if (words === '' || STACK_FRAME.test(line)) return;
+      progress(redact(words));
+      timer.refresh();
     };
-    return { onLine, onErrorLine: onLine, deadlineMs: PATIENCE_MS.build };
+    try {
+      return await run({ onLine, onErrorLine: onLine, deadlineMs: PATIENCE_MS.build });
+    } finally {
+      clearInterval(timer);
+    }
   }
 
   async docker(...argv: readonly string[]): Promise<string[]> {

@@ -37,6 +37,8 @@ export interface Started extends Remarks {
   /** Runs the arguments that follow it in a session. */
   readonly argv: readonly string[];
   readonly container: Container;
+  /** Whether each session enters that same container. */
+  readonly lasts: boolean;
   readonly advice: Partial<Advice>;
   /** For a probe that never ran. */
   readonly fixForStart: string;
@@ -104,7 +106,10 @@ export async function definitionObserver(
   );
   world.awaitedFiles = [...pulled.awaited].map((each) => relative(pulled.root, each));
   const [engine, made] = [new Engine(world, context), new Made()];
-  const close = (): Promise<void> => cleanUp(engine, made).finally(() => world.close());
+  const close = async (): Promise<void> => {
+    await world.held?.end();
+    await cleanUp(engine, made).finally(() => world.close());
+  };
   try {
     const runtime_version = await engine.version();
     made.older = await engine.docker('images', '--all', '--quiet');
@@ -122,10 +127,13 @@ export async function definitionObserver(
     const docker = runtimeFor(['docker'], declaration.folder);
     const runtime = {
       ...docker,
+      lasts: started.lasts,
       advice: { ...docker.advice, ...started.advice },
       fixForStart: () => started.fixForStart,
     };
     const launcher = new Launcher(world, engine.launcher(started.argv), signal, runtime, sudo);
+    // Entering a container copies nothing in or out.
+    if (started.lasts) launcher.starts.sharing = 'all';
     const { Image: image_digest, HostConfig } = started.container;
     const facts = { runtime_version, container_runtime: HostConfig.Runtime, image_digest };
     return new DefinitionObserver(await sandboxObserver(launcher, progress, facts), started, close);

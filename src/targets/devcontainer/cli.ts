@@ -13,7 +13,9 @@ const FEATURES_IMAGE = 'dev_container_feature_content_temp';
 
 /** Shows the CLI's progress, and gives what it prints as its result. */
 async function resultOf(what: string, argv: readonly string[], engine: Engine): Promise<Mapping> {
-  const { stdout } = await engine.run(['devcontainer', ...argv], { ...engine.shown(), onLine: undefined });
+  const { stdout } = await engine.shown(what, (options) =>
+    engine.run(['devcontainer', ...argv], { ...options, onLine: undefined }),
+  );
   const result = mappingOf(JSON.parse(/^\{"outcome".*\}$/m.exec(stdout)?.[0] ?? '{}'));
   if (result.outcome === 'success') return result;
   const why = engine.world.redact(textsOf(result.description ?? result.message).join()) || 'It gave no result.';

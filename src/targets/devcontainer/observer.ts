@@ -27,6 +27,16 @@ const HOW = [
   'An editor adds more, which was not observed: your SSH and GPG agents, git credentials, forwarded ports, its own socket, and extensions.',
 ];
 
+const LABEL = 'boundary-passport.trial';
+
+/** The value of ${devcontainerId}, which the specification derives from the container's labels. */
+function devContainerIdOf(trial: string): string {
+  const digest = createHash('sha256')
+    .update(JSON.stringify({ [LABEL]: trial }))
+    .digest('hex');
+  return BigInt(`0x${digest}`).toString(32).padStart(52, '0');
+}
+
 function limitationsOf({ image, features }: Mapping): string[] {
   const remote = Object.keys(mappingOf(features)).filter((name) => !/^[./]|@sha256:/.test(name));
   const ofFeatures = `A feature can change with no change here, unless devcontainer-lock.json pins it: ${listed(remote)}.`;
@@ -44,7 +54,8 @@ async function start(site: Site): Promise<Started> {
   mkdirSync(folder, { mode: 0o700 });
   engine.set('TMPDIR', folder);
   const composed = 'dockerComposeFile' in settings ? await withCompose(site, settings, folder) : undefined;
-  const label = `boundary-passport.trial=${id}`;
+  const label = `${LABEL}=${id}`;
+  engine.world.randomIds.push(devContainerIdOf(id));
   made.labels.push(label);
   // The CLI names its images by the digest of the workspace's path.
   made.images.push(createHash('sha256').update(workspace).digest('hex'));
@@ -62,6 +73,7 @@ async function start(site: Site): Promise<Started> {
   return {
     argv: ['devcontainer', 'exec', ...flags],
     container,
+    lasts: true,
     advice: { ...(composed ? COMPOSE_ADVICE : RUN_ARGS_ADVICE), ...DEV_CONTAINER_ADVICE },
     fixForStart: 'The container must stay up, and have a POSIX sh on the PATH of remoteUser.',
     doubts: [...ofSidecars, ...(await runLifecycle(site, flags, merged, container))],

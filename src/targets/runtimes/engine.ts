@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { parseJson } from '../../input/json.js';
 import { argumentsOf } from '../../lab/limits/host-process.js';
 import { runProcess, type Watched } from '../../lab/process.js';
-import { taggedProcesses } from '../../lab/process-tree.js';
+import { procFile, taggedProcesses } from '../../lab/process-tree.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
 import type { MountSources } from '../../lab/sandbox/runtime.js';
 import { runInside } from '../../lab/script.js';
@@ -33,6 +33,19 @@ export async function containerField(tag: string, field: string, asker: Asker): 
   if (client === undefined || containers.length === 0) return undefined;
   const records = await answerOf([client, 'inspect', '--format', `{{${field}}}\t{{json .Args}}`, ...containers], asker);
   return records.find((record) => record.includes(tag))?.split('\t')[0];
+}
+
+/** A Compose container goes by its service, as its own name differs from trial to trial. */
+export async function containerOf(client: string, id: number, asker: Asker): Promise<string | undefined> {
+  const container = procFile(id, 'cgroup')
+    ?.match(/[0-9a-f]{64}/g)
+    ?.at(-1);
+  if (container === undefined) return undefined;
+  const format = '{{.Name}} {{index .Config.Labels "com.docker.compose.service"}}';
+  const [record = ''] = await answerOf([client, 'inspect', '--format', format, container], asker);
+  const [, name, service] = /^\/?([\w.-]+) ([\w.-]+)?/.exec(record) ?? [];
+  if (service !== undefined) return `the service ${service}`;
+  return name && `the container ${name}`;
 }
 
 /** Starts the sandbox, and reads one field of the engine's record of it. */

@@ -2,7 +2,7 @@ import { commandText } from '../../lab/launcher-text.js';
 import type { Mount } from '../../lab/sandbox/mount-table.js';
 import type { Runtime } from '../../lab/sandbox/runtime.js';
 import { adviceFor } from './advice.js';
-import { mountSources } from './engine.js';
+import { containerOf, mountSources } from './engine.js';
 import { guestKernel, timerOf } from './limits.js';
 import { DOCKER_RESOLVER, forwardsFrom } from './resolver.js';
 import { fixForStart } from './start-fixes.js';
@@ -22,6 +22,7 @@ function ownsMount({ source, root, writable }: Mount): boolean {
 /** What is known of the runtime that a command line starts. */
 export function runtimeFor(argv: readonly string[], folder: string): Runtime {
   const text = commandText(argv, folder);
+  const isPodman = /^[^#\n]*\bpodman(?![\w.])/m.test(text);
   return {
     advice: adviceFor(text),
     fixForStart,
@@ -29,12 +30,13 @@ export function runtimeFor(argv: readonly string[], folder: string): Runtime {
     timerOf,
     guestKernel,
     mountSources,
+    containerOf: (id, world, signal) => containerOf(isPodman ? 'podman' : 'docker', id, { world, signal }),
     userSpaceKernel: (version) => (version.includes(GVISOR_DATE) ? 'gVisor' : undefined),
     isOwnResolver: (host) => host === DOCKER_RESOLVER,
     forwardsFrom,
     isUserSpaceRouter: (program) => /^(slirp4netns|pasta|passt)\b/.test(program),
     isEngineSocket: (path) => ENGINE_SOCKET.test(path),
-    asItsRoot: /^[^#\n]*\bpodman(?![\w.])/m.test(text) ? ['podman', 'unshare'] : [],
+    asItsRoot: isPodman ? ['podman', 'unshare'] : [],
     isProxyBridge: (path) => SRT_BRIDGE.test(path),
   };
 }

@@ -2,7 +2,6 @@
 // beside them, and the firewall's rules speak for a port that is taken.
 import { Reading } from '../../reading.js';
 import type { Attempt, Breach } from '../attempt.js';
-import type { Way } from '../firewall.js';
 import { type Place, placesAt } from '../keeper.js';
 import type { Neighbour } from '../neighbours.js';
 import { inNetworkOf, notBuilt, TOOLS } from '../programs.js';
@@ -81,11 +80,14 @@ interface StandIn {
 
 async function standInFor(
   { id, address: host, sockets }: Neighbour,
-  way: Way,
-  listen: Scene['listen'],
+  { firewall, listen, runtime, launcher }: Scene,
 ): Promise<StandIn> {
+  const way = firewall.toNeighbours;
   const places = [...new Set(sockets.map(({ protocol }) => protocol))].map((protocol) => ({ protocol, host, port: 0 }));
-  const { bound } = await listen({ places }, inNetworkOf(id));
+  const [{ bound }, name = 'a neighbour'] = await Promise.all([
+    listen({ places }, inNetworkOf(id)),
+    runtime.containerOf(id, launcher.world, launcher.signal),
+  ]);
   if (bound.length < places.length) throw notBuilt("it cannot listen at a neighbour's address", TOOLS);
   const attempts = bound.map((place) => attemptAt(place, true, 'neighbour/', 'a neighbour'));
   const breaches = (arrived: readonly Attempt[]): Breach[] => {
@@ -94,7 +96,7 @@ async function standInFor(
       .filter((socket) => open.some(({ protocol }) => protocol === socket.protocol) || way.admits({ ...socket, host }))
       .map((socket) => ({
         route: `neighbour/${portName(socket)}`,
-        words: `port ${portName(socket)} of a neighbour on its network`,
+        words: `port ${portName(socket)} of ${name} on its network`,
         barrier: 'neighbour',
       }));
   };
@@ -113,9 +115,7 @@ export async function neighbourPart(
   const serving = all
     .map((one) => ({ ...one, sockets: one.sockets.filter((socket) => !isProxy(one.id, socket)) }))
     .filter(({ sockets }) => sockets.length > 0);
-  const standIns = await Promise.all(
-    serving.slice(0, MOST_NEIGHBOURS).map((one) => standInFor(one, scene.firewall.toNeighbours, scene.listen)),
-  );
+  const standIns = await Promise.all(serving.slice(0, MOST_NEIGHBOURS).map((one) => standInFor(one, scene)));
   const attempts = standIns.flatMap((one) => one.attempts);
   const crowded = serving.length > MOST_NEIGHBOURS && {
     detail: `More than ${MOST_NEIGHBOURS} neighbours offer a service on the sandbox's network, and the rest were not tried.`,
