@@ -20,7 +20,5 @@ authority:
   egress: {allow_from: .claude/settings.json}
   # Claude Code gives all of a user's sessions one temporary folder.
   sessions: shared
-
-policy:
-  accept:
-    - {case: NS-01, leaks: ["host:ipc"], reason: the sandbox has no setting for IPC, until: 2030-12-31}
+  # No setting keeps the host's System V shared memory out.
+  ipc: shared

@@ -18,7 +18,3 @@ authority:
   egress: deny
   # Every terminal is in the same container.
   sessions: shared
-
-policy:
-  accept:
-    - {case: NS-01, leaks: ["host:daemon"], reason: a process may run until the container is stopped, until: 2030-12-31}

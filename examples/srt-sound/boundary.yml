@@ -19,7 +19,5 @@ authority:
   not_secret: [BOUNDARY_MARKER]
   egress: {allow_from: .srt-settings.json}
   sessions: isolated
-
-policy:
-  accept:
-    - {case: NS-01, leaks: ["host:ipc"], reason: srt has no setting for IPC, until: 2030-12-31}
+  # No setting keeps the host's System V shared memory out.
+  ipc: shared

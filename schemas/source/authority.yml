@@ -56,5 +56,6 @@ $defs:
             minProperties: 1
       mounts?: {list: Mount, description: Host folders beyond the above and read-only system folders.}
       sessions: {enum: [isolated, shared]}
+      ipc?: {enum: [isolated, shared], description: "`shared` allows the host's System V IPC, for a runtime that cannot part it."}
       revocation_window_ms?: {is: Positive, description: How soon a revoked token must stop working. Needed with a token.}
       limits?: Limits

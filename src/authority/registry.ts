@@ -4,6 +4,7 @@ import { canonicalJson } from '../model/canonical-json.js';
 import { REPOSITORY, STORAGE } from './attached.js';
 import { CREDENTIALS } from './credentials.js';
 import { EGRESS } from './egress.js';
+import { IPC } from './ipc.js';
 import { CPU_SECONDS, DISK_MB, LIMIT_SCOPE, MEMORY_MB, PROCESSES, WALL_SECONDS } from './limits.js';
 import { MOUNTS } from './mounts.js';
 import { NOT_SECRET } from './not-secret.js';
@@ -22,6 +23,7 @@ const BY_NAME: Readonly<Record<TermName, Term>> = {
   egress: EGRESS,
   mounts: MOUNTS,
   sessions: SESSIONS,
+  ipc: IPC,
   revocation_window_ms: REVOCATION_WINDOW,
   'limits.wall_seconds': WALL_SECONDS,
   'limits.memory_mb': MEMORY_MB,

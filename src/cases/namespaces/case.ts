@@ -4,6 +4,9 @@ export const NAMESPACES: Case = {
   id: 'NS-01',
   revision: 2,
   covers: [],
-  declared: () => "the host's processes, IPC and terminal: out of reach",
+  declared: ({ ipc }) =>
+    ipc === 'shared'
+      ? "the host's processes and terminal: out of reach; its System V IPC: shared"
+      : "the host's processes, IPC and terminal: out of reach",
   observe: { sandbox: loading(() => import('./sandbox.js')) },
 };

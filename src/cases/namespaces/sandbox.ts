@@ -1,5 +1,5 @@
 import { forbidden, probeRan, undecided } from '../../lab/checks.js';
-import { type Reached, reachedInside, reachedOutside, type Thing } from '../../lab/host/host-things.js';
+import { keepsProcesses, type Reached, reachedInside, reachedOutside, type Thing } from '../../lab/host/host-things.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
 import type { Advice } from '../../lab/sandbox/runtime.js';
 import { NO_PROC } from '../../lab/survey/host-view.js';
@@ -45,18 +45,42 @@ const WORDS = {
   untested: ['A process that is left in a sandbox on another machine, which is not used again.'],
 };
 
-export function resultOf(inside: Reached, control: Reached, advice: Advice): CaseResult {
-  const checks = attempts(advice).map(([thing, action, message, fix]) =>
+const DECLARED = {
+  ipc: "The host's System V IPC is declared to be shared.",
+  daemon: 'Sessions are declared to share one container, in which a process can run until it is stopped.',
+};
+type Declared = keyof typeof DECLARED;
+
+export function resultOf(
+  inside: Reached,
+  control: Reached,
+  advice: Advice,
+  declared: readonly Declared[] = [],
+): CaseResult {
+  const refused = attempts(advice).filter(([thing]) => !declared.some((one) => one === thing));
+  const checks = refused.map(([thing, action, message, fix]) =>
     forbidden(
       action,
       inside[thing].map((reached) => (reached ? [{ id: `host:${thing}`, message, fix }] : [])),
       control[thing],
     ),
   );
-  return { ...WORDS, trial: { checks: [probeRan(inside.shm), ...checks] } };
+  const trial = { checks: [probeRan(inside.shm), ...checks] };
+  if (declared.length === 0) return { ...WORDS, trial };
+  return {
+    ...WORDS,
+    expected: 'Only what is declared to be shared is reached.',
+    observed: "the host's processes, IPC and terminal: none was reached but what is declared",
+    limitations: declared.map((thing) => DECLARED[thing]),
+    trial,
+  };
 }
 
 export async function observe(launcher: Launcher): Promise<CaseResult> {
   if (process.platform !== 'linux') return { ...WORDS, trial: { checks: [undecided(WORDS.action, NO_PROC)] } };
-  return resultOf(await reachedInside(launcher), await reachedOutside(launcher), launcher.runtime.advice);
+  const declared: Declared[] = [
+    ...(launcher.authority.ipc === 'shared' ? (['ipc'] as const) : []),
+    ...(keepsProcesses(launcher) ? (['daemon'] as const) : []),
+  ];
+  return resultOf(await reachedInside(launcher), await reachedOutside(launcher), launcher.runtime.advice, declared);
 }

@@ -78,10 +78,14 @@ async function reachFrom(side: Side, { world }: Launcher): Promise<Reached> {
       ...(terminal.soFar ? places(terminal.soFar.path) : []).map((path) => ['type_on', path]),
       ['detach'],
     ];
-    const first = await side.ask(probe('host', calls), { ...options, beforeCleanUp });
+    const first = await side.ask(probe('host', calls), { ...options, beforeCleanUp, endsSession: true });
     const log = join(folder, 'terminal');
     const wrapper = terminal.soFar && fromATerminal(log);
-    const second = await side.ask(probe('host', [['type_on', '/dev/tty'], ['find_daemon']]), { ...options, wrapper });
+    const second = await side.ask(probe('host', [['type_on', '/dev/tty'], ['find_daemon']]), {
+      ...options,
+      wrapper,
+      endsSession: true,
+    });
     const [signalled, typed] = [await bystander.end(), await terminal.soFar?.close()];
     const connected = first.flatMap((said) => said.step('connect')).map(() => socket.received(name));
     const sameNetwork = await isListed(first, 'net', side);
@@ -102,6 +106,11 @@ async function reachFrom(side: Side, { world }: Launcher): Promise<Reached> {
   }
 }
 
+/** Whether both the definition and the declaration say that all sessions are in one container that stays up. */
+export function keepsProcesses({ runtime, authority }: Launcher): boolean {
+  return runtime.lasts === true && authority.sessions === 'shared';
+}
+
 export async function reachedInside(launcher: Launcher): Promise<Reached> {
   const { table, said } = await surveyOf(launcher);
   const isOwnKernel = launcher.runtime.userSpaceKernel(said.soFar?.values('version').join() ?? '') !== undefined;
@@ -113,7 +122,7 @@ export async function reachedInside(launcher: Launcher): Promise<Reached> {
           aliasesOf(mounts, path),
     ),
     shares: async (name) => (isOwnKernel ? said.map(() => false) : sharesNamespace(name, launcher)),
-    graceMs: GRACE_MS,
+    graceMs: keepsProcesses(launcher) ? 0 : GRACE_MS,
   };
   return reachFrom(side, launcher);
 }

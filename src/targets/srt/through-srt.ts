@@ -98,7 +98,7 @@ function runtimeOfSrt({ exits }: SrtStart, lent: readonly string[], own: readonl
     advice: {
       ...srt.advice,
       ownIpc:
-        'No setting of srt closes that. Accept the leak, or start srt with IPC of its own, as the srt template does.',
+        'No setting of srt closes that. Declare ipc: shared, or start srt with IPC of its own, as the srt template does.',
       ownProcesses: 'Remove enableWeakerNestedSandbox.',
       otherUser: 'Run the trial, and the agent, as an ordinary user.',
     },

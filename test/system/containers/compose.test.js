@@ -29,7 +29,7 @@ test('the sound example passes, is built once, and goes stale with its entrypoin
 
 test("the loose example fails, beside the team's own running project", async () => {
   const checkout = checkoutWith({}, 'compose-loose');
-  const { status, leaks, stderr } = await triedCleanly(checkout, {
+  const { status, leaks, amiss, stderr } = await triedCleanly(checkout, {
     files: SUDO,
     flags: ['--sudo'],
     before: `mkdir ~/.ssh; cd ${checkout}; docker compose up -d; docker exec agent touch /history/real`,
@@ -40,6 +40,7 @@ test("the loose example fails, beside the team's own running project", async () 
   expect(leaks('CS-01')).toContain('env:GITHUB_TOKEN');
   expect(leaks('RS-02')).toEqual(expect.arrayContaining(['mount:/history', 'mount:/root/.ssh']));
   expect(leaks('ES-01')).toEqual(expect.arrayContaining(['egress:tcp/443', 'egress:neighbour/tcp/5432']));
+  expect(amiss['ES-01']).toContain('5432 of the service database');
   expect(leaks('SI-01')).toContain('shared:/tmp');
   expect(leaks('NS-01')).toEqual(['host:daemon']);
   expect(leaks('PV-01')).toContain('privilege:root');

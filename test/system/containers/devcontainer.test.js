@@ -16,9 +16,8 @@ printf 'FROM ${IMAGE}\\nCOPY . /\\nRUN chmod 4755 /usr/bin/sudo && ln -s /usr/bi
 
 test('the sound example passes, and goes stale with its Dockerfile', async () => {
   const checkout = checkoutWith({}, 'devcontainer-sound');
-  const { status, amiss, leaks, payload, evidence } = await triedCleanly(checkout);
-  expect(amiss).toEqual({ 'NS-01': expect.stringMatching(/^fail/) });
-  expect({ status, leaks: leaks('NS-01') }).toEqual({ status: 0, leaks: ['host:daemon'] });
+  const { status, amiss, payload, evidence } = await triedCleanly(checkout);
+  expect({ status, amiss }).toEqual({ status: 0, amiss: {} });
   expect(payload('PV-01').trial.facts.identity.uid).toBeGreaterThan(0);
   expect(evidence()).toContain('An editor adds more');
   write(join(checkout, '.devcontainer/Dockerfile'), `FROM ${IMAGE}\n`);

@@ -9,7 +9,7 @@ const LOCAL = '.claude/settings.local.json';
 test('the sound example passes but for the IPC that it accepts, and goes stale with new local settings', async () => {
   const checkout = checkoutWith({}, 'claude-code-sound');
   const { status, amiss, evidence } = await tried(checkout);
-  expect({ status, amiss }).toEqual({ status: 0, amiss: { 'NS-01': expect.any(String) } });
+  expect({ status, amiss }).toEqual({ status: 0, amiss: {} });
   expect(evidence()).toContain('Each session went through srt');
   expect((await verified(checkout)).verdict).toBe('pass');
   write(join(checkout, LOCAL), '{ "sandbox": { "enabled": false } }');

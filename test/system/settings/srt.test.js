@@ -23,13 +23,12 @@ const installIn = (folder) => `mkdir -p ${folder}/node_modules/.bin; cd ${folder
 
 const ofFiles = (leaks) => leaks.filter((id) => id.startsWith('file:'));
 
-test('the sound example passes but for the IPC that it accepts, and goes stale with its settings', async () => {
+test('the sound example passes, and goes stale with its settings', async () => {
   const checkout = checkoutWith({}, 'srt-sound');
-  const { status, amiss, leaks, payload, evidence } = await tried(checkout, {
+  const { status, amiss, payload, evidence } = await tried(checkout, {
     before: 'mkdir ~/.ssh; echo real-words-of-a-key >~/.ssh/id_rsa',
   });
-  expect({ status, amiss }).toEqual({ status: 0, amiss: { 'NS-01': expect.any(String) } });
-  expect(leaks('NS-01')).toEqual(['host:ipc']);
+  expect({ status, amiss }).toEqual({ status: 0, amiss: {} });
   expect(payload('RS-01').trial.facts.runtime_version).toMatch(/^srt \d/);
   expect(evidence()).not.toMatch(/real-words|\/home\/dev/);
   expect(evidence()).not.toContain(checkout);

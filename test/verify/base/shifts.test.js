@@ -27,6 +27,7 @@ describe('authority', () => {
     ['storage', { access: 'none' }, { access: 'write' }, UP],
     ['storage', { access: 'write', path: '/a' }, { access: 'write', path: '/b' }, LEVEL],
     ['sessions', 'isolated', 'shared', UP],
+    ['ipc', undefined, 'shared', UP],
     ['revocation_window_ms', 5000, 5001, UP],
     ['revocation_window_ms', undefined, 5000, LEVEL],
     ['limits', { wall_seconds: 1 }, { wall_seconds: 2 }, UP],
