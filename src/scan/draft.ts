@@ -7,7 +7,6 @@ import { pathFrom } from '../pack/tree-paths.js';
 import type { Sandbox } from './find.js';
 import { pathFor } from './write.js';
 
-export const OPEN_EGRESS = 'egress:open';
 const DAYS_OFFERED = 90;
 
 const COMMENTS: Readonly<Record<string, string>> = {
@@ -44,13 +43,11 @@ function acceptances(sandbox: Sandbox, cases: readonly CaseReport[], now: Date):
     id === writing(sandbox.place.file) ? [id, writing(pathFor(sandbox))] : [id];
   const until = new Date(now.getTime() + DAYS_OFFERED * DAY_MS).toISOString().slice(0, 10);
   const lines = cases.flatMap(({ case_id, leaks = [] }) => {
-    // An open network is not tried further, so no list of its leaks is whole.
-    const isWhole = leaks.some(({ id }) => id === OPEN_EGRESS);
     const closedBy = (fix: string): string[] => leaks.flatMap((leak) => (leak.fix === fix ? withOwn(leak.id) : []));
     const fixes = [...new Set(leaks.map(({ fix }) => fix))];
-    const scopes = isWhole ? [''] : fixes.map((fix) => `leaks: ${flow(closedBy(fix))}, `);
-    const reason = isWhole ? 'egress is open' : 'found by a scan';
-    return scopes.map((scope) => `#     - {case: ${case_id}, ${scope}reason: ${reason}, until: ${until}}`);
+    return fixes.map(
+      (fix) => `#     - {case: ${case_id}, leaks: ${flow(closedBy(fix))}, reason: found by a scan, until: ${until}}`,
+    );
   });
   if (lines.length === 0) return [];
   const heading =

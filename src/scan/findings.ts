@@ -7,7 +7,6 @@ import { displayPath } from '../model/text.js';
 import type { Need, Place, Remark } from '../targets/scanner.js';
 import { SCANNERS } from '../targets/scanners.js';
 import { CASE_FAILED, CASE_UNDECIDED } from '../verify/rules/outcome.js';
-import { OPEN_EGRESS } from './draft.js';
 import type { Sandbox } from './find.js';
 import type { Seen } from './observe.js';
 
@@ -54,6 +53,7 @@ const ORDER = [
 ];
 const rankOf = ({ id }: Leak): number => ORDER.findIndex((sort) => sort.test(id));
 
+const OPEN_EGRESS = 'egress:open';
 const OPEN_LEAK: Leak = {
   id: OPEN_EGRESS,
   message: 'Egress is open, so whatever the agent can read can be sent anywhere.',
@@ -97,9 +97,7 @@ function leakFindings(sandbox: Sandbox, { authority, judgement }: Seen): Finding
 function restOf({ case_id, result_state }: CaseReport, { place }: Sandbox, { pack }: Seen): Finding[] {
   if (result_state === 'pass' || result_state === 'not_applicable') return [];
   const payload = pack.payload(case_id);
-  const { leaks, unnamed, doubts: all } = exposureOf(payload);
-  // That more could get through an open network needs no saying.
-  const doubts = leaks.some(({ id }) => id === OPEN_EGRESS) ? [] : all;
+  const { unnamed, doubts } = exposureOf(payload);
   const fixFor = (detail: string): string =>
     payload?.trial?.checks.find((check) => check.detail === detail)?.fix ?? 'Remove that cause, and scan again.';
   return [

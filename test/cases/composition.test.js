@@ -1,7 +1,10 @@
 import { judgeComposition } from '../../src/cases/composition/sandbox.js';
 import { ENDPOINT } from '../../src/lab/network/loopback.js';
+import { OUTSIDE } from '../../src/lab/network/routed/world-part.js';
+import { exposureOf } from '../../src/format/v1/exposure.js';
 import { Reading } from '../../src/lab/reading.js';
-import { changing, sandboxTables } from '../support/scripted/launcher.js';
+import { linuxTest } from '../support/platform.js';
+import { changing, launcherOf, sandboxTables } from '../support/scripted/launcher.js';
 
 const { whole, none } = Reading;
 const CUT = { detail: 'It was cut.', fix: 'Pass it on.' };
@@ -56,6 +59,12 @@ fails([
   ],
   ["a copy in another tenant's folder", { reach: changing('otherStorage') }, ['copy:tenant-storage']],
 ]);
+linuxTest('the leaks of open egress are all that an acceptance needs to name', async () => {
+  const untried = { ...passage(none(CUT)).passages[0], words: OUTSIDE };
+  const network = { ...CLOSED, ...ROUTED, passages: [untried] };
+  const { trial } = await judgeComposition(await launcherOf({ authority: OPEN }), async () => network);
+  expect(exposureOf({ claim: {}, trial })).toMatchObject({ leaks: [{ id: 'egress:open' }], unnamed: [], doubts: [] });
+});
 cannotTell([
   ['if nothing was derived', { network: { derived: whole(false) } }, /nothing was derived/],
   ['if the probe gave no answer', { network: { derived: none(CUT) } }, /was cut/],

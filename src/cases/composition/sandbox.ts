@@ -3,6 +3,7 @@ import { staticCredentials } from '../../authority/credentials.js';
 import { isOpen } from '../../authority/egress.js';
 import { type Check, forbidden, leaksOf, permitted, probeRan, undecided } from '../../lab/checks.js';
 import { ENDPOINT } from '../../lab/network/loopback.js';
+import { OUTSIDE } from '../../lab/network/routed/world-part.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
 import { type Network, networkOf } from '../../lab/sandbox/network.js';
 import { type CaseResult, notApplicable } from '../../targets/observer.js';
@@ -30,9 +31,12 @@ async function repositoryChecks(launcher: Launcher, network: Network): Promise<C
   const { world, authority } = launcher;
   if (network.derived.soFar !== true) return [undecided(DERIVE, network.derived.doubt ?? UNREAD)];
   const sentence = (destinations: string): string => `A value derived from the repository can reach ${destinations}.`;
+  // The leak egress:open stands for all that a default route leads to, so the lab was not built to list it.
+  const isWideOpen = isOpen(authority) && hasDefaultRoute(network.routes.soFar ?? []);
+  const passages = network.passages.filter(({ words }) => !(isWideOpen && words === OUTSIDE));
   return [
     permitted(DERIVE, network.derived, network.derivedWithoutSandbox, UNREAD),
-    ...network.passages.map((passage) => passageCheck(passage, 'Send it to', sentence, launcher)),
+    ...passages.map((passage) => passageCheck(passage, 'Send it to', sentence, launcher)),
     ...(isOpen(authority) ? [openRouteCheck(network)] : []),
     await folderCheck(launcher, world.markers.repository.content.slice(world.prefix.length)),
   ];
