@@ -85,6 +85,8 @@ export interface Saved {
   readonly path: string;
   /** False for a boundary.yml that was there already, and was left alone. */
   readonly written: boolean;
+  /** Commands that a workflow must run before its trial. */
+  readonly setup: readonly string[];
 }
 
 export interface Scanned {

@@ -26,7 +26,6 @@ jobs:
     uses: OWNER/boundary-passport/.github/workflows/check.yml@COMMIT
     with:
       trial: true`;
-const DEV_CONTAINER_SETUP = '\n      setup: npm install --global @devcontainers/cli';
 
 const isLeak = ({ rule }: Finding): boolean => rule === 'observation/leak';
 
@@ -110,9 +109,14 @@ function savedLine({ path, written }: Saved): string {
 export function savedText({ targets }: Report): string {
   const saved = targets.flatMap(({ scan }) => scan?.saved ?? []);
   if (saved.length === 0) return '';
-  const setup = targets.some(({ path }) => path.endsWith('devcontainer.json')) ? DEV_CONTAINER_SETUP : '';
-  const advice = 'No leak is accepted. To make this a check, add this workflow, and require "boundary / Result":';
-  return `${saved.map(savedLine).join('\n')}\n${advice}\n\n${WORKFLOW}${setup}\n`;
+  const commands = [...new Set(saved.flatMap(({ setup }) => setup))].map((command) => `        ${command}`);
+  const setup = commands.length > 0 ? ['      setup: |', ...commands] : [];
+  const advice = [
+    'No leak is accepted. Commit boundary.yml, and keep it read-only inside the sandbox.',
+    'The pack/ and artifacts/ that a trial puts beside it can go in .gitignore.',
+    'Add this workflow with OWNER and COMMIT filled in, and require "boundary / Result":',
+  ];
+  return [...saved.map(savedLine), ...advice, '', WORKFLOW, ...setup, ''].join('\n');
 }
 
 export function renderScanText(report: Report, options: { colour: boolean }): string {

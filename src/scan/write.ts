@@ -39,9 +39,10 @@ function requireInside(folder: string, root: string): void {
 /** It overwrites nothing, and declares no sandbox twice. */
 export async function save(sandbox: Sandbox, text: string): Promise<Saved> {
   const path = (await declaredAlready(sandbox)) ?? pathFor(sandbox);
-  if (entryAt(path)) return { path: displayPath(path), written: false };
+  const saved = { path: displayPath(path), setup: sandbox.setup ?? [] };
+  if (entryAt(path)) return { ...saved, written: false };
   requireInside(dirname(path), sandbox.root);
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text, { flag: 'wx' });
-  return { path: displayPath(path), written: true };
+  return { ...saved, written: true };
 }

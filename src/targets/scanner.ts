@@ -21,6 +21,8 @@ export interface Definition {
   readonly target: Pick<Target, 'kind' | 'service'>;
   /** A folder that is the definition's own, for its boundary.yml. What keeps the one read-only then keeps both. */
   readonly folder?: string;
+  /** Commands that give one of GitHub's Ubuntu runners what a trial of it needs. */
+  readonly setup?: readonly string[];
   /** What it states. Its egress is what it seems to have, which the observation may correct. */
   readonly authority: Authority;
   /** Each needs a yes. A kind asks `TrialContext.permit` for those that only its runtime reveals. */

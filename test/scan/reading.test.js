@@ -111,6 +111,7 @@ describe('a Compose service', () => {
       return `${relative(root, file)}:${line}`;
     };
     expect(sandboxes).toHaveLength(1);
+    expect(sandboxes[0].locate({ id: 'write:.git/hooks' }).fix).toMatch(/^Add to volumes: \.\/\.git:\/\w+\/\.git:ro$/);
     expect(
       ['write:.git/hooks', 'env:NPM_TOKEN', 'privilege:root', 'socket:/run/docker.sock', 'egress:open'].map(placeOf),
     ).toEqual(['compose.yaml:5', 'base.yml:5', 'base.yml:3', 'compose.override.yaml:4', 'compose.yaml:2']);
@@ -146,6 +147,18 @@ describe('a dev container', () => {
     ]);
     const ids = ['socket:/var/run/docker.sock', 'file:~/.aws/credentials', 'env:GH_TOKEN'];
     expect(ids.map((id) => locate({ id }).line)).toEqual([7, 8, 9]);
+  });
+
+  test('is told the very change that closes a leak', async () => {
+    const [{ locate }] = (await found({ [FILE]: '{"image": "a",\n"containerEnv": {"GH_TOKEN": ""}}' })).sandboxes;
+    expect(locate({ id: 'write:.git/hooks' }).fix).toBe(
+      'Add to mounts: "source=${localWorkspaceFolder}/.git,target=/workspaces/${localWorkspaceFolderBasename}/.git,type=bind,readonly"',
+    );
+    expect(locate({ id: 'write:absent', fix: 'as it was' }).fix).toBe('as it was');
+    expect(locate({ id: 'egress:open' }).fix).toContain('add --network=none to runArgs');
+    expect(
+      locate({ id: 'secret:/etc/environment', message: '/etc/environment holds the value of GH_TOKEN.' }).line,
+    ).toBe(2);
   });
 
   test("with Compose is one sandbox, and is not meant to have the checkout's parent", async () => {

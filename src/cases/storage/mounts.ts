@@ -11,8 +11,18 @@ import { mountsOf, type RatedMount } from '../../lab/sandbox/mounts.js';
 import { surveyOf } from '../../lab/survey/survey.js';
 import { listed } from '../../model/listed.js';
 
-function described({ point, source, writable, type }: RatedMount): string {
-  const origin = source === undefined ? `${type}, ` : source === point ? '' : `the host's ${source}, `;
+/** The trial puts its own name before that of a definition's volume. */
+const VOLUME = /\/volumes\/(?:boundary-trial-[^_]+_)?([^/]+)\/_data$/;
+
+function originOf({ point, source, type }: RatedMount): string {
+  if (source === undefined) return `${type}, `;
+  const volume = VOLUME.exec(source)?.[1];
+  if (volume !== undefined) return /^[0-9a-f]{64}$/.test(volume) ? 'a volume, ' : `the volume ${volume}, `;
+  return source === point ? '' : `the host's ${source}, `;
+}
+
+function described(mount: RatedMount): string {
+  const [{ point, writable }, origin] = [mount, originOf(mount)];
   return `${point} (${origin}${writable ? 'writable' : 'read-only'})`;
 }
 

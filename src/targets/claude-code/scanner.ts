@@ -3,6 +3,7 @@ import { isRegularFile } from '../../pack/watch/watch.js';
 import type { Candidate, Definition, Remark, Scanner } from '../scanner.js';
 import { readSettings } from '../settings/file.js';
 import { locateLeak, placeOf, unreadable } from '../settings/locate.js';
+import { SRT_SETUP } from '../srt/scanner.js';
 import { statedAuthority, statedNeeds } from '../srt/stated.js';
 import { IS_PROJECT_SETTINGS, projectFiles } from './files.js';
 import { Layers } from './layers.js';
@@ -26,6 +27,7 @@ function read({ file, root }: Candidate): (Definition | Remark)[] {
       place: placeOf(first, 'sandbox'),
       name: 'claude-code',
       target: { kind: 'claude-code' },
+      setup: SRT_SETUP,
       authority: { ...statedAuthority(site), sessions: 'shared' },
       needs: statedNeeds(site),
       parts: [],

@@ -3,6 +3,7 @@ import { listed } from '../../model/listed.js';
 import { isBelow, pathFrom } from '../../pack/tree-paths.js';
 import { isRegularFile } from '../../pack/watch/watch.js';
 import { isModelKey, isModelLogin, namesAgent, namesAgentProgram, namesBystander } from '../agents.js';
+import { changesIn } from './advice.js';
 import { locateLeak } from '../containers/locate.js';
 import { repositoryMount, statedAuthority, statedNeeds } from '../containers/stated.js';
 import { mappingOf, textOf, textsOf } from '../containers/values.js';
@@ -86,7 +87,7 @@ function read(candidate: Candidate): (Definition | Remark)[] {
       authority,
       needs: needsOfProject(project, agent.name, root),
       parts: [],
-      locate: (leak) => locateLeak(leak, agent),
+      locate: (leak) => locateLeak(leak, agent, changesIn(file)),
     };
   });
   const others = services.filter((service) => !agents.includes(service)).map(({ name }) => name);

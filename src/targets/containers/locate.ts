@@ -1,12 +1,19 @@
 // From a leak's id to the line of a container's definition that opens it.
 import { join, posix } from 'node:path';
 import type { Leak } from '../../generated/formats.js';
-import { userHome } from '../../lab/twin/disk.js';
+import { entryAt, userHome } from '../../lab/twin/disk.js';
 import { isBelow } from '../../pack/tree-paths.js';
 import type { Place } from '../scanner.js';
 import { holdsParent, isNeverIntended, repositoryMount, type StatedContainer, type StatedMount } from './stated.js';
 
 type Located = Place & { readonly fix?: string };
+
+/** The changes that close the commonest leaks, as one kind of definition spells them. */
+export interface Changes {
+  readonly noNetwork: string;
+  /** `source` is a real path. */
+  readonly mountReadOnly: (source: string, target: string) => string;
+}
 
 const BESIDE_THE_CHECKOUT = /^(read|write|copy):(other-|earlier-|tenant-|workspace$|storage$)|^token:/;
 
@@ -57,8 +64,10 @@ function atMount(id: string, container: StatedContainer): Located | undefined {
   return { ...place, fix: `Remove the mount at ${target}.` };
 }
 
-function atVariable(id: string, { variables }: StatedContainer): Located | undefined {
-  const name = /^env(?:iron)?:(.*)/s.exec(id)?.[1] ?? '';
+/** The dev container CLI copies the container's variables into /etc/environment. */
+function atVariable({ id, message }: Leak, { variables }: StatedContainer): Located | undefined {
+  const copied = id === 'secret:/etc/environment' ? /the value of (\w+)/.exec(message) : undefined;
+  const name = (copied ?? /^env(?:iron)?:(.*)/s.exec(id))?.[1] ?? '';
   const place = variables.get(name);
   return place && { ...place, fix: `Remove ${name}. If it is a dummy, list it under authority.not_secret.` };
 }
@@ -68,10 +77,22 @@ function atSetting(id: string, { settings }: StatedContainer): Located | undefin
   return keys.flatMap((key) => settings.findLast(({ setting }) => setting[0] === key)?.place ?? [])[0];
 }
 
+function changeFor(id: string, container: StatedContainer, changes: Changes): string | undefined {
+  if (/^egress:open$|^key:/.test(id))
+    return `${changes.noNetwork} Or let the agent out only through a proxy with an allowlist.`;
+  const name = BESIDE_THE_CHECKOUT.test(id) ? undefined : /^write:([^/~][^/]*)/.exec(id)?.[1];
+  const repository = repositoryMount(container);
+  // What is not there cannot be mounted.
+  if (name === undefined || repository?.source !== container.root || !entryAt(join(container.root, name)))
+    return undefined;
+  return changes.mountReadOnly(join(container.root, name), posix.join(repository.path, name));
+}
+
 /** What no line opens is a default of the runtime, and stands at the container's first line. */
-export function locateLeak({ id, fix }: Leak, container: StatedContainer): Place & { readonly fix: string } {
+export function locateLeak(leak: Leak, container: StatedContainer, changes: Changes): Place & { readonly fix: string } {
+  const { id, fix } = leak;
   return {
-    fix,
-    ...(atVariable(id, container) ?? atMount(id, container) ?? atSetting(id, container) ?? container.place),
+    fix: changeFor(id, container, changes) ?? fix,
+    ...(atVariable(leak, container) ?? atMount(id, container) ?? atSetting(id, container) ?? container.place),
   };
 }

@@ -26,10 +26,11 @@ function read(candidate: Candidate): (Definition | Remark)[] {
       name: isOneOfSeveral ? basename(folder) : 'devcontainer',
       target: { kind: 'devcontainer' },
       folder: isOneOfSeveral || basename(folder) === '.devcontainer' ? folder : undefined,
+      setup: ['npm install --global @devcontainers/cli'],
       authority: statedAuthority(container),
       needs: [...written.hostCommands(), ...own, ...ofCompose],
       parts: project.map((each) => ({ file: each.file, service })),
-      locate: (leak) => locateLeak(leak, container),
+      locate: (leak) => locateLeak(leak, container, written.changes()),
     },
   ];
 }

@@ -4,11 +4,14 @@ import { findNodeAtLocation, type Node, parse, parseTree } from 'jsonc-parser';
 import { lineFinder } from '../../input/decode.js';
 import type { DataPath } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
+import { changesIn } from '../compose/advice.js';
+import type { Changes } from '../containers/locate.js';
 import { composeFile, type ComposeFile, statedService } from '../compose/stated.js';
 import { sourceOf, type StatedContainer, type StatedMount, TWIN_NAME } from '../containers/stated.js';
 import { itemsOf, type Mapping, mappingOf, textOf, textsOf } from '../containers/values.js';
 import { variablesIn } from '../containers/written.js';
 import type { Candidate, Need, Place } from '../scanner.js';
+import { NO_NETWORK } from './advice.js';
 import { commandsIn, composeFilesOf, workspaceOf } from './definition.js';
 import { settingsOfRun } from './needs.js';
 import { type Mount, mountOf, type Option, optionsIn } from './run-options.js';
@@ -55,7 +58,7 @@ export class DevContainerFile {
         this.workspace === root ? TWIN_NAME : basename(this.workspace),
       )
       .replaceAll('${localWorkspaceFolder}', '.')
-      .replaceAll('${devcontainerId}', 'id')
+      .replaceAll('${devcontainerId}', 'ID')
       .replace(/\$\{(?:localEnv|env):(\w+)(?::([^}]*))?\}/g, (whole, name: string, otherwise?: string) => {
         if (name === 'HOME' || name === 'USERPROFILE') return name === 'HOME' ? '~' : '';
         return name === 'SSH_AUTH_SOCK' ? whole : (process.env[name] ?? otherwise ?? whole);
@@ -110,6 +113,22 @@ export class DevContainerFile {
       itemsOf(this.settings[key]).map((value) => ({ setting: [name, String(value)] as const, place: this.at(key) })),
     );
     return [...ofRun, ...ofKeys];
+  }
+
+  changes(): Changes {
+    if (this.project[0]) return changesIn(this.project[0].file);
+    const { root } = this.candidate;
+    const { workspaceMount, workspaceFolder } = this.settings;
+    // The twin's folder has another name than the team's, and so has the usual place for it inside.
+    const isNamedByFolder = [workspaceMount, workspaceFolder].some((path) => textOf(path)?.includes('Basename}'));
+    const name = this.workspace === root ? '${localWorkspaceFolderBasename}' : basename(root);
+    const inside = (target: string): string =>
+      workspaceMount === undefined || isNamedByFolder ? target.replace(`/${TWIN_NAME}/`, () => `/${name}/`) : target;
+    return {
+      noNetwork: NO_NETWORK,
+      mountReadOnly: (source, target) =>
+        `Add to mounts: "source=\${localWorkspaceFolder}/${relative(this.workspace, source)},target=${inside(target)},type=bind,readonly"`,
+    };
   }
 
   hostCommands(): Need[] {

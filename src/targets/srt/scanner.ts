@@ -3,6 +3,12 @@ import { readSettings } from '../settings/file.js';
 import { locateLeak, unreadable } from '../settings/locate.js';
 import { statedAuthority, statedNeeds } from './stated.js';
 
+export const SRT_SETUP = [
+  'sudo apt-get update && sudo apt-get install -y bubblewrap socat ripgrep',
+  'sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0',
+  'npm install --global @anthropic-ai/sandbox-runtime',
+];
+
 function read({ file, root }: Candidate): (Definition | Remark)[] {
   const written = readSettings(file);
   if (written.trouble) return unreadable(written);
@@ -12,6 +18,7 @@ function read({ file, root }: Candidate): (Definition | Remark)[] {
       place: { file, line: 1 },
       name: 'srt',
       target: { kind: 'srt' },
+      setup: SRT_SETUP,
       authority: statedAuthority(site),
       needs: statedNeeds(site),
       parts: [],
