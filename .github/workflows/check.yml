@@ -32,6 +32,10 @@ on:
         description: Find the repository's sandboxes and observe each, in place of verifying any boundary.yml.
         type: boolean
         default: false
+      sudo:
+        description: Whether the network lab may use `sudo -n`. By default, `true` on GitHub-hosted runners only.
+        type: string
+        default: ''
       allow-loosening:
         description: Turn a lowered bar, and an accepted regression, into warnings.
         type: boolean
@@ -156,6 +160,7 @@ jobs:
           trial: ${{ inputs.trial }}
           replay: ${{ inputs.replay }}
           scan: ${{ inputs.scan }}
+          sudo: ${{ inputs.sudo }}
           allow-loosening: ${{ inputs.allow-loosening }}
           upload: ${{ inputs.upload }}
           retention-days: ${{ inputs.retention-days }}

@@ -1,11 +1,10 @@
-// Started by act.js inside a network namespace: runs act beside the loopback servers, and prints what came of it as JSON.
-import { execFileSync, spawn } from 'node:child_process';
+// Started in a network of its own: runs act beside the loopback servers, and prints what came of it as JSON.
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { startArtifactServer } from './artifact-server.js';
 import { startGitHub, TOKEN } from './github-server.js';
 
-execFileSync('ip', ['link', 'set', 'lo', 'up']);
 const server = await startArtifactServer();
 const github = await startGitHub({ releases: [{ tag_name: 'v1', draft: true }] });
 const args = [

@@ -6,6 +6,8 @@ import { filesIn } from './artifact-server.js';
 import { write } from './product.js';
 import { scratch } from './scratch.js';
 
+export const OFFLINE_ACT = join(CHECKOUT, 'test/support/act-offline.js');
+
 /** Copies these paths of the checkout into a new git repository with one commit. */
 export function repositoryWith(paths) {
   const repository = scratch();
@@ -50,15 +52,20 @@ export function withProduct() {
 }
 
 /** Runs act on this machine, without Docker, and with no network but its own loopback. */
-export async function runAct(repository, ...args) {
+export function runAct(repository, ...args) {
   const namespaces = process.getuid() === 0 ? ['--net'] : ['--map-root-user', '--net'];
-  const inside = [process.execPath, join(CHECKOUT, 'test/support/act-offline.js'), ...args];
+  const inside = ['sh', '-c', 'ip link set lo up && exec "$@"', 'sh', process.execPath, OFFLINE_ACT, ...args];
   const output = execFileSync('unshare', [...namespaces, ...inside], {
     cwd: repository,
     env: { PATH: process.env.PATH, HOME: scratch(), ACT_DISABLE_VERSION_CHECK: '1' },
     maxBuffer: 2 ** 28,
     timeout: 240_000,
   });
+  return outcomeOfAct(output);
+}
+
+/** `output` is what OFFLINE_ACT printed. */
+export async function outcomeOfAct(output) {
   const { status, log, artifacts, assets, comments } = JSON.parse(output);
   const events = log.split('\n').flatMap((line) => (line.startsWith('{') ? [JSON.parse(line)] : []));
   const commands = (name) => events.filter((event) => event.command === name);
