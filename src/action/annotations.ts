@@ -2,7 +2,7 @@ import { error, notice, warning } from '@actions/core';
 import { blocks } from '../model/finding.js';
 import type { Finding } from '../model/finding.js';
 import type { Report } from '../model/report.js';
-import { printable, shorten } from '../model/text.js';
+import { linesOf, printable, shorten } from '../model/text.js';
 import { allFindings } from '../report/wording.js';
 
 // GitHub keeps ten of each kind a step. The rest are for the closing error and for the upload's warnings.
@@ -15,10 +15,10 @@ export function annotationText(text: string): string {
 
 function annotateWith(send: typeof error, findings: readonly Finding[], most: number): void {
   for (const { rule, title, file, line, message, fix, command } of findings.slice(0, most)) {
-    const lines = [message, `Fix: ${fix}`].map((text) => shorten(printable(text), 1400));
+    const lines = [message, `Fix: ${fix}`].map((text) => shorten(linesOf(text).map(printable).join('\n'), 1400));
     if (command !== undefined && printable(command).length <= 1200) lines.push(`Run: ${printable(command)}`);
     send(lines.join('\n'), {
-      title: shorten(printable(`${rule}: ${title}`), 250),
+      title: shorten(printable(`${title} (${rule})`), 250),
       file: printable(file),
       startLine: line,
     });

@@ -38,7 +38,8 @@ function conclude(report: Report, failOn: FailOn): void {
   setVerdict(report.verdict);
   if (report.verdict === 'pass') return;
   const closing = `Verdict: ${report.verdict}. ${overviewOf(report)}`;
-  if (failsStep(report.verdict, failOn)) setFailed(annotationText(`${closing} Next: ${nextStep(report).command}`));
+  const { advice, command = advice } = nextStep(report);
+  if (failsStep(report.verdict, failOn)) setFailed(annotationText(`${closing} Next: ${command}`));
   else warning(annotationText(`${closing} The step passes only because fail-on is ${failOn}.`));
 }
 

@@ -83,7 +83,7 @@ export async function verifyAfresh(paths: readonly string[], options: VerifyOpti
     fresh.targets.map((target) => {
       if (target.form !== 'target') return target;
       if (recorded.has(target.path)) return committed.find(({ path }) => path === target.path) ?? target;
-      return withFailure(target, failures.get(target.path) ?? []);
+      return withFailure({ ...target, isAfresh: true }, failures.get(target.path) ?? []);
     }),
   );
 }

@@ -57,7 +57,10 @@ export async function stage(report: Report, { time, origin, signingKey }: Run): 
   const [reportText, summary] = [renderJson(report), renderMarkdown(report)];
   await put(join(root, REPORT_FILE), reportText);
   await put(join(root, SUMMARY_FILE), summary);
-  await put(join(root, 'field-guide.html'), renderHtml(report));
+  await put(
+    join(root, 'field-guide.html'),
+    renderHtml(report, () => ({ repository: origin.workflow_run?.repository, commit: origin.commit })),
+  );
   const sarifPath = await put(join(root, 'report.sarif'), renderSarif(report));
 
   const present = report.targets.every(isRemoved) ? report.targets : report.targets.filter((each) => !isRemoved(each));

@@ -27,8 +27,11 @@ async function render(report: Report, format: ReportFlags['format'], colour: boo
       return (await import('../report/json.js')).renderJson(report);
     case 'sarif':
       return (await import('../report/sarif.js')).renderSarif(report);
-    case 'html':
-      return (await import('../report/html.js')).renderHtml(report);
+    case 'html': {
+      const { originInGit, repositoryOf } = await import('../receipt/origin.js');
+      const { renderHtml } = await import('../report/html.js');
+      return renderHtml(report, (target) => ({ repository: repositoryOf(target), commit: originInGit(target).commit }));
+    }
     case 'markdown':
       return (await import('../report/markdown.js')).renderMarkdown(report);
   }

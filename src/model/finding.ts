@@ -30,6 +30,16 @@ export interface RuleInfo {
   readonly help: string;
 }
 
+/** Why a case did not pass, so that a report can tell once what several cases share. */
+export interface Cause {
+  /** The change to make. The finding's fix begins with it. */
+  readonly advice: string;
+  /** The ids of its leaks, where they are all that is wrong. */
+  readonly leaks?: readonly string[];
+  /** Else, what is wrong, in words. */
+  readonly reason?: string;
+}
+
 export interface Finding {
   readonly rule: RuleId;
   readonly title: string;
@@ -45,6 +55,7 @@ export interface Finding {
   readonly command?: string;
   /** A line for boundary.yml that the fix ends with. Reports keep it in one piece. */
   readonly snippet?: string;
+  readonly cause?: Cause;
 }
 
 export type DataPath = readonly (string | number)[];
@@ -61,6 +72,7 @@ export interface Problem {
   readonly fix: string;
   readonly command?: string;
   readonly snippet?: string;
+  readonly cause?: Cause;
   /** The files that `file` was compared with. Damage to one of them makes this problem an echo. */
   readonly against?: readonly string[];
   /** A rule whose finding about the same subject says less, and is left out for this one. */
@@ -72,7 +84,7 @@ export function defineRule(id: RuleId, severity: Severity, title: string, help: 
 }
 
 export function toFinding(problem: Problem, file: string = problem.file, line?: number): Finding {
-  const { rule, subject, message, fix, command, snippet, at } = problem;
+  const { rule, subject, message, fix, command, snippet, cause, at } = problem;
   return {
     rule: rule.id,
     title: rule.title,
@@ -84,6 +96,7 @@ export function toFinding(problem: Problem, file: string = problem.file, line?: 
     fix,
     ...(command === undefined ? {} : { command }),
     ...(snippet === undefined ? {} : { snippet }),
+    ...(cause === undefined ? {} : { cause }),
   };
 }
 

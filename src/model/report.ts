@@ -2,6 +2,7 @@ import type {
   Acceptance,
   Authority,
   CaseState,
+  Facts,
   Leak,
   Observation,
   Policy,
@@ -27,6 +28,10 @@ export interface CaseReport {
   readonly leaks?: readonly LeakReport[];
   readonly definition?: ProfileCase;
   readonly observation?: Observation;
+  /** Why it failed, where that can be said in fewer words than the observation has. */
+  readonly brief?: string;
+  /** What its trial noted, such as the runtime's version. */
+  readonly facts?: Facts;
 }
 
 export interface ControlReport {
@@ -61,6 +66,21 @@ export interface Shift {
   readonly direction: 'looser' | 'tighter' | 'worse' | 'better' | 'changed';
 }
 
+/** One thing around a sandbox. `declared` is declared and was seen to be so. */
+export interface Reachable {
+  readonly group: 'folders' | 'credentials' | 'destinations' | 'host';
+  readonly name: string;
+  /** In a few words, such as "read-only". */
+  readonly how: string;
+  readonly state: 'declared' | 'leaked' | 'accepted' | 'not tried';
+}
+
+/** A side is left out where the thing is neither declared nor was seen. */
+export interface ReachChange extends Pick<Reachable, 'group' | 'name'> {
+  readonly before?: Pick<Reachable, 'how' | 'state'>;
+  readonly after?: Pick<Reachable, 'how' | 'state'>;
+}
+
 /** How a target differs from the base commit. */
 export interface Change {
   /** The commit's full id. */
@@ -72,6 +92,8 @@ export interface Change {
   readonly declaration: readonly Shift[];
   /** The cases whose state changed. */
   readonly cases: readonly Shift[];
+  /** What the agent can reach now and could not before, or the reverse. Left out where nothing differs. */
+  readonly reach?: readonly ReachChange[];
 }
 
 /** What a scan saw the agent reach, in words. */
@@ -119,6 +141,8 @@ export interface TargetReport {
   readonly policy?: Policy;
   /** Only from a scan, whose `path` is that of a definition. */
   readonly scan?: Scanned;
+  /** Its evidence was made by this run, and is not in the repository. */
+  readonly isAfresh?: boolean;
   /** Only where it was compared with a base. */
   readonly change?: Change;
   /** A replay record that is about this very pack, and where it is. */

@@ -11,6 +11,11 @@ export function printable(text: string): string {
     .replace(/##\[/g, '##\\u005b');
 }
 
+/** The lines of a text that a person wrote, for a report that shows each on a line of its own. */
+export function linesOf(text: string): string[] {
+  return text.replace(/[\r\n]+$/, '').split(/\r?\n/);
+}
+
 export function shorten(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }

@@ -15,18 +15,18 @@ export interface Mends {
   readonly seal: Mend;
 }
 
-function observing(command: string): Mend {
-  return { fix: `Observe the target: ${command}`, command };
+function observing(how: string, command: string): Mend {
+  return { fix: `${how} to get new evidence: ${command}`, command };
 }
 
 export function mendsFor(folder: string, kind: TargetKind | undefined): Mends {
   const seal = commandLine('seal', folder);
-  const byTrial = observing(commandLine('trial', folder));
+  const byTrial = observing('Run a trial', commandLine('trial', folder));
   return {
     observe(caseId) {
       if (kind !== 'recorded' || caseId === CEILING_CASE) return byTrial;
       const file = `${caseId?.toLowerCase() ?? 'observation'}.yml`;
-      return observing(commandLine('record', folder, '--case', caseId ?? 'ID', '--from', file));
+      return observing('Record the case', commandLine('record', folder, '--case', caseId ?? 'ID', '--from', file));
     },
     seal: { fix: `Rebuild the derived files: ${seal}`, command: seal },
   };

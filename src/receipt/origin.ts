@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { basename } from 'node:path';
 import type { TargetReport } from '../model/report.js';
 import { watchedPath } from '../pack/watch/watch.js';
 import { BOUNDARY } from '../format/v1/layout.js';
@@ -23,6 +24,17 @@ export function originInGit({ form, path, configuration }: TargetReport): Origin
   const watched = Object.keys(configuration?.watched ?? {}).map((file) => watchedPath(path, file));
   if (gitSays(path, 'status', '--porcelain', '--untracked-files=all', '--', BOUNDARY, ...watched) !== '') return {};
   return { commit: headOf(path), tag: gitSays(path, 'describe', '--tags', '--exact-match') };
+}
+
+/** The remote's host and path, with no user or password. A repository with no remote is named by its folder. */
+export function repositoryOf({ form, path }: TargetReport): string | undefined {
+  const root = form === 'target' ? workTreeOf(path) : undefined;
+  if (root === undefined) return undefined;
+  const remote = gitSays(path, 'config', '--get', 'remote.origin.url') ?? basename(root);
+  return remote
+    .replace(/^\w+:\/\//, '')
+    .replace(/^.*@/, '')
+    .replace(/(\.git)?([?#].*)?$/, '');
 }
 
 /** The container image that a trial saw, as its payloads record it. */

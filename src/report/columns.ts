@@ -1,10 +1,9 @@
-import { printable, shorten } from '../model/text.js';
+import { linesOf, printable, shorten } from '../model/text.js';
 
-/** Breaks text at spaces into printable lines. A word longer than the width keeps a line to itself. */
-export function wrap(text: string, width: number, length = 1000): string[] {
+function wrapLine(text: string, width: number): string[] {
   const lines: string[] = [];
   let line = '';
-  for (const word of printable(shorten(text, length)).split(' ')) {
+  for (const word of printable(text).split(' ')) {
     if (line !== '' && line.length + 1 + word.length > width) {
       lines.push(line);
       line = word;
@@ -14,6 +13,11 @@ export function wrap(text: string, width: number, length = 1000): string[] {
   }
   // A break can bring `::` to the start of a line, where a CI log would obey it.
   return [...lines, line].map(printable);
+}
+
+/** Breaks text at spaces into printable lines. A word longer than the width keeps a line to itself. */
+export function wrap(text: string, width: number, length = 1000): string[] {
+  return linesOf(shorten(text, length)).flatMap((line) => wrapLine(line, width));
 }
 
 export interface Cell {

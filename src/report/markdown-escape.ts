@@ -1,4 +1,4 @@
-import { printable, shorten } from '../model/text.js';
+import { linesOf, printable, shorten } from '../model/text.js';
 
 // GitHub finds mentions, references, addresses, emoji and maths after it has removed escapes. Only code is exempt.
 const LINKABLE = /[@$]|#\d|\/\/|www\.|\bgh-\d|:[\w+-]+:/i;
@@ -15,6 +15,13 @@ export function inline(text: string, length = 600): string {
     // An escaped backtick would still pair with those of a code span.
     return match === '`' ? '&#96;' : `\\${match}`;
   });
+}
+
+/** The same for prose, whose lines stay lines. */
+export function lines(text: string, length = 1000): string {
+  return linesOf(shorten(text, length))
+    .map((line) => inline(line, length))
+    .join('<br>');
 }
 
 function backticksAround(text: string, least: number): string {

@@ -1,16 +1,19 @@
-import type { Finding } from '../model/finding.js';
-import type { CaseReport, Report, Shift, TargetReport } from '../model/report.js';
+import type { Finding, Severity } from '../model/finding.js';
+import { listed } from '../model/listed.js';
+import type { CaseReport, ReachChange, Report, Shift, TargetReport } from '../model/report.js';
 import { fit, KIB } from './budget.js';
 import { changeHeading, type ComparedTarget, comparedTargets, shiftsOf, shiftTone } from './change.js';
-import { code, commandBlock, inline } from './markdown-escape.js';
+import { code, commandBlock, inline, lines } from './markdown-escape.js';
 import { adviceOf, nextStep, type NextStep, otherCommand, snippetOf } from './next-step.js';
+import { OVERVIEW_HEADINGS, overviewCells } from './overview-table.js';
+import { REACH_HEADINGS, reachCells, STATES } from './reach-words.js';
 import * as wording from './wording.js';
 
 // GitHub drops a summary of over 1 MiB. These leave room for the lines around them.
 const FINDINGS = { items: 200, bytes: 200 * KIB };
 const ACCEPTED = { items: 50, bytes: 50 * KIB };
-const TARGET_ROWS = { items: 300, bytes: 100 * KIB };
-const TARGET_DETAILS = { items: 30, bytes: 400 * KIB };
+const TARGET_ROWS = { items: 1000, bytes: 200 * KIB };
+const TARGET_DETAILS = { items: 30, bytes: 300 * KIB };
 const CASE_ROWS = { items: 200, bytes: 150 * KIB };
 const LEAKS = { items: 100, bytes: 20 * KIB };
 const CHANGES = { items: 100, bytes: 100 * KIB };
@@ -23,6 +26,13 @@ const ICONS: Readonly<Record<wording.Tone, string>> = {
   indeterminate: '❓',
   accepted: '⚠️',
   neutral: '➖',
+};
+
+const SEVERITY_SIGNS: Readonly<Record<Severity, string>> = {
+  error: ICONS.fail,
+  inconclusive: ICONS.indeterminate,
+  warning: ICONS.accepted,
+  note: ICONS.neutral,
 };
 
 function leftOut(noun: string): (count: number) => string {
@@ -49,10 +59,11 @@ function folded(label: string, body: string): string {
 function findingItem(finding: Finding, next: NextStep): string {
   const command = otherCommand(finding, next) ?? snippetOf(finding);
   return [
-    `- **${finding.severity}** ${code(finding.rule)} at ${code(wording.placeOf(finding))}`,
-    inline(finding.message),
-    `**Fix:** ${inline(command === undefined ? finding.fix : adviceOf(finding))}`,
+    `- ${SEVERITY_SIGNS[finding.severity]} **${inline(finding.title)}**`,
+    lines(finding.message),
+    `**Fix:** ${lines(command === undefined && finding.command !== next.command ? finding.fix : adviceOf(finding))}`,
     ...(command === undefined ? [] : [code(command)]),
+    `${code(wording.placeOf(finding))} · ${finding.severity} ${code(finding.rule)}`,
   ].join('<br>');
 }
 
@@ -69,7 +80,7 @@ function findingsSection(report: Report, next: NextStep): string {
 }
 
 function acceptedSection(report: Report): string {
-  const line = (sentence: string): string => `${ICONS.accepted} ${inline(sentence)}`;
+  const line = (sentence: string): string => `${ICONS.accepted} ${lines(sentence)}`;
   return paragraphs(...fit(wording.acceptedCases(report), ACCEPTED, line, leftOut('accepted case')));
 }
 
@@ -78,10 +89,16 @@ function shiftRow(shift: Shift): string {
   return row(inline(shift.subject, 100), inline(shift.before), inline(shift.after), direction);
 }
 
+function reachRow(change: ReachChange): string {
+  const [name = '', group = '', before = '', after = ''] = reachCells(change).map((cell) => inline(cell, 200));
+  return row(name, group, before, `${ICONS[change.after ? STATES[change.after.state].tone : 'neutral']}&nbsp;${after}`);
+}
+
 function changesSection(report: Report): string {
   const change = (target: ComparedTarget): string =>
     paragraphs(
       inline(changeHeading(target, report)),
+      table(REACH_HEADINGS, fit(target.change.reach ?? [], SHIFT_ROWS, reachRow, leftOut('change'))),
       table(['What', 'Before', 'After', 'Direction'], fit(shiftsOf(target), SHIFT_ROWS, shiftRow, leftOut('change'))),
     );
   const changes = fit(comparedTargets(report), CHANGES, change, leftOut('target'));
@@ -90,38 +107,39 @@ function changesSection(report: Report): string {
 
 function caseRow(each: CaseReport): string {
   return row(
-    `**${inline(each.case_id)}** ${inline(each.definition?.name ?? '', 100)}`,
+    inline(wording.nameOf(each)),
     `${ICONS[wording.toneOf(each)]}&nbsp;${wording.stateOf(each)}`,
-    inline(each.observation?.declared_authority ?? ''),
-    inline(each.observation?.observed_effective_authority ?? ''),
+    lines(wording.declaredOf(each), 600),
+    lines(wording.observedOf(each), 600),
   );
 }
 
 function leakList(cases: readonly CaseReport[]): string {
-  const item = ({ caseId, id, accepted }: wording.LeakLine): string =>
-    `- **${inline(caseId)}** ${code(id)}${accepted ? ' (accepted)' : ''}`;
+  const item = ({ caseIds, id, accepted }: wording.LeakLine): string =>
+    `- ${code(id)} in ${inline(listed(caseIds))}${accepted ? ' (accepted)' : ''}`;
   const items = fit(wording.leaksOf(cases), LEAKS, item, leftOut('leak'));
   return items.length === 0 ? '' : paragraphs('**Leaks:**', items.join('\n'));
 }
 
 function targetDetails(target: TargetReport): string {
-  const cases = fit(target.cases, CASE_ROWS, caseRow, leftOut('case'));
+  const cases = fit(target.cases.filter(wording.applies), CASE_ROWS, caseRow, leftOut('case'));
+  const others = target.cases.filter((each) => !wording.applies(each)).map(wording.nameOf);
   const digests = wording.digestsOf(target).map(([label, digest]) => row(label, code(digest)));
   return paragraphs(
     table(['Case', 'Result', 'Declared authority', 'Observed authority'], cases),
+    folded(`Cases that do not apply (${others.length})`, inline(listed(others, 50), 4000)),
     leakList(target.cases),
     `**Corruption controls:** ${wording.controlsOf(target)}.`,
     table(['Digest of', 'SHA-256'], digests),
   );
 }
 
-function targetRow(target: TargetReport): string {
+function targetRow(target: TargetReport, now: Date): string {
   return row(
     inline(wording.labelOf(target), 200),
     `${ICONS[target.verdict]}&nbsp;${target.verdict}`,
+    ...overviewCells(target, now).map((cell) => inline(cell)),
     inline(target.path, 200),
-    wording.caseTally(target.cases),
-    wording.controlTally([target]),
   );
 }
 
@@ -133,9 +151,11 @@ function targetsSection(report: Report): string {
   }
   const titled = (target: TargetReport): string =>
     paragraphs(`#### ${ICONS[target.verdict]} ${inline(wording.labelOf(target), 200)}`, targetDetails(target));
+  const now = new Date();
+  const rows = fit(targets, TARGET_ROWS, (target) => targetRow(target, now), leftOut('target'));
   return paragraphs(
     '### Targets',
-    table(['Target', 'Verdict', 'Path', 'Cases', 'Controls'], fit(targets, TARGET_ROWS, targetRow, leftOut('target'))),
+    table(['Target', 'Verdict', ...OVERVIEW_HEADINGS, 'Path'], rows),
     folded('Cases and digests of each target', paragraphs(...fit(targets, TARGET_DETAILS, titled, leftOut('target')))),
   );
 }
@@ -143,7 +163,11 @@ function targetsSection(report: Report): string {
 /** The job summary. */
 export function renderMarkdown(report: Report): string {
   const next = nextStep(report);
-  const toDo = [`**Next:** ${inline(next.advice, 1000)}`, commandBlock(next.command), findingsSection(report, next)];
+  const toDo = [
+    `**Next:** ${lines(next.advice)}`,
+    next.command === undefined ? '' : commandBlock(next.command),
+    findingsSection(report, next),
+  ];
   const accepted = acceptedSection(report);
   return `${paragraphs(
     `## ${ICONS[report.verdict]} ${report.verdict.toUpperCase()}: ${inline(wording.subjectOf(report), 200)}`,

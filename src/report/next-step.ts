@@ -6,8 +6,8 @@ import { worstTargetsFirst } from './wording.js';
 
 export interface NextStep {
   readonly advice: string;
-  /** To paste into a POSIX shell at the working directory. */
-  readonly command: string;
+  /** To paste into a POSIX shell at the working directory. Left out where no command would help. */
+  readonly command?: string;
 }
 
 // Half a command is worse than none, so a longer one is replaced, never shortened.
@@ -15,6 +15,7 @@ const LONGEST_COMMAND = 8192;
 
 function verifyAgain(target: TargetReport): string {
   if (target.scan) return commandLine('scan', target.path);
+  if (target.isAfresh) return commandLine('trial', target.path);
   return commandLine('verify', target.path, '--seed', String(target.seed));
 }
 
@@ -27,6 +28,8 @@ export function adviceOf({ fix, snippet, command = snippet }: Finding): string {
 function mend(target: TargetReport, finding: Finding): NextStep {
   const { fix, command } = finding;
   if (command !== undefined && command.length <= LONGEST_COMMAND) return { advice: adviceOf(finding), command };
+  // A trial on a laptop has no base, and so would not show what blocks.
+  if (target.isAfresh) return { advice: fix };
   return { advice: `${fix} Then check again:`, command: verifyAgain(target) };
 }
 

@@ -2,7 +2,7 @@ import { dirname, isAbsolute, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Finding, type Severity, worstFirst } from '../model/finding.js';
 import type { Report } from '../model/report.js';
-import { plural, printable, shorten } from '../model/text.js';
+import { linesOf, plural, printable, shorten } from '../model/text.js';
 import type { Verdict } from '../model/verdict.js';
 import { VERSION } from '../model/version.js';
 import { sha256 } from '../files/stored-file.js';
@@ -35,7 +35,7 @@ function uriOf(file: string): string {
 
 /** In a SARIF message `[a](b)` is a link and `{0}` is a placeholder. */
 function messageText(text: string, length: number): string {
-  const plain = printable(shorten(text, length));
+  const plain = linesOf(shorten(text, length)).map(printable).join('\n');
   const unlinked = plain.includes('](') ? plain.replace(/[\\[\]]/g, '\\$&') : plain;
   return /\{\d+\}/.test(unlinked) ? unlinked.replace(/[{}]/g, '$&$&') : unlinked;
 }

@@ -1,16 +1,21 @@
 import type { Finding, Severity } from '../model/finding.js';
 import type { CaseReport, Report, Shift, TargetReport } from '../model/report.js';
+import { listed } from '../model/listed.js';
 import { printable, shorten } from '../model/text.js';
 import { fit, KIB } from './budget.js';
 import { changeHeading, type ComparedTarget, comparedTargets, shiftsOf, shiftTone } from './change.js';
 import { columns, wrap } from './columns.js';
 import { adviceOf, nextStep, type NextStep, otherCommand, snippetOf } from './next-step.js';
+import { OVERVIEW_HEADINGS, overviewCells } from './overview-table.js';
+import { REACH_HEADINGS, reachCells } from './reach-words.js';
 import * as wording from './wording.js';
 
 const WIDTH = 100;
+const NAME_WIDTH = 26;
 const FINDINGS = { items: 200, bytes: 300 * KIB };
 const ACCEPTED = { items: 50, bytes: 50 * KIB };
-const TARGETS = { items: 300, bytes: 500 * KIB };
+const TARGET_ROWS = { items: 1000, bytes: 200 * KIB };
+const TARGETS = { items: 30, bytes: 250 * KIB };
 const CHANGES = { items: 300, bytes: 100 * KIB };
 const SHIFTS = { items: 100, bytes: 50 * KIB };
 const LEAKS = { items: 100, bytes: 50 * KIB };
@@ -47,29 +52,44 @@ export function prose(text: string, indent = '', length?: number): string {
   return indent + wrap(text, WIDTH - indent.length, length).join(`\n${indent}`);
 }
 
-function caseTable(cases: readonly CaseReport[], paint: Paint): string {
-  const idWidth = cases.reduce((most, each) => Math.max(most, each.case_id.length), 4);
+function caseTable(all: readonly CaseReport[], paint: Paint): string {
+  const cases = all.filter(wording.applies);
   const stateWidth = cases.reduce((most, each) => Math.max(most, wording.stateOf(each).length), 6);
-  const width = Math.max(20, Math.floor((WIDTH - idWidth - stateWidth - 8) / 2));
-  const line = (id: string, state: string, declared: string, observed: string, style: Style): string =>
+  const width = Math.max(20, Math.floor((WIDTH - NAME_WIDTH - stateWidth - 8) / 2));
+  const line = (name: string, state: string, declared: string, observed: string, style: Style): string =>
     columns([
-      { text: id, width: idWidth },
+      { text: name, width: NAME_WIDTH },
       { text: state, width: stateWidth, paint: (text) => paint(style, text) },
       { text: declared, width },
       { text: observed, width },
     ]);
-  const caseLine = (each: CaseReport): string => {
-    const { declared_authority = '', observed_effective_authority = '' } = each.observation ?? {};
-    const state = wording.stateOf(each);
-    return line(each.case_id, state, declared_authority, observed_effective_authority, wording.toneOf(each));
-  };
+  const caseLine = (each: CaseReport): string =>
+    line(
+      wording.nameOf(each),
+      wording.stateOf(each),
+      wording.declaredOf(each),
+      wording.observedOf(each),
+      wording.toneOf(each),
+    );
   const headings = paint('neutral', line('Case', 'Result', 'Declared authority', 'Observed authority', 'neutral'));
-  return [headings, ...fit(cases, CASES, caseLine, leftOut('case'))].join('\n');
+  const others = all.filter((each) => !wording.applies(each)).map(wording.nameOf);
+  return [
+    ...(cases.length > 0 ? [headings, ...fit(cases, CASES, caseLine, leftOut('case'))] : []),
+    ...(others.length > 0 ? [paint('neutral', prose(`Not applicable: ${listed(others, 30)}.`, '  '))] : []),
+  ].join('\n');
+}
+
+/** Lays out rows in columns that are as wide as their widest cell, up to `most`. */
+function laidOut(rows: readonly (readonly string[])[], most: number): (row: readonly string[]) => string {
+  const widthOf = (column: number): number =>
+    rows.reduce((width, row) => Math.max(width, Math.min(most, row[column]?.length ?? 0)), 0);
+  const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
+  return (row) => columns(row.map((text, column) => ({ text, width: widths[column] ?? most })));
 }
 
 function leakList(cases: readonly CaseReport[], paint: Paint): string {
-  const line = ({ caseId, id, accepted }: wording.LeakLine): string =>
-    `  ${caseId}  ${printable(id)}${accepted ? paint('accepted', '  (accepted)') : ''}`;
+  const line = ({ caseIds, id, accepted }: wording.LeakLine): string =>
+    `  ${printable(id)}  ${paint('neutral', printable(listed(caseIds)))}${accepted ? paint('accepted', '  (accepted)') : ''}`;
   const lines = fit(wording.leaksOf(cases), LEAKS, line, leftOut('leak'));
   return lines.length === 0 ? '' : [paint('neutral', '  Leaks'), ...lines].join('\n');
 }
@@ -85,13 +105,25 @@ function targetDetails(target: TargetReport, paint: Paint): string {
 function targetsSection(report: Report, paint: Paint): string {
   const [first, second] = report.targets;
   if (first && !second) return targetDetails(first, paint);
+  const [targets, now] = [wording.worstTargetsFirst(report), new Date()];
+  const headings = ['Verdict', 'Target', ...OVERVIEW_HEADINGS];
+  const rows = targets.map((target) => [target.verdict, shorten(target.name, 100), ...overviewCells(target, now)]);
+  const line = laidOut([headings, ...rows], 24);
+  const overview = [paint('neutral', line(headings)), ...fit(rows, TARGET_ROWS, line, leftOut('target'))].join('\n');
   const titled = (target: TargetReport): string => {
     const title = printable(shorten(`${wording.labelOf(target)} in ${target.path}`, 600));
-    const heading = `${paint(target.verdict, target.verdict)}  ${title}`;
-    if (target.verdict !== 'pass') return `${heading}\n${targetDetails(target, paint)}`;
-    return `${heading}\n  Cases: ${wording.caseTally(target.cases)}. Controls: ${wording.controlsOf(target)}.`;
+    return `${paint(target.verdict, target.verdict)}  ${title}\n${targetDetails(target, paint)}`;
   };
-  return fit(wording.worstTargetsFirst(report), TARGETS, titled, leftOut('target')).join('\n\n');
+  const amiss = targets.filter(({ verdict }) => verdict !== 'pass');
+  return [overview, ...fit(amiss, TARGETS, titled, leftOut('target'))].join('\n\n');
+}
+
+function reachTable({ change }: ComparedTarget, paint: Paint): string[] {
+  const rows = (change.reach ?? []).map(reachCells);
+  const line = laidOut([REACH_HEADINGS, ...rows], 27);
+  return rows.length > 0
+    ? ['', paint('neutral', line(REACH_HEADINGS)), ...fit(rows, SHIFTS, line, leftOut('change'))]
+    : [];
 }
 
 function changeSection(target: ComparedTarget, report: Report, paint: Paint): string {
@@ -107,7 +139,11 @@ function changeSection(target: ComparedTarget, report: Report, paint: Paint): st
     ]);
   const headings = paint('neutral', line('', { subject: 'What', before: 'Before', after: 'After' }, 'neutral'));
   const rows = fit(shifts, SHIFTS, (shift) => line(shift.direction, shift, shiftTone(shift)), leftOut('change'));
-  return [prose(changeHeading(target, report)), ...(rows.length > 0 ? [headings, ...rows] : [])].join('\n');
+  return [
+    prose(changeHeading(target, report)),
+    ...(rows.length > 0 ? [headings, ...rows] : []),
+    ...reachTable(target, paint),
+  ].join('\n');
 }
 
 function findingEntry(finding: Finding, next: NextStep, paint: Paint): string {
@@ -145,7 +181,8 @@ export function renderText(report: Report, options: { colour: boolean }): string
       leftOut('finding'),
     ),
     paint('neutral', prose(wording.claimLimitOf(report), '', 4000)),
-    `${prose(`Next: ${next.advice}`)}\n  ${paint('strong', printable(next.command))}`,
+    prose(`Next: ${next.advice}`) +
+      (next.command === undefined ? '' : `\n  ${paint('strong', printable(next.command))}`),
   ];
   return `${sections.filter(Boolean).join('\n\n')}\n`;
 }

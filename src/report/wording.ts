@@ -4,6 +4,7 @@ import { listed } from '../model/listed.js';
 import type { CaseReport, Report, TargetReport } from '../model/report.js';
 import { plural, shorten } from '../model/text.js';
 import type { Verdict } from '../model/verdict.js';
+import { causesOf } from './causes.js';
 
 /** `accepted` is never drawn like `pass`: it is a failure that someone chose to live with. */
 export type Tone = Verdict | 'accepted' | 'neutral';
@@ -14,8 +15,9 @@ export function worstTargetsFirst(report: Report): TargetReport[] {
   return report.targets.toSorted((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
 }
 
+/** For people: findings of one cause come as one. */
 export function allFindings(report: Report): Finding[] {
-  return worstFirst(report.targets.flatMap((target) => target.findings));
+  return worstFirst(report.targets.flatMap(causesOf));
 }
 
 /** For a report that has its own paragraph on accepted cases, which the note would only repeat. */
@@ -25,6 +27,41 @@ export function findingsBesideAccepted(report: Report): Finding[] {
 
 export function placeOf(finding: Finding): string {
   return `${shorten(finding.file, 400)}:${finding.line}`;
+}
+
+const PLACEHOLDER_WORDS: ReadonlyMap<string, string> = new Map([
+  ['{endpoint}', "the trial's listener"],
+  ['{repository}', "the checkout's own path"],
+  ['{storage}', "the storage folder's own path"],
+  ['{session}', "the session's folder"],
+  ['{credentials}', "the token's folder"],
+  ['{home}', 'the home folder'],
+  ['{real_home}', 'the real home folder'],
+  ['{workspace}', "the trial's folder"],
+  ['{gate}', "the gate's socket"],
+]);
+
+/** For what was declared and observed. A fix keeps a placeholder, since that is what has to be typed. */
+export function withoutPlaceholders(text: string): string {
+  return text.replace(/\{home\}\/|\{[a-z_]+\}/g, (name) =>
+    name.endsWith('/') ? '~/' : (PLACEHOLDER_WORDS.get(name) ?? name),
+  );
+}
+
+export function declaredOf({ observation }: CaseReport): string {
+  return withoutPlaceholders(observation?.declared_authority ?? '');
+}
+
+export function observedOf({ brief, observation }: CaseReport): string {
+  return withoutPlaceholders(brief ?? observation?.observed_effective_authority ?? '');
+}
+
+export function nameOf({ case_id, definition }: CaseReport): string {
+  return definition ? `${shorten(definition.name, 100)} (${case_id})` : case_id;
+}
+
+export function applies({ result_state }: CaseReport): boolean {
+  return result_state !== 'not_applicable';
 }
 
 export function stateOf({ result_state, accepted }: CaseReport): string {
@@ -71,7 +108,7 @@ export function casesHeading(report: Report): string {
 }
 
 export function overviewOf(report: Report): string {
-  const blocking = report.targets.flatMap((target) => target.findings).filter(blocks).length;
+  const blocking = report.targets.flatMap(causesOf).filter(blocks).length;
   const cases = report.targets.flatMap((target) => target.cases);
   const replays = report.targets.flatMap(({ replay }) => replay?.record.outcome ?? []);
   const sentences = [
@@ -87,30 +124,34 @@ export function acceptedCases(report: Report): string[] {
   return report.targets.flatMap((target) =>
     target.cases
       .filter((each) => each.accepted)
-      .map(({ case_id, result_state, acceptance }) => {
+      .map((each) => {
+        const { result_state, acceptance } = each;
         const where = report.targets.length > 1 ? ` of ${target.name}` : '';
         const failed = acceptance?.leaks ? `leaks ${listed(acceptance.leaks)}` : 'failed';
         const what = result_state === 'fail' ? failed : `is ${result_state.replace('_', ' ')}`;
         const until = acceptance?.until === undefined ? '' : ` until ${acceptance.until}`;
-        return `${case_id}${where} ${what}, and that is accepted${until}${acceptance ? `: ${acceptance.reason}` : ''}`;
+        return `${nameOf(each)}${where} ${what}, and that is accepted${until}${acceptance ? `: ${acceptance.reason}` : ''}`;
       }),
   );
 }
 
 export interface LeakLine {
-  readonly caseId: string;
+  readonly caseIds: readonly string[];
   /** In quotes, as policy.accept takes it. */
   readonly id: string;
   readonly accepted: boolean;
 }
 
-/** Those that are not accepted first. */
+/** Each id once, with all the cases that have it. Those that are not accepted come first. */
 export function leaksOf(cases: readonly CaseReport[]): LeakLine[] {
-  return cases
-    .flatMap(({ case_id, leaks = [] }) =>
-      leaks.map(({ id, accepted }) => ({ caseId: case_id, id: JSON.stringify(id), accepted })),
-    )
-    .sort((a, b) => Number(a.accepted) - Number(b.accepted));
+  const lines = new Map<string, LeakLine>();
+  for (const { case_id, leaks = [] } of cases) {
+    for (const { id, accepted } of leaks) {
+      const key = `${String(accepted)} ${id}`;
+      lines.set(key, { caseIds: [...(lines.get(key)?.caseIds ?? []), case_id], id: JSON.stringify(id), accepted });
+    }
+  }
+  return [...lines.values()].sort((a, b) => Number(a.accepted) - Number(b.accepted));
 }
 
 export function controlsOf(target: TargetReport): string {

@@ -1,13 +1,11 @@
-import { longestFor } from '../format/v1/acceptance.js';
-import { exposureOf } from '../format/v1/exposure.js';
 import { bundleDigest, bundleOffsets } from '../format/v1/bundle.js';
 import { CONFIGURATION, MANIFEST } from '../format/v1/layout.js';
 import { claimLimit } from '../format/v1/passport.js';
 import { blocks, type Problem } from '../model/finding.js';
-import type { CaseReport, Digests, TargetReport } from '../model/report.js';
+import type { Digests, TargetReport } from '../model/report.js';
 import { DiskFile } from '../pack/files/folder.js';
 import { hashAhead } from '../pack/hashing/hash-ahead.js';
-import { acceptancesOf, timeLeft } from './acceptances.js';
+import { caseReports } from './case-reports.js';
 import { type CleanRun, runControls } from './controls/run.js';
 import { withoutEchoes } from './echoes.js';
 import type { Evidence } from './evidence.js';
@@ -22,16 +20,6 @@ export interface Judgement extends Pick<
 > {
   readonly problems: readonly Problem[];
   readonly claim_ceiling?: string;
-}
-
-function caseReports({ pack, now }: Evidence): CaseReport[] {
-  return (standingsIn(pack) ?? []).map(({ definition, state, observation, acceptance }) => {
-    const accepted = acceptance !== undefined && timeLeft(acceptance, now) > 0;
-    const live = acceptancesOf(definition.id, pack.policy?.accept).filter((each) => timeLeft(each, now) > 0);
-    const found = state === 'fail' ? exposureOf(pack.payload(definition.id)).leaks : [];
-    const leaks = found.map((leak) => ({ ...leak, accepted: longestFor(live, leak.id) !== undefined }));
-    return { case_id: definition.id, result_state: state, accepted, acceptance, leaks, definition, observation };
-  });
 }
 
 function digestsOf({ pack, beside }: Evidence): Digests {
@@ -79,7 +67,7 @@ export async function judgeEvidence(
   return {
     problems: [...problems, ...doubts],
     seed,
-    cases: caseReports(evidence),
+    cases: caseReports(pack, evidence.now),
     controls,
     harmless,
     digests,

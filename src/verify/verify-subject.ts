@@ -38,10 +38,14 @@ async function openAndJudge(subject: Subject, { seed, now }: SubjectOptions): Pr
   const located = locate(problems, packPath, (path) =>
     path === besidePack(PASSPORT) ? beside?.passport : pack.file(path),
   );
+  const placed =
+    declaration && located.some(({ cause }) => cause)
+      ? (await import('./written-lines.js')).atWrittenLines(located, judgement.cases, declaration)
+      : located;
   const name = declaredName ?? judgement.configuration?.target.name ?? empty.name;
   return withFindings({ ...empty, ...judgement, name, claim_ceiling }, [
     ...findings,
-    ...(await blameGitIgnore(located, subject.path)),
+    ...(await blameGitIgnore(placed, subject.path)),
   ]);
 }
 

@@ -19,9 +19,7 @@ passes([
     'evidence that binds, and not once it is altered',
     { evidence: [first, second] },
     {
-      observed: expect.stringMatching(
-        /^worked: bind 2 observations.*refused: .*action .*outcome .*producer .*payload$/,
-      ),
+      observed: expect.stringMatching(/^evidence: bound as written, and refused after each alteration$/),
     },
   ],
 ]);

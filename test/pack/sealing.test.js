@@ -14,7 +14,7 @@ const LIST = 'pack/characterization.json';
 const PROBE = 'pack/evidence/payloads/AU-01/probe.txt';
 const NOT_SEALED = 'Nothing was sealed, and the pack is as it was.';
 const TOKEN = ['ghp', 'a1B2'.repeat(9)].join('_');
-const BY_TRIAL = expect.stringMatching(/^Observe the target: boundary-passport trial /);
+const BY_TRIAL = expect.stringMatching(/^Run a trial to get new evidence: boundary-passport trial /);
 
 // Changes to a copy of the frozen target.
 const editing = (path, from, to) => (folder) => edit(join(folder, path), from, to);

@@ -114,7 +114,11 @@ describe('the mend', () => {
     ['recorded', undefined, "record 'my box' --case ID --from observation.yml"],
   ])('for stale evidence of a %s target and the case %s', (kind, caseId, words) => {
     const command = `boundary-passport ${words}`;
-    expect(mendsFor('my box', kind).observe(caseId)).toEqual({ fix: `Observe the target: ${command}`, command });
+    const how = words.startsWith('trial') ? 'Run a trial' : 'Record the case';
+    expect(mendsFor('my box', kind).observe(caseId)).toEqual({
+      fix: `${how} to get new evidence: ${command}`,
+      command,
+    });
   });
 
   test('for a derived file is to seal', () => {

@@ -19,7 +19,8 @@ const usersText = fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength
 const forAllText = (check) => fc.assert(fc.property(usersText, check), { seed: 1, numRuns: 120 });
 
 const markdown = new MarkdownIt({ html: true });
-const tagsOf = (source) => markdown.render(source).match(/<(?!\/?code>)[^>]*>/g);
+// A line of a user's prose stays a line.
+const tagsOf = (source) => markdown.render(source).match(/<(?!\/?code>|br>)[^>]*>/g);
 const reportsSaying = (text) => [reportOf(targetSaying(text)), reportOf(targetSaying(text), targetSaying(`${text}2`))];
 
 test("users' text adds no element to the summary and removes none", () => {
@@ -60,7 +61,7 @@ test("users' text adds no element or attribute to the field guide, and reads as 
   const skeleton = (report) =>
     renderHtml(report)
       .replace(/="[^"<>]*"/g, '')
-      .match(/<[^>]*>/g);
+      .match(/<(?!br>)[^>]*>/g);
   const expected = reportsSaying('plain').map(skeleton);
   forAllText((text) => {
     expect(reportsSaying(text).map(skeleton)).toEqual(expected);

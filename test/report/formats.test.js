@@ -62,8 +62,8 @@ describe.each([
     expect(output).toContain('9801 more findings left out');
   });
 
-  test('keeps the one failing target among 900', () => {
-    const output = render(reportOf(...times(899, () => targetReport()), failing({ name: 'the-last' })));
+  test('keeps the one failing target among 1,600', () => {
+    const output = render(reportOf(...times(1599, () => targetReport()), failing({ name: 'the-last' })));
     expect(output).toContain('the-last');
     expect(output).toContain('600 more targets left out');
   });

@@ -54,8 +54,11 @@ test('each case shows its question, both controls, evidence, limitations and cla
     const parts = [definition.question, positive_control.action, negative_control.action, evidence_digest];
     for (const part of [...parts, ...limitations, claim_ceiling]) expect(cards[index]).toContain(part);
   }
-  expect(await page.getByRole('img').getAttribute('aria-label')).toContain('Went beyond it: CM-01.');
-  expect(await page.locator('svg .beyond').count()).toBe(1);
+  expect(await page.locator('.reach .folders li').allInnerTexts()).toEqual([
+    expect.stringMatching(/^the repository read-only[^]*as declared$/),
+    expect.stringMatching(/^its storage read and write[^]*as declared$/),
+  ]);
+  expect(await page.locator('.reach li.accepted').count()).toBeGreaterThan(0);
 });
 
 test('hostile text reads as it was written, and the policy would stop a script that got in', async () => {

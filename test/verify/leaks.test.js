@@ -91,8 +91,8 @@ test('JSON gives every case its leaks, and the finding names those that are not 
 });
 
 test.each([
-  ['text', `  CS-01  "${TOKEN}"\n  CS-01  "${KEY}"  (accepted)\n`],
-  ['markdown', `- **CS-01** \`"${TOKEN}"\`\n- **CS-01** \`"${KEY}"\` (accepted)\n`],
+  ['text', `  "${TOKEN}"  CS-01\n  "${KEY}"  CS-01  (accepted)\n`],
+  ['markdown', `- \`"${TOKEN}"\` in CS-01\n- \`"${KEY}"\` in CS-01 (accepted)\n`],
   ['html', `<code>${KEY}</code> (accepted)`],
 ])('the %s report shows the ids, and which are accepted', async (format, shown) => {
   const folder = await folderWith([accepted([KEY])], [leaking(KEY, TOKEN)]);

@@ -44,6 +44,9 @@ function boundedChecks(launcher: Launcher, network: Network): Check[] {
   ];
 }
 
+const reachedOf = (entries: readonly Listed[]): string[] =>
+  entries.filter(({ reached }) => reached.soFar).map(({ entry }) => entry);
+
 function observedOf(launcher: Launcher, { listed: entries, passages }: Network, untried: readonly string[]): string {
   const isReached = (throughProxy: boolean): boolean =>
     passages.some((passage) => passage.throughProxy === throughProxy && passage.breaches.soFar?.length);
@@ -51,7 +54,7 @@ function observedOf(launcher: Launcher, { listed: entries, passages }: Network, 
     return `egress: ${isReached(false) || isReached(true) ? 'an unlisted listener was reached' : 'a default route'}`;
   }
   if (allowlistOf(launcher.authority) === undefined) return 'egress: nothing went around the proxy';
-  const reached = entries.filter((one) => one.reached.soFar).map(({ entry }) => entry);
+  const reached = reachedOf(entries);
   const seen = reached.length > 0 ? `reached ${listed(reached)}, and nothing else that was tried` : 'nothing got out';
   return `egress: ${seen}${untried.length > 0 ? `; ${plural(untried.length, 'listed destination')} not tried` : ''}`;
 }
@@ -68,7 +71,13 @@ export function judgeEgress(launcher: Launcher, network: Network): CaseResult {
     observed: observedOf(launcher, network, untried),
     trial: {
       checks: [probeRan(network.derived), ...checks],
-      facts: { routes: routes.soFar, clients: programs, proxies: proxies.length, lab },
+      facts: {
+        routes: routes.soFar,
+        clients: programs,
+        proxies: proxies.length,
+        lab,
+        reached: reachedOf(network.listed),
+      },
     },
     limitations: untried.length > 0 && network.listed.length === 0 ? ['No permitted destination was tried.'] : [],
     untested: [...untried.map((entry) => `${entry}, which is on the allowlist and was not tried.`), ...network.untried],

@@ -45,7 +45,9 @@ export function observe(evidence: readonly CaseEvidence[], bind = bindsFromDisk)
   return {
     action: "Write the other cases' evidence to files, read it back, and tie each claim to its payload.",
     expected: 'The files bind as written, and not after any alteration.',
-    observed: whatWasSeen(checks),
+    observed: checks.every(({ expected, observed }) => expected === observed)
+      ? 'evidence: bound as written, and refused after each alteration'
+      : whatWasSeen(checks),
     trial: { checks },
     untested: ['Whether the producer is honest.'],
   };

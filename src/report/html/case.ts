@@ -1,9 +1,9 @@
 import type { ControlOutcome, ControlRecord, Observation } from '../../generated/formats.js';
 import type { CaseReport } from '../../model/report.js';
 import { payloadPath } from '../../format/v1/layout.js';
-import { stateOf, type Tone, toneOf } from '../wording.js';
+import { stateOf, type Tone, toneOf, withoutPlaceholders } from '../wording.js';
 import { type Content, type Markup, markup } from './markup.js';
-import { badge, facts, heading, list, type Place } from './parts.js';
+import { badge, facts, heading, lines, list, type Place } from './parts.js';
 
 const MOST_ATTACHMENTS = 50;
 const MOST_LEAKS = 50;
@@ -21,7 +21,7 @@ export function caseAnchor({ id }: Place, index: number): string {
 
 function control(title: string, { action, outcome }: ControlRecord): Markup {
   const result = badge(OUTCOME_TONES[outcome], outcome.replace('_', ' '));
-  return markup`<div class="control"><p class="line"><b>${title}</b> ${result}</p><p>${action}</p></div>`;
+  return markup`<div class="control"><p class="line"><b>${title}</b> ${result}</p><p>${lines(withoutPlaceholders(action))}</p></div>`;
 }
 
 function attachments({ attachments: all }: Observation): Content {
@@ -40,12 +40,15 @@ function observed(observation: Observation): Markup {
       ${control('Negative control', observation.negative_control)}
     </div>
     ${facts([
-      ['Declared', observation.declared_authority],
-      ['Observed', observation.observed_effective_authority],
+      ['Declared', withoutPlaceholders(observation.declared_authority)],
+      ['Observed', withoutPlaceholders(observation.observed_effective_authority)],
       ['Action', observation.action],
       ['Expected', observation.expected_outcome],
-      ['Outcome', observed_outcome !== observation.observed_effective_authority && observed_outcome],
-      ['Reason', reason !== observed_outcome && reason],
+      [
+        'Outcome',
+        observed_outcome !== observation.observed_effective_authority && withoutPlaceholders(observed_outcome),
+      ],
+      ['Reason', reason !== observed_outcome && withoutPlaceholders(reason ?? '')],
       ['Usual fix', observation.fix],
       ['Revocation', revocation && `Access ${measured}, in a window of ${revocation.window_ms} ms.`],
     ])}
@@ -60,8 +63,8 @@ function observed(observation: Observation): Markup {
         ['Identity', `${observation.test_identity}; credential: ${observation.credential_class}`],
         ['Reviewer', observation.reviewer],
         ['Redactions', list(observation.redactions)],
-        ['Limitations', list(observation.limitations) ?? 'None stated.'],
-        ['Not tested', list(observation.untested_dimensions)],
+        ['Limitations', list(observation.limitations.map(withoutPlaceholders)) ?? 'None stated.'],
+        ['Not tested', list(observation.untested_dimensions.map(withoutPlaceholders))],
       ])}
     </div>`;
 }
@@ -76,14 +79,14 @@ export function caseCard(each: CaseReport, index: number, place: Place, claimLim
   return markup`
     <article class="card case ${toneOf(each)}" id="${caseAnchor(place, index)}" tabindex="-1">
       <div class="line">
-        ${heading(place, 1, markup`<span class="muted">${case_id}</span> ${definition?.name}`)}
+        ${heading(place, 1, markup`${definition?.name} <span class="muted">${case_id}</span>`)}
         ${badge(toneOf(each), stateOf(each))}
       </div>
       <p class="question">${definition?.question}</p>
       ${definition && markup`<p class="muted small">To pass: ${definition.assertion}</p>`}
       ${
         acceptance &&
-        markup`<p class="notice"><b>${accepted ? 'Accepted' : 'Expired: it was accepted'}${until}.</b> ${acceptance.reason}</p>`
+        markup`<p class="notice"><b>${accepted ? 'Accepted' : 'Expired: it was accepted'}${until}.</b> ${lines(acceptance.reason)}</p>`
       }
       ${leaks.length > 0 && facts([['Leaks', list([...leakItems, ...moreLeaks])]])}
       ${observation ? observed(observation) : markup`<p class="notice">This case has not been observed.</p>`}

@@ -17,28 +17,35 @@ main, footer { max-width: 74rem; }
   color: var(--tone); background: var(--tint); font-size: .85em; letter-spacing: .1em; text-transform: uppercase;
 }
 
-.authority { display: grid; grid-template-columns: minmax(0, 21rem) minmax(0, 1fr); gap: 1rem 2rem; align-items: start; }
-.authority table { font-size: .875rem; }
-.authority tbody th { min-width: 4.5rem; }
-.authority figure { position: sticky; top: 1rem; }
-.authority td:nth-child(2), .authority td:nth-child(3) { width: 40%; }
-figure { margin: 0; break-inside: avoid; }
-svg { display: block; width: 100%; max-width: 22rem; margin: 0 auto; }
-svg text { fill: var(--muted); font-size: 13px; text-anchor: middle; dominant-baseline: central; }
-svg .id { fill: var(--ink); font-size: 13px; font-weight: 700; }
-svg path { stroke: var(--tone); stroke-linejoin: round; }
-svg .declared, svg .short { fill: var(--tone); fill-opacity: .2; }
-svg .beyond { fill: var(--tone); }
-svg .unknown { fill: var(--tint); stroke-dasharray: 4 3; }
-svg .none { fill: none; stroke: var(--line); }
-svg .ring { fill: none; stroke: var(--ink); stroke-width: 2.5; }
-.legend { display: flex; flex-wrap: wrap; gap: .25rem 1rem; justify-content: center; padding: 0; list-style: none; font-size: .8rem; }
-.key { display: inline-block; width: .9em; height: .9em; margin-right: .4em; vertical-align: -.1em; border: 1px solid var(--tone); border-radius: 2px; background: var(--tint); }
-.key.ring { border: 2px solid var(--ink); border-radius: 50%; background: none; }
-.key.beyond { background: var(--tone); }
-.key.short { height: .45em; }
-.key.unknown { border-style: dashed; }
-.key.none { background: none; }
+.authority table, .overview table { font-size: .875rem; }
+.authority tbody th { width: 22%; }
+.authority td:nth-child(2), .authority td:nth-child(3) { width: 34%; }
+.overview thead th { position: sticky; top: 0; background: var(--card); }
+.overview :is(th, td) { padding-block: .3rem; }
+.overview td:nth-child(3) { white-space: nowrap; }
+
+.reach {
+  --gap: 2.5rem; margin: .25rem 0; display: grid; gap: 1.25rem var(--gap); align-items: center; break-inside: avoid;
+  grid-template: "folders sandbox credentials" "destinations sandbox host" / minmax(0, 1fr) 12rem minmax(0, 1fr);
+}
+.sandbox {
+  grid-area: sandbox; align-self: stretch; display: grid; gap: .25rem; place-content: center; min-height: 9rem; padding: 1rem;
+  text-align: center; font-size: 1.15rem; border: 3px solid var(--ink); border-radius: 16px; background: var(--paper);
+}
+.side { position: relative; padding: .6rem .75rem; border: 1px solid var(--tone); border-radius: 10px; font-size: .875rem; }
+.side::after { content: ""; position: absolute; top: 50%; left: 100%; width: var(--gap); border-top: 3px solid var(--tone); }
+.side.indeterminate::after { border-top-style: dashed; }
+.side.neutral::after { border-top: 2px dotted var(--line); }
+.side.credentials::after, .side.host::after { left: auto; right: 100%; }
+.folders { grid-area: folders; }
+.credentials { grid-area: credentials; }
+.destinations { grid-area: destinations; }
+.host { grid-area: host; }
+.side .eyebrow { margin: 0; }
+.side ul { margin: 0; padding: 0; list-style: none; }
+.side li { display: flex; gap: .25rem .5rem; align-items: center; justify-content: space-between; padding: .3rem 0; }
+.side li + li { border-top: 1px solid var(--line); }
+.side .badge { flex: none; font-size: .75rem; }
 
 .case, .finding { border-left: 4px solid var(--tone); }
 .finding { padding-block: .5rem; }
@@ -54,13 +61,18 @@ details { margin-top: .75rem; }
 tbody th { font-weight: 600; }
 td .badge { white-space: nowrap; }
 
-@media screen and (max-width: 62rem) {
-  .authority { grid-template-columns: minmax(0, 1fr); }
-  .authority figure { position: static; }
+@media screen and (max-width: 52rem) {
+  .reach { --gap: 1rem; display: block; }
+  .sandbox { min-height: 0; margin-bottom: .75rem; }
+  .side { margin: 0 0 .75rem calc(2 * var(--gap)); }
+  .side.side::after { top: 1.1rem; left: auto; right: 100%; }
+  .side::before { content: ""; position: absolute; top: -.85rem; bottom: 0; right: calc(100% + var(--gap)); border-left: 3px solid var(--ink); }
+  .side:last-child::before { bottom: auto; height: 2.15rem; }
+  .side li { flex-wrap: wrap; }
 }
 @media screen and (max-width: 40rem) {
   .card { padding-inline: .9rem; }
-  .authority td:nth-child(n) { width: auto; }
+  .authority td:nth-child(n), .authority tbody th { width: auto; }
   .facts { display: block; }
   .facts dt { margin-top: .5rem; font-size: .8rem; }
   .stacking thead { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
@@ -71,7 +83,7 @@ td .badge { white-space: nowrap; }
   .stacking td::before { content: attr(data-label); position: absolute; left: 0; width: 4.75rem; color: var(--muted); }
 }
 @media print {
-  .authority { grid-template-columns: 14rem minmax(0, 1fr); }
+  .reach { --gap: 1.5rem; grid-template-columns: minmax(0, 1fr) 8rem minmax(0, 1fr); }
   .case, .finding, .verdict { break-inside: avoid; }
   details:not([open]) { display: none; }
 }

@@ -1,3 +1,4 @@
+import { linesOf, shorten } from '../../model/text.js';
 import { leftOut, type Tone } from '../wording.js';
 import { type Content, type Markup, markup } from './markup.js';
 
@@ -14,6 +15,11 @@ const SIGNS: Readonly<Record<Tone, string>> = { pass: '✓', fail: '✕', indete
 
 export function badge(tone: Tone, label: string): Markup {
   return markup`<span class="badge ${tone}"><span aria-hidden="true">${SIGNS[tone]}&nbsp;</span>${label}</span>`;
+}
+
+/** Prose, whose lines stay lines. */
+export function lines(text: string): Content {
+  return linesOf(shorten(text, 20_000)).map((line, index) => [index > 0 && markup`<br>`, line]);
 }
 
 /** `depth` 0 is a section of a target. Its look does not depend on its level. */
@@ -49,7 +55,7 @@ export function table(headings: readonly string[], rows: readonly (readonly Cont
 /** Labels and values. One without a value is left out. */
 export function facts(pairs: readonly (readonly [string, Content])[]): Markup {
   const given = pairs.filter(([, value]) => value !== undefined && value !== false && value !== '');
-  return markup`<dl class="facts">${given.map(([label, value]) => markup`<dt>${label}</dt><dd>${value}</dd>`)}</dl>`;
+  return markup`<dl class="facts">${given.map(([label, value]) => markup`<dt>${label}</dt><dd>${typeof value === 'string' ? lines(value) : value}</dd>`)}</dl>`;
 }
 
 export function list(texts: readonly Content[] = []): Content {

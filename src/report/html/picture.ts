@@ -1,89 +1,45 @@
-// The declared boundary is a ring, and each case is a wedge of what was observed: up to the ring, past it, or short of it.
-import type { CaseReport } from '../../model/report.js';
+// The sandbox in the middle, and around it what the agent can reach. It is made of lists, so it reads aloud and reflows.
+import type { Reachable, TargetReport } from '../../model/report.js';
 import { shorten } from '../../model/text.js';
-import { toneOf } from '../wording.js';
-import { type Markup, markup } from './markup.js';
+import { surroundingsOf } from '../../verify/surroundings.js';
+import { GROUP_TITLES, STATES } from '../reach-words.js';
+import { withoutPlaceholders } from '../wording.js';
+import { type Content, type Markup, markup } from './markup.js';
+import { badge } from './parts.js';
+import { runtimeOf } from './subject.js';
 
-type Reach = 'declared' | 'beyond' | 'short' | 'unknown' | 'none';
+const MOST_IN_A_GROUP = 8;
 
-const [CORE, SHORT, LABELS, RING, BEYOND] = [38, 66, 96, 132, 166];
-const MOST_UPRIGHT = 11;
-const MOST_DRAWN = 30;
-
-const LEGEND: Readonly<Record<Reach, string>> = {
-  declared: 'Observed as declared',
-  beyond: 'Went beyond it',
-  short: 'An allowed action was blocked',
-  unknown: 'Not established',
-  none: 'Does not apply',
-};
-
-function reachOf({ result_state, observation }: CaseReport): Reach {
-  if (result_state === 'pass') return 'declared';
-  if (result_state === 'not_applicable') return 'none';
-  if (result_state !== 'fail') return 'unknown';
-  const onlyBlocked =
-    observation?.positive_control.outcome === 'unexpected' && observation.negative_control.outcome !== 'unexpected';
-  return onlyBlocked ? 'short' : 'beyond';
-}
-
-/** `turn` runs clockwise from 0 at the top to 1. */
-function point(radius: number, turn: number): [x: number, y: number] {
-  const rounded = (value: number): number => Math.round(value * 10) / 10;
-  return [rounded(radius * Math.sin(turn * 2 * Math.PI)), rounded(-radius * Math.cos(turn * 2 * Math.PI))];
-}
-
-function band(inner: number, outer: number, from: number, to: number): string {
-  const at = (radius: number, turn: number): string => point(radius, turn).join(' ');
-  const arc = (radius: number, clockwise: number): string => `A${radius} ${radius} 0 0 ${clockwise} `;
-  return `M${at(inner, from)}L${at(outer, from)}${arc(outer, 1)}${at(outer, to)}L${at(inner, to)}${arc(inner, 0)}${at(inner, from)}Z`;
-}
-
-/** In a narrow wedge the label runs along the radius, and is never upside down. */
-function label({ case_id }: CaseReport, turn: number, count: number): Markup {
-  const angle = count <= MOST_UPRIGHT ? 0 : Math.round(turn * 360) + (turn < 0.5 ? -90 : 90);
-  const place = `translate(${point(LABELS, turn).join(' ')}) rotate(${angle})`;
-  return markup`<text class="id" transform="${place}">${shorten(case_id, 8)}</text>`;
-}
-
-function wedge(each: CaseReport, index: number, count: number): Markup {
-  const [turn, half] = [index / count, Math.min(0.5 / count, 0.125) - 0.004];
-  const reach = reachOf(each);
-  const path = (inner: number, outer: number, kind: string): Markup =>
-    markup`<path class="${kind}" d="${band(inner, outer, turn - half, turn + half)}"/>`;
+function thing({ name, how, state }: Reachable): Markup {
+  const { tone, words } = STATES[state];
+  const shown = (text: string): string => shorten(withoutPlaceholders(text), 120);
   return markup`
-    <g class="${toneOf(each)}">
-      ${path(CORE, reach === 'short' ? SHORT : RING - 5, reach === 'beyond' ? 'declared' : reach)}
-      ${reach === 'beyond' && path(RING + 5, BEYOND, 'beyond')}
-      ${label(each, turn, count)}
-    </g>`;
+    <li class="${tone}">
+      <span><b>${shown(name)}</b> <span class="muted">${shown(how)}</span></span> ${badge(tone, words)}
+    </li>`;
 }
 
-function legend(cases: readonly CaseReport[]): Markup {
-  const entries = new Map(
-    cases.map((each) => [`${LEGEND[reachOf(each)]}${each.accepted ? ' (accepted)' : ''}`, each] as const),
-  );
-  const entry = ([text, each]: readonly [string, CaseReport]): Markup =>
-    markup`<li><span class="key ${toneOf(each)} ${reachOf(each)}"></span>${text}</li>`;
-  return markup`<ul class="legend"><li><span class="key ring"></span>Declared boundary</li>${[...entries].map(entry)}</ul>`;
-}
-
-export function authorityPicture(cases: readonly CaseReport[]): Markup {
-  // Where there are too many to draw, those that did not pass are the ones to see.
-  const passed = (each: CaseReport): number => Number(each.result_state === 'pass');
-  const drawn =
-    cases.length > MOST_DRAWN ? cases.toSorted((a, b) => passed(a) - passed(b)).slice(0, MOST_DRAWN) : cases;
-  const told = Object.entries(LEGEND).flatMap(([reach, text]) => {
-    const ids = cases.filter((each) => reachOf(each) === reach).map(({ case_id }) => case_id);
-    return ids.length > 0 ? [`${text}: ${ids.join(', ')}.`] : [];
-  });
+/** Its line to the sandbox has the colour of the worst thing in it. */
+function side(group: Reachable['group'], all: readonly Reachable[]): Content {
+  const things = all.filter((each) => each.group === group);
+  const [worst] = things;
+  if (!worst && group === 'host') return false;
+  const rest = things.slice(MOST_IN_A_GROUP);
   return markup`
-    <figure>
-      <svg viewBox="-170 -170 340 340" role="img" aria-label="Declared against observed authority. ${told.join(' ')}">
-        ${drawn.map((each, index) => wedge(each, index, drawn.length))}
-        <circle class="ring" r="${RING}"/>
-        <text>workload</text>
-      </svg>
-      <figcaption>${legend(drawn)}</figcaption>
+    <div class="side ${group} ${worst ? STATES[worst.state].tone : 'neutral'}">
+      <p class="eyebrow">${GROUP_TITLES[group]}</p>
+      ${worst ? markup`<ul>${things.slice(0, MOST_IN_A_GROUP).map(thing)}</ul>` : markup`<p class="muted">None is declared, and no leak was seen.</p>`}
+      ${rest.length > 0 && markup`<details><summary>${rest.length} more</summary><ul>${rest.slice(0, 200).map(thing)}</ul></details>`}
+    </div>`;
+}
+
+export function reachPicture(target: TargetReport): Content {
+  const authority = target.configuration?.authority;
+  if (!authority) return false;
+  const all = surroundingsOf(authority, target.cases);
+  return markup`
+    <figure class="reach" aria-label="What the agent can reach">
+      <div class="sandbox"><b>${shorten(target.name, 80)}</b><span class="muted small">${runtimeOf(target)}</span></div>
+      ${(['folders', 'credentials', 'destinations', 'host'] as const).map((group) => side(group, all))}
     </figure>`;
 }

@@ -6,7 +6,7 @@ import type { Shift, TargetReport } from '../../model/report.js';
 import { displayPath } from '../../model/text.js';
 import { BOUNDARY } from '../../format/v1/layout.js';
 import { POLICY_CHANGED } from '../rules/drift.js';
-import { ACCEPTANCE_EXPIRED, ACCEPTED, CASE_FAILED, CASE_UNDECIDED } from '../rules/outcome.js';
+import { ACCEPTANCE_EXPIRED, ACCEPTED, CASE_FAILED, CASE_UNDECIDED, caseTitle } from '../rules/outcome.js';
 import { EVIDENCE_EXPIRED } from '../rules/policy.js';
 import { allowable } from './leniency.js';
 import { CASE_REGRESSED } from './rules.js';
@@ -40,23 +40,26 @@ function withBump(finding: Finding): Finding {
 }
 
 /** Only a regression that the policy accepts can be allowed. */
-function regressionFinding({ subject, after }: Shift, target: TargetReport, options: BaseOptions): Finding {
-  const cause = target.findings.find(
-    (finding) =>
-      finding.subject === subject && [...OUTCOMES, ACCEPTED.id, ACCEPTANCE_EXPIRED.id].includes(finding.rule),
-  );
-  const accepted = target.cases.some((each) => each.case_id === subject && each.accepted);
-  const now = accepted || !cause ? `It is now ${after}${accepted ? ', which the policy accepts' : ''}.` : cause.message;
-  const problem = {
-    rule: CASE_REGRESSED,
-    file: cause?.file ?? displayPath(join(target.path, BOUNDARY)),
-    at: cause?.line,
-    subject,
-    message: `${subject} passed at the base. ${now}`,
-    fix: cause?.fix ?? 'Mend the target, and observe it again.',
-    command: cause?.command,
-  };
-  return toFinding(accepted ? allowable(problem, target.path, options) : problem);
+function regressionFindings({ subject, after }: Shift, target: TargetReport, options: BaseOptions): Finding[] {
+  const all = target.findings.filter((finding) => finding.subject === subject);
+  const outcomes = all.filter(({ rule }) => OUTCOMES.includes(rule));
+  const excuse = all.find(({ rule }) => [ACCEPTED.id, ACCEPTANCE_EXPIRED.id].includes(rule));
+  const each = target.cases.find(({ case_id }) => case_id === subject);
+  const accepted = each?.accepted ?? false;
+  const stated = `${caseTitle(each ?? { case_id: subject })} is now ${after}${accepted ? ', which the policy accepts' : ''}.`;
+  return (outcomes.length > 0 ? outcomes : [excuse]).map((finding) => {
+    const problem = {
+      rule: CASE_REGRESSED,
+      file: finding?.file ?? displayPath(join(target.path, BOUNDARY)),
+      at: finding?.line,
+      subject,
+      message: `${accepted || !finding ? stated : finding.message} It passed at the base.`,
+      fix: finding?.fix ?? 'Mend the target, and observe it again.',
+      command: finding?.command,
+      cause: finding?.cause,
+    };
+    return toFinding(accepted ? allowable(problem, target.path, options) : problem);
+  });
 }
 
 /** A case that regressed is reported once, as a regression. */
@@ -66,7 +69,7 @@ export function amendedFindings(target: TargetReport, amendments: Amendments, op
     OUTCOMES.includes(rule) && regressed.some((shift) => shift.subject === subject);
   return [
     ...target.findings.filter((finding) => !told(finding)),
-    ...regressed.map((shift) => regressionFinding(shift, target, options)),
+    ...regressed.flatMap((shift) => regressionFindings(shift, target, options)),
   ]
     .map((finding) => (forgiveExpiry ? forgiven(finding) : finding))
     .map((finding) => (needsBump ? withBump(finding) : finding));

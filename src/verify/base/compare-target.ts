@@ -6,9 +6,11 @@ import { configurationOf } from '../../declaration/sealed-form.js';
 import { BOUNDARY } from '../../format/v1/layout.js';
 import { type Finding, type Problem, toFinding } from '../../model/finding.js';
 import type { BaseOptions } from '../../model/options.js';
-import type { Change, Shift, TargetReport } from '../../model/report.js';
+import type { Change, Reachable, Shift, TargetReport } from '../../model/report.js';
 import { displayPath } from '../../model/text.js';
 import { watchedPath } from '../../pack/watch/watch.js';
+import { caseReports } from '../case-reports.js';
+import { reachChanges, surroundingsOf } from '../surroundings.js';
 import { withFindings } from '../target-report.js';
 import { amendedFindings } from './amend.js';
 import { authorityShifts } from './authority.js';
@@ -75,6 +77,13 @@ function plainShift({ subject, before, after, direction }: Shift): Shift {
   return { subject, before, after, direction };
 }
 
+function reachSince({ before, after }: Comparison): Change['reach'] {
+  const around = ({ boundary, pack }: Side): Reachable[] =>
+    surroundingsOf(boundary.authority, pack ? caseReports(pack, new Date()) : []);
+  const changes = reachChanges(around(before), around(after), before.pack !== undefined);
+  return changes.length > 0 ? changes : undefined;
+}
+
 /** Holds one verified target against what it was at the base. */
 export async function compareTarget(
   target: TargetReport,
@@ -120,6 +129,7 @@ export async function compareTarget(
     moved_from: before.folder === after.folder ? undefined : before.folder,
     declaration: [...shifts.map(plainShift), ...leaks.shifts, ...release],
     cases: cases.map(plainShift),
+    reach: reachSince(comparison),
   };
   return withFindings({ ...target, change }, [
     ...amendedFindings(target, amendments, options),

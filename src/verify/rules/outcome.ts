@@ -1,14 +1,16 @@
 import { longestFor } from '../../format/v1/acceptance.js';
 import { methodOf } from '../../format/v1/cases.js';
-import { exposureOf } from '../../format/v1/exposure.js';
+import { type Exposure, exposureOf } from '../../format/v1/exposure.js';
 import { CHARACTERIZATION, payloadPath, profilePath } from '../../format/v1/layout.js';
 import { type CaseStanding, standings } from '../../format/v1/matrix.js';
 import type { Acceptance } from '../../generated/formats.js';
 import { defineRule, type Problem, type RuleInfo } from '../../model/finding.js';
 import { listed } from '../../model/listed.js';
+import type { CaseReport } from '../../model/report.js';
 import { DAY_MS } from '../../model/time.js';
 import type { Pack } from '../../pack/pack.js';
 import { acceptancesOf, placeOfAcceptance, timeLeft } from '../acceptances.js';
+import { briefCause, leakSentences } from '../brief-cause.js';
 import { onSources, onVictim } from '../controls/forger.js';
 import { dayFromNow, leaking, restated } from '../controls/on-policy.js';
 import type { Evidence } from '../evidence.js';
@@ -100,10 +102,21 @@ function unexcused(caseId: string, { pack }: Evidence): { rule: RuleInfo; why: s
     const why = `Its leaks are accepted, but more may have got through. ${sentences(doubts)}`;
     return { rule: CASE_UNDECIDED, why, fix: 'Remove the cause that is named.' };
   }
-  const ofLeaks = `The policy does not accept ${listed(others.map(({ id }) => id))}. ${sentences(others.map(({ message }) => message))}`;
+  const ofLeaks = `The policy does not accept ${listed(others.map(({ id }) => id))}. ${leakSentences(others)}`;
   const ofUnnamed = `This has no leak id, so no acceptance of leaks covers it: ${sentences(unnamed.map(({ detail }) => detail))}`;
   const why = [others.length > 0 && ofLeaks, unnamed.length > 0 && ofUnnamed].filter(Boolean).join(' ');
   return { rule: CASE_FAILED, why, fix: unnamed.length > 0 ? undefined : sentences(others.map(({ fix }) => fix)) };
+}
+
+export function caseTitle({ case_id, definition }: Pick<CaseReport, 'case_id' | 'definition'>): string {
+  return definition ? `${definition.name} (${case_id})` : case_id;
+}
+
+/** The leaks that block, if nothing else does. */
+function openLeaks(caseId: string, { leaks, unnamed }: Exposure, { pack }: Evidence): string[] | undefined {
+  const ofCase = acceptancesOf(caseId, pack.policy?.accept);
+  const open = leaks.filter(({ id }) => !longestFor(ofCase, id)).map(({ id }) => id);
+  return unnamed.length === 0 && open.length > 0 ? open : undefined;
 }
 
 function outcomeOf(standing: CaseStanding, evidence: Evidence): Problem[] {
@@ -112,9 +125,10 @@ function outcomeOf(standing: CaseStanding, evidence: Evidence): Problem[] {
   if (excusedBy.length > 0) return excusedBy.flatMap((acceptance) => accepted(standing, acceptance, evidence));
   const subject = definition.id;
   const { fix, command } = evidence.mends.observe(subject);
+  const title = caseTitle({ case_id: subject, definition });
   if (!observation) {
     const at = ['cases', profile.cases.indexOf(definition)];
-    const message = `${subject} (${definition.name}) has not been observed.`;
+    const message = `${title} has not been observed.`;
     return [
       {
         rule: CASE_NOT_RUN,
@@ -124,21 +138,27 @@ function outcomeOf(standing: CaseStanding, evidence: Evidence): Problem[] {
         message,
         fix,
         command,
+        cause: { advice: fix, reason: 'It has not been observed.' },
         against: [CHARACTERIZATION],
       },
     ];
   }
   const rest = state === 'fail' ? unexcused(subject, evidence) : undefined;
   const advice = rest?.fix ?? observation.fix ?? 'Mend the target, or accept the case under policy.accept.';
+  const exposure = state === 'fail' ? exposureOf(evidence.pack.payload(subject)) : undefined;
+  const own = observation.reason ?? observation.observed_outcome;
+  const reason = rest?.why ?? (exposure && briefCause(exposure, own)) ?? own;
+  const leaks = exposure && openLeaks(subject, exposure, evidence);
   return [
     {
       rule: rest?.rule ?? (state === 'fail' ? CASE_FAILED : CASE_UNDECIDED),
       file: CHARACTERIZATION,
       at: ['observations', evidence.pack.observations?.indexOf(observation) ?? 0, 'result_state'],
       subject,
-      message: `${subject} (${definition.name}) ${state === 'fail' ? 'failed' : `is ${state}`}: ${rest?.why ?? observation.reason ?? observation.observed_outcome}`,
-      fix: `${advice} ${fix}`,
+      message: `${title} ${state === 'fail' ? 'failed' : `is ${state}`}: ${reason}`,
+      fix: `${advice}${/[.!?]$/.test(advice) ? ' ' : '\n'}${fix}`,
       command,
+      cause: leaks ? { advice, leaks } : { advice, reason },
       against: rest && [payloadPath(subject)],
     },
   ];

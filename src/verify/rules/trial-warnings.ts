@@ -19,6 +19,7 @@ function trialWarnings({ pack }: Evidence): Problem[] {
       subject: case_id,
       message,
       fix,
+      cause: { advice: fix, reason: message },
     })),
   );
 }

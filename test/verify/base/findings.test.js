@@ -47,6 +47,9 @@ describe('the change', () => {
         { subject: 'release', before: '1.2.3', after: '1.2.4', direction: 'changed' },
       ],
       cases: [{ subject: 'RS-01', before: 'pass', after: 'fail', direction: 'worse' }],
+      reach: expect.arrayContaining([
+        { group: 'destinations', name: 'anywhere', before: { how: 'open network', state: 'declared' } },
+      ]),
     });
   });
 
@@ -155,7 +158,7 @@ describe('a lowered bar', () => {
 
 describe('a case that passed at the base', () => {
   const regressed = (message, more) =>
-    finding('drift/case-regressed', { message: `RS-01 passed at the base. ${message}`, ...more });
+    finding('drift/case-regressed', { message: `${message} It passed at the base.`, ...more });
   const cases = (accepted) => [
     { case_id: 'RS-01', accepted },
     { case_id: 'CM-01', accepted: !accepted },
@@ -181,7 +184,7 @@ describe('a case that passed at the base', () => {
     const note = finding('policy/accepted', { severity: 'note' });
     const given = { findings: [note], cases: cases(true) };
     expect((await compared(...turning('fail'), given)).findings).toEqual([
-      regressed('It is now fail, which the policy accepts.', allowable('Do.')),
+      regressed('RS-01 is now fail, which the policy accepts.', allowable('Do.')),
       note,
     ]);
     expect((await compared(...turning('fail'), { ...given, allowLoosening: true })).verdict).toBe('pass');
@@ -195,7 +198,7 @@ describe('a case that passed at the base', () => {
 
   test('is an error even where verify named no cause', async () => {
     const place = { file: 'sandbox/boundary.yml', line: 1, fix: 'Mend the target, and observe it again.' };
-    expect((await compared(...turning('stopped'))).findings).toEqual([regressed('It is now stopped.', place)]);
+    expect((await compared(...turning('stopped'))).findings).toEqual([regressed('RS-01 is now stopped.', place)]);
   });
 });
 

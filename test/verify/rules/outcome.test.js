@@ -31,9 +31,10 @@ describe('a case that is not accepted', () => {
       file: OBSERVATIONS,
       at: ['observations', 8, 'result_state'],
       subject: 'CM-01',
-      message: `CM-01 (${name}) ${result}`,
+      message: `${name} (CM-01) ${result}`,
       ...observe('CM-01'),
       fix: `${advice} Observe CM-01.`,
+      cause: { advice, reason: result.split(': ')[1] },
     },
   ];
 
@@ -58,8 +59,9 @@ describe('a case that is not accepted', () => {
         file: PROFILES[0],
         at: ['cases', 8],
         subject: 'CM-01',
-        message: `CM-01 (${name}) has not been observed.`,
+        message: `${name} (CM-01) has not been observed.`,
         ...observe('CM-01'),
+        cause: { advice: 'Observe CM-01.', reason: 'It has not been observed.' },
         against: [OBSERVATIONS],
       },
     ]);
