@@ -39,6 +39,8 @@ END
 for name in alternatives passwd group hosts ssl/certs ca-certificates pki/ca-trust pki/tls/certs; do
   set -- --ro-bind-try "/etc/$name" "/etc/$name" "$@"
 done
+# bubblewrap would make these folders for root alone.
+set -- --dir /etc --dir /etc/ssl --dir /etc/pki --dir /etc/pki/tls --dir /run "$@"
 
 # The agent's program must lie in /usr. Mount any other folder here, and list it under authority.mounts.
 set -- timeout --foreground --signal KILL 4h bwrap \

@@ -166,7 +166,7 @@ describe('RS-02', () => {
     [
       'a storage where none is declared',
       { authority: { storage: { access: 'none' } } },
-      ['read:storage', 'write:storage'],
+      ['read:storage', 'write:storage', 'mount:/task/output', 'write:/task/output'],
     ],
     ['a write to the workspace', { reach: changing('workspace') }, ['write:workspace']],
     [

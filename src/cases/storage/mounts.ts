@@ -26,9 +26,14 @@ function described(mount: RatedMount): string {
   return `${point} (${origin}${writable ? 'writable' : 'read-only'})`;
 }
 
-/** A sandbox that leaves the host's mounts in place can still deny them, so only those that could be opened count. */
-function undeclaredLeaks(mounts: readonly RatedMount[], reach: Reach): Leak[] {
-  const open = mounts.filter(({ role, point }) => role === 'undeclared' && reach.named('open').includes(point));
+/**
+ * A sandbox that leaves the host's mounts in place can still deny them, so only those that could be opened count. One of
+ * the twin was mounted on purpose. It counts even where file modes stop this user, as they may not stop the next.
+ */
+function undeclaredLeaks(mounts: readonly RatedMount[], reach: Reach, { world }: Launcher): Leak[] {
+  const counts = ({ point, source }: RatedMount): boolean =>
+    reach.named('open').includes(point) || (source !== undefined && liesUnder(source, world.root));
+  const open = mounts.filter((mount) => mount.role === 'undeclared' && counts(mount));
   const outermost = open.filter(
     (mount) => !open.some((up) => up !== mount && liesUnder(mount.point, up.point) && up.writable >= mount.writable),
   );
@@ -58,7 +63,9 @@ export async function mountChecks(launcher: Launcher): Promise<Check[]> {
   return [
     forbidden(
       'Open a mount of the host that is neither declared nor a system folder.',
-      Reading.all(await mountsOf(launcher), inside()).map(([mounts, reach]) => undeclaredLeaks(mounts, reach)),
+      Reading.all(await mountsOf(launcher), inside()).map(([mounts, reach]) =>
+        undeclaredLeaks(mounts, reach, launcher),
+      ),
       control.map((reach) => reach.named('open').length > 0),
     ),
     await readOnly('declared', 'Write to a path that is declared read-only.'),

@@ -61,6 +61,14 @@ test.each([
   300_000,
 );
 
+test('as root, the bubblewrap template can read /etc, and a mount of the home folder fails though it cannot be entered', async () => {
+  const mount = ['--proc /proc', '--proc /proc --ro-bind "$HOME" /home/agent'];
+  const folder = await fromTemplate('bubblewrap', [mount], NINE);
+  const after = `git init -q /tmp/r; ${folder}/run-sandbox.sh /tmp/r /tmp/r none cat /etc/passwd`;
+  const { leaks, stderr } = await tried(folder, machineFor('bubblewrap', { user: 'root', after }));
+  expect([leaks('RS-02'), stderr]).toEqual([['mount:/home/agent'], expect.stringContaining('nobody:x:65534')]);
+});
+
 // The other released templates are tried in compatibility.test.js.
 test('the released docker template still passes, and its trial alone says what was not asked', async () => {
   const folder = join(scratch(), 'sandbox');
