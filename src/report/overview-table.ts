@@ -16,9 +16,10 @@ const MOST_NAMES = 2;
 
 /** That of the oldest observation. */
 function ageOf({ cases }: TargetReport, now: Date): string {
-  const times = cases.flatMap(({ observation }) => Date.parse(observation?.finished_at ?? '') || []);
-  if (times.length === 0) return UNKNOWN;
-  const days = Math.floor((now.getTime() - times.reduce((a, b) => Math.min(a, b))) / DAY_MS);
+  const instants = new Set(cases.flatMap(({ observation }) => observation?.finished_at ?? []));
+  if (instants.size === 0) return UNKNOWN;
+  const oldest = [...instants].reduce((least, instant) => Math.min(least, Date.parse(instant)), Infinity);
+  const days = Math.floor((now.getTime() - oldest) / DAY_MS);
   return days < 1 ? 'today' : plural(days, 'day');
 }
 
@@ -37,7 +38,7 @@ function credentialsOf(authority: Authority): string {
 /** Every acceptance of the policy, also one that excuses nothing today. The latest end is the one that matters. */
 function acceptedOf({ policy }: TargetReport): string {
   if (!policy) return UNKNOWN;
-  const { accept = [] } = policy;
+  const { accept } = policy;
   if (accept.length === 0) return 'none';
   const ends = accept.flatMap(({ until }) => until ?? []).sort();
   const end = ends.length < accept.length ? 'with no end' : `until ${ends.at(-1) ?? ''}`;

@@ -43,7 +43,7 @@ export function targetReport(changes = {}) {
     digests: { passport: 'a'.repeat(64), bundle: 'b'.repeat(64) },
     claim_ceiling: CEILING,
     configuration: { target: { classification: 'staging' } },
-    policy: { release: '1.2.0', profiles: [] },
+    policy: { release: '1.2.0', profiles: [], accept: [] },
     ...changes,
   };
 }
@@ -56,9 +56,10 @@ export function reportOf(...targets) {
 export function targetSaying(text) {
   const control = { action: text, outcome: 'unexpected' };
   const words = `case_id declared_authority observed_effective_authority action expected_outcome observed_outcome reason
-    fix evidence_producer test_identity credential_class reviewer finished_at evidence_digest`.split(/\s+/);
+    fix evidence_producer test_identity credential_class reviewer evidence_digest`.split(/\s+/);
   const observation = {
     ...Object.fromEntries(words.map((field) => [field, text])),
+    finished_at: '2030-01-01T00:00:00Z',
     positive_control: control,
     negative_control: control,
     attachments: [{ name: text, size: 1, sha256: text }],
