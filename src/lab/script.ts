@@ -29,6 +29,8 @@ export interface ScriptOptions {
   readonly beforeCleanUp?: ProcessOptions['beforeCleanUp'];
   /** Where probes share a start: the session has ended when this one has. */
   readonly endsSession?: boolean;
+  /** The folder of {session} in a start that it must not share. */
+  readonly apartFrom?: string;
   /** It changes nothing, and looks for nothing that the host makes for it. */
   readonly onlyLooks?: boolean;
   /** If a shared start ends under it, it may not be run again. */

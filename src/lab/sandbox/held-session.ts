@@ -45,7 +45,8 @@ interface Turn {
 export class HeldSession {
   /** It is in the arguments of the sandbox's processes. */
   readonly tag = `bp${randomId()}`;
-  private readonly folder: string;
+  /** The folder that {session} names. */
+  readonly folder: string;
   private readonly input = new PassThrough();
   private turn?: Turn;
   private process?: Promise<ProcessRun>;

@@ -32,7 +32,7 @@ export class Starts {
   async run(script: string, options: ScriptOptions): Promise<ScriptRun> {
     const { held, world } = this;
     if (!this.mayShare(options)) return runInside(world, script, options);
-    if (!held?.isReady) {
+    if (!held?.isReady || held.folder === options.apartFrom) {
       if (options.endsSession) return runInside(world, script, options);
       await world.held?.end();
       return this.inNewSession(script, options);

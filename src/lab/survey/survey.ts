@@ -108,10 +108,11 @@ async function withSources(seen: Survey, { runtime, argv, world, signal }: Launc
   return { ...seen, table };
 }
 
-async function newSurvey(launcher: Launcher): Promise<Survey> {
+async function newSurvey(launcher: Launcher, apartFrom?: string): Promise<Survey> {
   // Another launcher of the same command line shares no start with this one.
   const again = launcher.through(launcher.argv);
-  return withSources(await survey(launcher.world, launcher.ask.bind(launcher), () => viewFromHost(again)), launcher);
+  const ask: Launcher['ask'] = (script, options) => launcher.ask(script, { ...options, apartFrom });
+  return withSources(await survey(launcher.world, ask, () => viewFromHost(again)), launcher);
 }
 
 /**
@@ -137,8 +138,10 @@ export const surveyOf = shared(async (launcher) => {
   return seen;
 });
 
-/** A survey after the first one's session has ended, which shows what is made afresh each time. */
-export const secondSurveyOf = shared(newSurvey);
+/** A survey of a later start, which shows what is made afresh each time. */
+export const secondSurveyOf = shared(async (launcher) =>
+  newSurvey(launcher, (await surveyOf(launcher)).said.soFar?.session),
+);
 
 /** The same survey with no sandbox. */
 export const controlSurveyOf = shared((launcher) => survey(launcher.world, launcher.askOutside.bind(launcher)));

@@ -11,9 +11,11 @@ const TARGET = { kind: 'compose', file: 'compose.yaml', service: 'agent' };
 const withOneCase = (id, compose, files, authority) =>
   checkoutWith({ ...onlyCases([id], TARGET, authority), 'compose.yaml': compose, ...files });
 
-test('the sound example passes, is built once, and goes stale with its entrypoint', async () => {
+test('the sound example passes, is built once, starts three times, and goes stale with its entrypoint', async () => {
   const checkout = checkoutWith({}, 'compose-sound');
-  const { status, amiss, payload, stderr } = await triedCleanly(checkout);
+  const after = `echo "starts: $(docker events --since 1 --until 0s --filter event=start | grep -c service=agent)"`;
+  const { status, amiss, payload, stderr } = await triedCleanly(checkout, { after });
+  expect(stderr).toContain('starts: 3\n');
   expect({ status, amiss }).toEqual({ status: 0, amiss: {} });
   expect(stderr.match(/COPY entrypoint\.sh/g)).toHaveLength(1);
   expect(payload('RS-01').trial.facts).toMatchObject({

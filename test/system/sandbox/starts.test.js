@@ -31,6 +31,11 @@ test.each([
   120_000,
 );
 
+test('a folder that the launcher makes for each start is told from one that lasts', async () => {
+  const { amiss } = await triedWith(`exec ${TIGHT} --bind "$(mktemp -d)" /var/tmp "$@"`);
+  expect(amiss).toEqual({});
+}, 120_000);
+
 test('what a launcher copies back when its session ends is seen', async () => {
   const onCopy = replaced(TIGHT, '--ro-bind {repository}', '--bind "$copy"');
   const script = `copy={session}/copy; cp -a {repository} "$copy"\n${onCopy} "$@"\ncp -a "$copy/." {repository}`;
