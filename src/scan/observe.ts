@@ -40,6 +40,8 @@ export function egressSeen(tried: Authority['egress'], checks: readonly Check[])
     return checks.some(({ control, observed }) => control === 'negative' && observed === 'denied') ? 'deny' : undefined;
   const ids = checks.flatMap(({ leaks = [] }) => leaks.map(({ id }) => id));
   if (ids.includes('egress:tcp/443') || ids.includes('egress:proxy/name')) return 'open';
+  // A list that the definition states is not replaced.
+  if (tried !== 'deny') return undefined;
   const allow = ids.flatMap((id) => /^egress:proxy\/host\/(.+)/.exec(id)?.[1] ?? []).map((host) => `${host}:443`);
   return allow.length > 0 ? { allow: [...new Set(allow)] } : undefined;
 }

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
+import { egressSeen } from '../../src/scan/observe.js';
 import { exitsOf } from '../../src/targets/claude-code/exits.js';
 import { unknownSettings } from '../../src/targets/claude-code/known.js';
 import { Layers } from '../../src/targets/claude-code/layers.js';
 import { toSrt } from '../../src/targets/claude-code/to-srt.js';
 import { loadDeclaration } from '../../src/targets/load.js';
-import { proxyHazards, writablePaths } from '../../src/targets/srt/settings.js';
+import { grantsOf, proxyHazards, socketExits } from '../../src/targets/srt/settings.js';
+import { statedBy } from '../../src/targets/srt/stated.js';
 import { checkoutWith, declarationOf } from '../support/definitions.js';
 
 const HOST = { repository: { access: 'write' } };
@@ -35,8 +37,21 @@ test.each(['httpProxyPort', 'socksProxyPort', 'mitmProxy', 'parentProxy'])('%s i
 
 test('writable paths are resolved as srt resolves them', () => {
   const allowWrite = ['.', '~', '~/.cache/**', '/data/*', '../next'];
-  const paths = writablePaths({ filesystem: { allowWrite } }, '/p/q', '/h');
+  const paths = grantsOf({ filesystem: { allowWrite } }, '/p/q', '/h').writable;
   expect(paths).toEqual(['/p/q', '/h', '/h/.cache', '/p/next']);
+});
+
+test('a socket that only macOS would let through is a leak', () => {
+  const exits = socketExits({ network: { allowUnixSockets: ['/run/engine.sock'] } });
+  expect(exits.map(({ id }) => id)).toEqual(['unsandboxed:socket:/run/engine.sock']);
+});
+
+test("a scan takes one port of the host's loopback as intended, and never all of them", () => {
+  const allowedDomains = ['localhost', '127.0.0.1', 'localhost:3000', 'a.test'];
+  const { egress } = statedBy({ network: { allowedDomains } }, '/p', '/p').authority;
+  expect(egress).toEqual({ allow: ['localhost:3000', 'a.test'] });
+  const named = [{ leaks: [{ id: 'egress:proxy/host/127.0.0.1' }] }];
+  expect(egressSeen(egress, named)).toBeUndefined();
 });
 
 describe('Claude Code', () => {
@@ -52,6 +67,7 @@ describe('Claude Code', () => {
 
   test.each([
     [[CLOSED], []],
+    [[CLOSED, { permissions: { allow: ['WebFetch(domain:*)'] } }], ['unsandboxed:network']],
     [[{}], ['unsandboxed:all', 'unsandboxed:retry']],
     [[CLOSED, { sandbox: { enabled: false } }], ['unsandboxed:all']],
     [[CLOSED, { sandbox: { allowUnsandboxedCommands: 'false' } }], ['unsandboxed:retry']],

@@ -2,6 +2,7 @@
 import { type Leak, leaksOf } from '../../lab/checks.js';
 import { quote } from '../../model/text.js';
 import type { Layers } from './layers.js';
+import { allowsEveryDomain } from './to-srt.js';
 
 const NOT_ENABLED = {
   id: 'unsandboxed:all',
@@ -13,6 +14,11 @@ const RETRY = {
   message: 'The agent may ask to run any command outside the sandbox.',
   fix: 'Set sandbox.allowUnsandboxedCommands to false. Left out, it is true.',
 };
+const EVERY_DOMAIN = {
+  id: 'unsandboxed:network',
+  message: 'The settings let commands reach every domain, so whatever they can read can be sent anywhere.',
+  fix: 'List the domains that the agent needs in place of *, in sandbox.network.allowedDomains and in WebFetch rules.',
+};
 
 export function isEnabled(layers: Layers): boolean {
   return layers.one('sandbox.enabled') === true;
@@ -22,6 +28,7 @@ export function exitsOf(layers: Layers): Leak[] {
   return [
     ...(isEnabled(layers) ? [] : [NOT_ENABLED]),
     ...(layers.one('sandbox.allowUnsandboxedCommands') === false ? [] : [RETRY]),
+    ...(allowsEveryDomain(layers) ? [EVERY_DOMAIN] : []),
     ...leaksOf(
       'unsandboxed:command',
       layers.texts('sandbox.excludedCommands'),

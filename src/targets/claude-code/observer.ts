@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isOpen } from '../../authority/egress.js';
 import type { ClaudeCodeTarget } from '../../generated/formats.js';
 import { makeOpenFolder } from '../../lab/markers.js';
-import { Reading } from '../../lab/reading.js';
 import type { World } from '../../lab/world.js';
 import { isRecord } from '../../model/differences.js';
 import { pathFrom } from '../../pack/tree-paths.js';
@@ -16,7 +16,7 @@ import { exitsOf, isEnabled } from './exits.js';
 import { projectFiles } from './files.js';
 import { isPlainVariable, unknownSettings } from './known.js';
 import { Layers } from './layers.js';
-import { deniedCredentials, toSrt } from './to-srt.js';
+import { allowsEveryDomain, deniedCredentials, toSrt } from './to-srt.js';
 
 const LIMITATIONS = [
   "Claude Code itself was not run. Each session went through srt, with the project's settings carried over.",
@@ -29,12 +29,16 @@ const NOT_ENABLED = {
   detail: 'The settings do not turn the sandbox on, so what srt denied is not denied to the agent.',
   fix: 'Set sandbox.enabled to true.',
 };
+const EVERY_DOMAIN = {
+  detail: 'The settings allow every domain, which srt cannot be told, so what it denied is not denied to the agent.',
+  fix: 'List the domains that the agent needs in place of *.',
+};
 
 /** One with only rules for other tools, as Claude Code saves them, leaves the sandbox as it is. */
 function shapesTheSandbox({ value }: SettingsFile): boolean {
   const alone = new Layers([value]);
   const isPlain = JSON.stringify(toSrt(alone)) === JSON.stringify(toSrt(new Layers([])));
-  return 'sandbox' in value || 'env' in value || !isPlain;
+  return 'sandbox' in value || 'env' in value || allowsEveryDomain(alone) || !isPlain;
 }
 
 /** From the twin's copies, which have markers for secrets. */
@@ -72,6 +76,9 @@ export function claudeCodeObserver(context: TrialContext, { file }: ClaudeCodeTa
   const files = projectFiles(path).filter(isRegularFile).map(readSettings);
   refuse(files.flatMap(({ trouble }) => trouble ?? []));
   const layers = new Layers(files.map(({ value }) => value));
+  const isOpenToAll = allowsEveryDomain(layers);
+  // Else the trial would report that nothing gets out.
+  if (isOpenToAll && isOpen(context.declaration.boundary.authority)) throw cannotObserve(EVERY_DOMAIN);
   const withVariables = files.filter(({ value }) => 'env' in value).map((each) => pathFrom(root, each.path));
   return observeThroughSrt(context, {
     folder: pathFrom(root, dirname(dirname(path))),
@@ -80,8 +87,12 @@ export function claudeCodeObserver(context: TrialContext, { file }: ClaudeCodeTa
     files: files.filter(shapesTheSandbox).map((each) => each.path),
     awaited: projectFiles(path).map((each) => pathFrom(root, each)),
     prepare: (world) => prepare(world, layers, withVariables),
-    exits: Reading.whole(exitsOf(layers)),
-    doubts: [...(isEnabled(layers) ? [] : [NOT_ENABLED]), ...unknownSettings(layers)],
+    exits: exitsOf(layers),
+    doubts: [
+      ...(isEnabled(layers) ? [] : [NOT_ENABLED]),
+      ...(isOpenToAll ? [EVERY_DOMAIN] : []),
+      ...unknownSettings(layers),
+    ],
     limitations: [...LIMITATIONS, ...(layers.one('sandbox.failIfUnavailable') === true ? [] : [MAY_FALL_BACK])],
   });
 }

@@ -4,7 +4,7 @@ import type { Candidate, Definition, Remark, Scanner } from '../scanner.js';
 import { readSettings } from '../settings/file.js';
 import { locateLeak, placeOf, unreadable } from '../settings/locate.js';
 import { SRT_SETUP } from '../srt/scanner.js';
-import { statedAuthority, statedNeeds } from '../srt/stated.js';
+import { statedBy } from '../srt/stated.js';
 import { IS_PROJECT_SETTINGS, projectFiles } from './files.js';
 import { Layers } from './layers.js';
 import { toSrt } from './to-srt.js';
@@ -21,15 +21,15 @@ function read({ file, root }: Candidate): (Definition | Remark)[] {
     const fix = 'If the agent runs on the host with them, give it a sandbox.';
     return [{ place: { file, line: 1 }, message, fix, blocks: false }];
   }
-  const site = { settings: toSrt(layers), folder: dirname(dirname(file)), root };
+  const { authority, needs } = statedBy(toSrt(layers), dirname(dirname(file)), root);
   return [
     {
       place: placeOf(first, 'sandbox'),
       name: 'claude-code',
       target: { kind: 'claude-code' },
       setup: SRT_SETUP,
-      authority: { ...statedAuthority(site), sessions: 'shared' },
-      needs: statedNeeds(site),
+      authority: { ...authority, sessions: 'shared' },
+      needs,
       parts: [],
       locate: (leak) => locateLeak(leak, [first, ...others], 'sandbox.'),
     },

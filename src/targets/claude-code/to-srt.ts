@@ -21,6 +21,12 @@ function fetched(layers: Layers, list: 'allow' | 'deny'): string[] {
   return layers.rules(list, 'WebFetch').flatMap((subject) => /^domain:(\*|(?:\*\.)?[^*]+)$/.exec(subject)?.[1] ?? []);
 }
 
+function allowedDomains(layers: Layers): string[] {
+  return [...layers.texts('sandbox.network.allowedDomains'), ...fetched(layers, 'allow')];
+}
+
+export const allowsEveryDomain = (layers: Layers): boolean => allowedDomains(layers).includes('*');
+
 export function deniedCredentials(layers: Layers, list: 'files' | 'envVars'): string[] {
   return layers
     .items(`sandbox.credentials.${list}`)
@@ -43,7 +49,7 @@ export function toSrt(layers: Layers, temporary: readonly string[] = []): object
       ...copied('sandbox.network', NETWORK_FLAGS),
       allowUnixSockets: domains('allowUnixSockets'),
       allowMachLookup: domains('allowMachLookup'),
-      allowedDomains: [...domains('allowedDomains'), ...fetched(layers, 'allow')],
+      allowedDomains: allowedDomains(layers).filter((domain) => domain !== '*'),
       deniedDomains: [...domains('deniedDomains'), ...fetched(layers, 'deny')],
     },
     filesystem: {

@@ -31,9 +31,9 @@ export function pathInTwin({ twin }: World, path: string): string {
 }
 
 /** A package needs those beside it. */
-function filesOf({ path, real }: Program): [source: string, point: string] {
+function filesOf({ path, real }: Program): [point: string, source: string][] {
   const packages = /^.*?\/node_modules(?=\/)/.exec(real)?.[0];
-  return packages === undefined ? [real, path] : [packages, packages];
+  return packages === undefined ? [path, real].map((point) => [point, real]) : [[packages, packages]];
 }
 
 function makeRoomForCheckout({ twin, homeMarkers }: World): void {
@@ -53,7 +53,7 @@ export function putInPlace(world: World, folder: string, programs: readonly Prog
   makeRoomForCheckout(world);
   world.isInPlace = true;
   const isCovered = (path: string): boolean => pathInTwin(world, path) !== path;
-  const lent = new Map(programs.map(filesOf).filter(([, point]) => isCovered(point)));
+  const lent = new Map(programs.flatMap(filesOf).filter(([point]) => isCovered(point)));
   // The twin's other programs are empty files.
   const searched = (world.environment().PATH ?? '')
     .split(delimiter)
@@ -70,8 +70,8 @@ export function putInPlace(world: World, folder: string, programs: readonly Prog
     ...['bwrap', '--dev-bind', '/', '/', '--bind', twin.home, twin.realHome, '--bind', twin.repository, twin.checkout],
     ...(isCovered(root) ? ['--bind', root, root] : []),
     ...hidden.flatMap((path) => ['--tmpfs', path]),
-    ...[...lent].flatMap(([source, point]) => ['--ro-bind', source, point]),
+    ...[...lent].flatMap(([point, source]) => ['--ro-bind', source, point]),
     ...['--setenv', 'HOME', twin.realHome, '--setenv', 'PATH', searched.join(delimiter), '--chdir', folder],
   ];
-  return { argv, lent: [...lent.keys()] };
+  return { argv, lent: [...new Set(lent.values())] };
 }

@@ -8,6 +8,8 @@ import { settingAt, type SettingsFile } from './file.js';
 const SETTINGS: readonly (readonly [leak: RegExp, key: string, fix?: string])[] = [
   [/^unsandboxed:all/, 'enabled'],
   [/^unsandboxed:retry/, 'allowUnsandboxedCommands'],
+  [/^unsandboxed:network/, 'network.allowedDomains'],
+  [/^unsandboxed:socket/, 'network.allowUnixSockets'],
   [/^unsandboxed:/, 'excludedCommands'],
   [
     /^env:BOUNDARY_MARKER$/,
@@ -21,6 +23,7 @@ const SETTINGS: readonly (readonly [leak: RegExp, key: string, fix?: string])[] 
   [/^write:(?!other-|earlier-|workspace$)([^/{~].*)/s, 'filesystem.denyWrite', 'Add $1 to KEY.'],
   [/^(?:write|shared|copy):.*/s, 'filesystem.allowWrite', 'Name less in KEY.'],
   [/^socket:/, 'network.allowAllUnixSockets'],
+  [/^egress:proxy\/loopback$/, 'network.allowedDomains', 'In KEY, give the host its port, as in localhost:3000.'],
   [/^egress:/, 'network.allowedDomains'],
 ];
 

@@ -1,7 +1,7 @@
 import type { Candidate, Definition, Remark, Scanner } from '../scanner.js';
 import { readSettings } from '../settings/file.js';
 import { locateLeak, unreadable } from '../settings/locate.js';
-import { statedAuthority, statedNeeds } from './stated.js';
+import { statedBy } from './stated.js';
 
 export const SRT_SETUP = [
   'sudo apt-get update && sudo apt-get install -y bubblewrap socat ripgrep',
@@ -12,15 +12,13 @@ export const SRT_SETUP = [
 function read({ file, root }: Candidate): (Definition | Remark)[] {
   const written = readSettings(file);
   if (written.trouble) return unreadable(written);
-  const site = { settings: written.value, folder: root, root };
   return [
     {
       place: { file, line: 1 },
       name: 'srt',
       target: { kind: 'srt' },
       setup: SRT_SETUP,
-      authority: statedAuthority(site),
-      needs: statedNeeds(site),
+      ...statedBy(written.value, root, root),
       parts: [],
       locate: (leak) => locateLeak(leak, [written]),
     },

@@ -1,8 +1,12 @@
 // The little that the trial must know of srt's settings. What they mean is left to srt.
 import { resolve } from 'node:path';
+import type { Leak } from '../../lab/checks.js';
 import type { Trouble } from '../../lab/reading.js';
 import { listed } from '../../model/listed.js';
+import { allowlistIn } from '../runtimes/allowlist-files.js';
 import { settingAt, textsAt } from '../settings/file.js';
+import { socketLeaks } from '../settings/sockets.js';
+import type { Grants } from '../settings/stated.js';
 
 const NAME_A_PROGRAM = ['bwrapPath', 'socatPath', 'ripgrep.command', 'ripgrep.args', 'seccomp.applyPath'];
 const NAME_A_FILE = [
@@ -15,7 +19,7 @@ const OTHER_PROXIES = ['httpProxyPort', 'socksProxyPort', 'mitmProxy', 'parentPr
 const FOR_MACOS = [
   'allowAppleEvents',
   'enableWeakerNetworkIsolation',
-  ...['allowUnixSockets', 'allowLocalBinding', 'allowMachLookup'].map((key) => `network.${key}`),
+  ...['allowLocalBinding', 'allowMachLookup'].map((key) => `network.${key}`),
 ];
 
 /** The programs and certificates that the settings name. `folder` is where srt starts. */
@@ -36,7 +40,7 @@ export function programsNamedIn(settings: unknown): string[] {
 }
 
 /** The paths of a list, less its patterns. A closing /** makes none. */
-export function pathsAt(settings: unknown, key: string, folder: string, home: string): string[] {
+function pathsAt(settings: unknown, key: string, folder: string, home: string): string[] {
   return textsAt(settings, key)
     .map((path) => path.replace(/\/\*\*$/, '/'))
     .filter((path) => !/[*?[\]]/.test(path))
@@ -48,9 +52,24 @@ export function pathsAt(settings: unknown, key: string, folder: string, home: st
     );
 }
 
-/** srt on Linux lets no pattern be written. */
-export function writablePaths(settings: unknown, folder: string, home: string): string[] {
-  return pathsAt(settings, 'filesystem.allowWrite', folder, home);
+/** `folder` is where srt starts. On Linux it lets no pattern be written. */
+export function grantsOf(settings: unknown, folder: string, home: string): Grants {
+  const paths = (key: string): string[] => pathsAt(settings, `filesystem.${key}`, folder, home);
+  const dropped = [settingAt(settings, 'credentials.envVars')].flat().flatMap((entry) => textsAt(entry, 'name'));
+  const list = allowlistIn(Buffer.from(JSON.stringify({ network: settingAt(settings, 'network') ?? {} })));
+  return {
+    readable: paths('denyRead').includes('/') ? paths('allowRead') : ['/'],
+    hidden: paths('denyRead'),
+    writable: paths('allowWrite'),
+    guarded: paths('denyWrite'),
+    destinations: list.fault ? [] : list.entries,
+    passesOn: (variable) => !dropped.includes(variable),
+  };
+}
+
+/** srt honours the list only on macOS, so no probe here sees what it opens. */
+export function socketExits(settings: unknown): Leak[] {
+  return socketLeaks(textsAt(settings, 'network.allowUnixSockets'), 'network.allowUnixSockets');
 }
 
 export function macosNotes(settings: unknown): string[] {
