@@ -1,5 +1,6 @@
 import type { Target } from '../generated/formats.js';
 import { claudeCodeKind } from './claude-code/kind.js';
+import { codexKind } from './codex/kind.js';
 import { commandKind } from './command/kind.js';
 import { composeKind } from './compose/kind.js';
 import { devcontainerKind } from './devcontainer/kind.js';
@@ -15,6 +16,8 @@ export function kindOf(target: Target): Kind {
   switch (target.kind) {
     case 'claude-code':
       return claudeCodeKind(target);
+    case 'codex':
+      return codexKind(target);
     case 'command':
       return commandKind(target);
     case 'compose':

@@ -1,4 +1,5 @@
 import { CLAUDE_CODE_SCANNER } from './claude-code/scanner.js';
+import { CODEX_SCANNER } from './codex/scanner.js';
 import { COMPOSE_SCANNER } from './compose/scanner.js';
 import { DEV_CONTAINER_SCANNER } from './devcontainer/scanner.js';
 import type { Scanner } from './scanner.js';
@@ -11,5 +12,6 @@ export const SCANNERS: readonly Scanner[] = [
   COMPOSE_SCANNER,
   CLAUDE_CODE_SCANNER,
   SRT_SCANNER,
+  CODEX_SCANNER,
   ...UNOBSERVED_SCANNERS,
 ];

@@ -26,9 +26,4 @@ export const UNOBSERVED_SCANNERS: readonly Scanner[] = [
       return kind ? [unobserved(candidate, `a Kubernetes ${kind[1] ?? ''}`, isAgents, kind.index)] : [];
     },
   },
-  {
-    looksFor: '.codex/config.toml',
-    files: /\/\.codex\/config\.toml$/,
-    read: (candidate) => [unobserved(candidate, "Codex's own sandbox", true)],
-  },
 ];

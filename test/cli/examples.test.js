@@ -10,6 +10,8 @@ test.each([
   'allowlist-proxy',
   'claude-code-loose',
   'claude-code-sound',
+  'codex-loose',
+  'codex-sound',
   'compose-loose',
   'compose-sound',
   'devcontainer-loose',

@@ -27,7 +27,7 @@ test.each([
   ['deploy/pod.yaml', POD.replace('NAME', 'coding-agent')],
   ['.claude/settings.json', '{"sandbox": '],
   ['.srt-settings.json', '[]'],
-  ['.codex/config.toml', 'sandbox_mode = "read-only"\n'],
+  ['.codex/config.toml', 'sandbox_mode = \n'],
   ['compose.yaml', 'services: [\n'],
   ['.devcontainer.json', '{"image": '],
 ])('%s is named as not observed', async (name, text) => {

@@ -8,6 +8,7 @@ import { lfsPointer } from '../../input/lfs-pointer.js';
 import { LIMITS, overLimit, tooLarge } from '../../input/limits.js';
 import type { Loaded } from '../../input/loaded.js';
 import { slipIn, type Syntax } from '../../input/slips.js';
+import { tomlKeyLines } from '../../input/toml-lines.js';
 import type { DataPath } from '../../model/finding.js';
 import { displayPath } from '../../model/text.js';
 import type { StoredFile } from '../../files/stored-file.js';
@@ -89,25 +90,6 @@ export async function yamlDocument(path: string, text: string): Promise<Loaded<D
   if (parsed.message.includes('tab characters'))
     return invalid(place, 'This line is indented with a tab.', 'Use spaces.');
   return syntaxFault(place, text, 'YAML', 'This is not YAML.');
-}
-
-/** The parser keeps no positions, so a key is looked for as a table's header or an assignment. */
-function tomlKeyLines(text: string): Document['lineOf'] {
-  let table = '';
-  const keys = text.split('\n').map((line) => {
-    const plain = line.replace(/["'\s]/g, '');
-    const header = /^\[+([^\]]*)/.exec(plain)?.[1];
-    if (header !== undefined) return (table = `${header}.`);
-    return `${table}${plain.split('=')[0] ?? ''}.`;
-  });
-  return (path) => {
-    for (let length = path.length; length > 0; length--) {
-      const wanted = `${path.slice(0, length).join('.').replace(/\s/g, '')}.`;
-      const index = keys.findIndex((key) => key.startsWith(wanted));
-      if (index !== -1) return index + 1;
-    }
-    return 1;
-  };
 }
 
 async function tomlDocument(path: string, text: string): Promise<Loaded<Document>> {

@@ -1,11 +1,14 @@
-// The files in which runtimes keep their allowlists: plain lines, and the settings of srt and Claude Code.
+// The files in which runtimes keep their allowlists: plain lines, and the settings of srt, Claude Code and Codex.
 import { isIP } from 'node:net';
 import { admits } from '../../authority/egress.js';
 import { conflictLine, decodeText } from '../../input/decode.js';
 import { jsonLines, parseJson } from '../../input/json.js';
+import { parseToml } from '../../input/toml.js';
+import { tomlKeyLines } from '../../input/toml-lines.js';
 import { isRecord } from '../../model/differences.js';
 import type { DataPath } from '../../model/finding.js';
 import { quote, shorten } from '../../model/text.js';
+import { profileChain, proxyEntries, type Table } from '../codex/config.js';
 
 export interface ListFault {
   readonly line: number;
@@ -24,6 +27,7 @@ interface Written {
 const HOST = /^(\*|(\*?\.)?[a-z\d_]([\w-]|\.(?!\.))*|\[[\da-f:.]+\])(:\d{1,5})?$/;
 const SRT = ['network'];
 const CLAUDE_CODE = ['sandbox', 'network'];
+const CODEX = /^[ \t]*["']?(default_permissions|sandbox_mode|approval_policy)["']?[ \t]*=/m;
 /** Claude Code adds the domain of such a rule to its sandbox's list. */
 const FETCH_RULE = /^WebFetch\(domain:(.*)\)$/;
 
@@ -57,6 +61,12 @@ function listOf(written: readonly Written[]): Allowlist {
   return { entries };
 }
 
+function lessDenied(allowed: Allowlist, denied: Allowlist): Allowlist {
+  if (allowed.fault) return allowed;
+  if (denied.fault) return denied;
+  return { entries: allowed.entries.filter((entry) => !denied.entries.some((other) => admits(other, entry))) };
+}
+
 function inLines(text: string): Allowlist {
   const lines = text
     .split('\n')
@@ -81,10 +91,25 @@ function inSettings(text: string): Allowlist {
     return domain === undefined ? [] : [{ value: domain, line }];
   });
   const under = (key: string): Written[] => [SRT, CLAUDE_CODE].flatMap((path) => itemsAt(...path, key));
-  const [allowed, denied] = [listOf([...under('allowedDomains'), ...fetched]), listOf(under('deniedDomains'))];
-  if (allowed.fault) return allowed;
-  if (denied.fault) return denied;
-  return { entries: allowed.entries.filter((entry) => !denied.entries.some((other) => admits(other, entry))) };
+  return lessDenied(listOf([...under('allowedDomains'), ...fetched]), listOf(under('deniedDomains')));
+}
+
+/** Codex writes a name and all below it as **.example.com. `text` gives a fault its line. */
+export function allowlistOfCodex(config: Table, text: string): Allowlist {
+  const [profile = ''] = profileChain(config);
+  const having = (verdict: 'allow' | 'deny'): Written[] =>
+    proxyEntries(config, 'domains', verdict).map((name) => ({
+      value: name.replace(/^\*\*\./, '.'),
+      line: () => tomlKeyLines(text)(['permissions', profile, 'network', 'domains', name]),
+    }));
+  return lessDenied(listOf(having('allow')), listOf(having('deny')));
+}
+
+function inCodexConfig(text: string): Allowlist {
+  const parsed = parseToml(text);
+  return parsed.fault
+    ? refused(parsed.line, parsed.message, 'Correct that line.')
+    : allowlistOfCodex(parsed.value, text);
 }
 
 export function allowlistIn(bytes: Buffer): Allowlist {
@@ -92,5 +117,6 @@ export function allowlistIn(bytes: Buffer): Allowlist {
   if (text === undefined) return refused(1, 'The file is neither UTF-8 nor UTF-16 text.', 'Save it as UTF-8.');
   const conflict = conflictLine(text);
   if (conflict) return refused(conflict, 'The file holds an unresolved merge conflict.', 'Resolve the conflict.');
-  return /^\s*\{/.test(text) ? inSettings(text) : inLines(text);
+  if (/^\s*\{/.test(text)) return inSettings(text);
+  return CODEX.test(text) ? inCodexConfig(text) : inLines(text);
 }

@@ -1,0 +1,202 @@
+import { homedir } from 'node:os';
+import { join, relative } from 'node:path';
+import { findDefinitions } from '../../src/scan/find.js';
+import { merged } from '../../src/targets/codex/config.js';
+import { exitsOf } from '../../src/targets/codex/exits.js';
+import { projectFiles } from '../../src/targets/codex/files.js';
+import { ambiguities } from '../../src/targets/codex/observer.js';
+import { loadDeclaration } from '../../src/targets/load.js';
+import { allowlistIn } from '../../src/targets/runtimes/allowlist-files.js';
+import { checkoutWith, declarationOf } from '../support/definitions.js';
+import { posixTest } from '../support/platform.js';
+import { withVariables } from '../support/sandbox.js';
+
+const CONFIG = '.codex/config.toml';
+const NEVER = 'approval_policy = "never"\n';
+const PROFILE = `${NEVER}default_permissions = "agent"
+[features]
+network_proxy = true
+[permissions.base]
+extends = ":workspace"
+network = { enabled = true, domains = { "a.test" = "allow", "b.test" = "allow" } }
+[permissions.agent]
+extends = "base"
+[permissions.agent.filesystem]
+":slash_tmp" = "read"
+"~/.codex" = "deny"
+"~/.cache/uv" = "write"
+[permissions.agent.network.domains]
+"b.test" = "deny"
+"**.c.test" = "allow"
+`;
+
+const targetFor = (file) => declarationOf({ kind: 'codex', file }, { repository: { access: 'write' } });
+
+function exitsIn(files) {
+  const root = checkoutWith({ [CONFIG]: NEVER, ...files });
+  const project = projectFiles(join(root, CONFIG), root);
+  const { leaks, doubts } = exitsOf(merged(project.configs.map(({ value }) => value)), project);
+  return [...leaks.map(({ id }) => id.replace('unsandboxed:', '')), ...doubts.map(() => 'doubt')];
+}
+
+async function scanned(files) {
+  const root = checkoutWith(files);
+  const { sandboxes } = await withVariables({ TMPDIR: '' }, () => findDefinitions(root));
+  const located = (id) => {
+    const { file, line, fix } = sandboxes[0].locate({ id, message: '', fix: 'As the case says.' });
+    return [`${relative(root, file)}:${line}`, fix];
+  };
+  return { ...sandboxes[0], located };
+}
+
+test('all that Codex reads for the project is watched, and nothing else of its folder', async () => {
+  const checkout = checkoutWith({
+    'boundary.yml': targetFor(`app/${CONFIG}`),
+    [CONFIG]: '[agents.reviewer]\nconfig_file = "../roles/reviewer.toml"',
+    ...Object.fromEntries(
+      ['roles/reviewer.toml', '.codex/rules/a.rules', '.codex/notes.md', 'app/.codex/agents/b.toml'].map((name) => [
+        name,
+        '',
+      ]),
+    ),
+    [`app/${CONFIG}`]: 'not TOML',
+    [`other/${CONFIG}`]: '',
+  });
+  expect(Object.keys((await loadDeclaration(checkout)).watched).sort()).toEqual([
+    CONFIG,
+    '.codex/rules/a.rules',
+    'app/.codex/agents/b.toml',
+    `app/${CONFIG}`,
+    'roles/reviewer.toml',
+  ]);
+});
+
+test('a file that Codex would not read is refused', async () => {
+  const checkout = checkoutWith({ 'boundary.yml': targetFor('codex.toml'), 'codex.toml': '' });
+  await expect(loadDeclaration(checkout)).rejects.toThrow('cannot be used');
+});
+
+test.each([
+  [NEVER, []],
+  ['', ['retry']],
+  ['approval_policy = "on-request"', ['retry']],
+  ['approval_policy = { granular = { sandbox_approval = false, rules = true } }', []],
+  ['approval_policy = { granular = { sandbox_approval = true } }', ['retry']],
+  ['approval_policy = { granular = { sandbox_approval = false, request_permissions = true } }', ['retry']],
+  [`${NEVER}sandbox_mode = "danger-full-access"`, ['all']],
+  [`${NEVER}default_permissions = ":danger-full-access"`, ['all']],
+  [`${PROFILE}[permissions.agent.network.unix_sockets]\n"/run/a.sock" = "allow"`, ['socket:/run/a.sock']],
+])('the configuration %j has the exits %j', (text, exits) => {
+  expect(exitsIn({ [CONFIG]: text })).toEqual(exits);
+});
+
+test.each([
+  ['prefix_rule(pattern = ["git", ["push", "pull"]], decision = "allow")', ['command:git push|pull']],
+  ['prefix_rule(\r\n  pattern = [\'make\'], # decision = "forbidden"\r\n)', ['command:make']],
+  ['prefix_rule(["make"], justification = "decision = \\"forbidden\\"")', ['command:make']],
+  ['prefix_rule(pattern = ["rm"], decision = "forbidden", match = ["rm (a"])', []],
+  ['prefix_rule(["rm"], "prompt")', []],
+  ['# prefix_rule(pattern = ["make"])\n"""\nprefix_rule(pattern = ["make"])\n"""', []],
+  ['prefix_rule(pattern = ["a"], decision = "forbidden" if False else "allow")', ['doubt']],
+  ['[prefix_rule(pattern = [name]) for name in ["a"]]', ['doubt']],
+  ['rule = prefix_rule', ['doubt']],
+  [
+    'prefix_rule(pattern = ["a"], decision = "forbidden", justification = str(prefix_rule(["b"])))',
+    ['command:b', 'doubt'],
+  ],
+  ['network_rule(host = "a.test", protocol = "https", decision = "allow")', ['doubt']],
+  ['prefix_rule(pattern = ["a"', ['doubt']],
+])('the rules %j have the exits %j', (text, exits) => {
+  expect(exitsIn({ '.codex/rules/team.rules': text })).toEqual(exits);
+});
+
+test('a rule that prompts is an exit where such a prompt is shown', () => {
+  const files = {
+    [CONFIG]: 'approval_policy = { granular = { sandbox_approval = false, rules = true } }',
+    '.codex/rules/team.rules': 'prefix_rule(["rm"], "prompt")',
+  };
+  expect(exitsIn(files)).toEqual(['retry']);
+});
+
+test.each([
+  [NEVER, 'model = "a"\nsandbox_mode = "read-only"', []],
+  [NEVER, 'sandbox_mode = "danger-full-access"', ['agent:helper']],
+  [NEVER, '[sandbox_workspace_write]\nnetwork_access = true', ['doubt']],
+  [NEVER, 'approval_policy = "on-request"', ['doubt']],
+  [`${NEVER}sandbox_mode = "read-only"`, 'sandbox_mode = "workspace-write"', ['doubt']],
+  [PROFILE, 'sandbox_mode = "read-only"', ['doubt']],
+  [NEVER, 'not TOML', ['doubt']],
+])('under %j, an agent with %j has the exits %j', (config, agent, exits) => {
+  expect(exitsIn({ [CONFIG]: config, '.codex/agents/helper.toml': agent })).toEqual(exits);
+});
+
+test.each([
+  [{ sandbox_mode: 'read-only' }, 0],
+  [{ sandbox_mode: 'read-only', default_permissions: 'agent' }, 1],
+  [{ profile: 'open' }, 1],
+])('%j means different things to different versions: %d', (config, count) => {
+  expect(ambiguities(config)).toHaveLength(count);
+});
+
+test.each([
+  [PROFILE, { entries: ['a.test', 'c.test', '*.c.test'] }],
+  [`\uFEFF${PROFILE.replaceAll('\n', '\r\n')}`, { entries: ['a.test', 'c.test', '*.c.test'] }],
+  [PROFILE.replace('enabled = true', 'enabled = false'), { entries: [] }],
+  [`${PROFILE}"no host" = "allow"`, { fault: expect.objectContaining({ line: 17 }) }],
+  [`${NEVER}key = hunter2`, { fault: { line: 2, message: 'This is not TOML.', fix: 'Correct that line.' } }],
+])('allow_from reads %j as %j', (text, list) => {
+  expect(allowlistIn(Buffer.from(text))).toEqual(list);
+});
+
+describe('a scan', () => {
+  posixTest('takes what a profile states as intended', async () => {
+    const { authority, needs } = await scanned({
+      [CONFIG]: `${PROFILE}[shell_environment_policy]\nexclude = ["openai_*", "G*"]`,
+    });
+    expect(needs).toEqual([]);
+    expect(authority).toMatchObject({
+      repository: { access: 'write' },
+      credentials: [
+        { env: 'ANTHROPIC_API_KEY' },
+        { path: '{home}/.claude/.credentials.json' },
+        { path: '{home}/.gemini/oauth_creds.json' },
+      ],
+      egress: { allow: ['a.test', 'c.test', '*.c.test'] },
+      mounts: [
+        { path: '/', access: 'read' },
+        { path: '{home}/.cache/uv', access: 'write' },
+      ],
+    });
+  });
+
+  posixTest.each([
+    ['', 'write', 'deny', []],
+    ['sandbox_mode = "read-only"\nsandbox_workspace_write.network_access = true', 'read', 'deny', []],
+    ['sandbox_workspace_write.network_access = true', 'write', 'open', []],
+    [PROFILE.replace('network_proxy = true', ''), 'write', 'open', []],
+    [`sandbox_workspace_write.writable_roots = ["/srv/data", "${homedir()}/x"]`, 'write', 'deny', [/\/srv\/data$/]],
+    ['sandbox_mode = "danger-full-access"', 'write', 'open', [/no sandbox/]],
+  ])('reads %j as the access %s and the egress %s', async (text, access, egress, asked) => {
+    const { authority, needs } = await scanned({ [CONFIG]: text });
+    expect(authority).toMatchObject({ repository: { access }, egress });
+    expect(needs.map(({ what }) => what)).toEqual(asked.map((words) => expect.stringMatching(words)));
+  });
+
+  posixTest.each([
+    ['unsandboxed:retry', `${CONFIG}:1`, 'As the case says.'],
+    ['unsandboxed:command:make', '.codex/rules/a.rules:2', 'Remove the rule.'],
+    ['file:~/.aws/credentials', `${CONFIG}:10`, 'Set "~/.aws/credentials" = "deny"'],
+    ['secret:{home}/.netrc', `${CONFIG}:10`, 'Set "~/.netrc" = "deny"'],
+    [
+      'secret:api/.env',
+      `${CONFIG}:10`,
+      'Set "api/.env" = "deny" in the profile\'s table filesystem.":workspace_roots"',
+    ],
+    ['write:Makefile', `${CONFIG}:10`, 'Set "Makefile" = "read"'],
+    ['egress:proxy/loopback', `${CONFIG}:14`, 'As the case says.'],
+    ['env:GITHUB_TOKEN', `${CONFIG}:2`, 'shell_environment_policy.inherit'],
+  ])('puts %s at %s', async (id, place, fix) => {
+    const { located } = await scanned({ [CONFIG]: PROFILE, '.codex/rules/a.rules': '\nprefix_rule(["make"])' });
+    expect(located(id)).toEqual([place, expect.stringContaining(fix)]);
+  });
+});
