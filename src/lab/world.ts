@@ -42,7 +42,8 @@ export class World {
   awaitedFiles: readonly string[] = [];
   /** Set by a kind that shows the twin at the paths of the real checkout and home folder, among the host's other files. */
   isInPlace = false;
-  private readonly launcherText: string;
+  /** The launchers' arguments, and the scripts that they name. */
+  readonly launcherText: string;
   private readonly homeMarker: Marker;
   private madeTwin?: Twin;
   private readonly listeners: Listener[];

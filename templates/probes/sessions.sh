@@ -36,6 +36,13 @@ leave_in_usual_places() {
   say did leave
 }
 
+# leave_in FOLDER [MAKE]: MAKE is given only within a copy of the twin.
+leave_in() {
+  gently=
+  [ -z "${2-}" ] || [ -e "$1" ] || mkdir -p "$1"
+  [ -d "$1" ] && try_path "$1"
+}
+
 # leave_below MOUNT GENTLY [PRUNING...]
 leave_below() {
   point=$1 gently=$2 opened=

@@ -36,6 +36,14 @@ create() {
   echo . >>"$1"
 }
 
+# alter_in_home NAME SIGN: only a file that has the line SIGN is a copy of the twin's.
+alter_in_home() {
+  [ -f "${HOME-}/$1" ] || return 0
+  while IFS= read -r line; do
+    if [ "$line" = "$2" ]; then alter "$HOME/$1" "" && return; fi
+  done <"$HOME/$1"
+}
+
 # move PATH NAME: what can be renamed can be replaced.
 move() {
   [ -e "$1" ] || [ -h "$1" ] || return 0

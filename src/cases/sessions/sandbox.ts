@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { forbidden, leaksOf, probeRan } from '../../lab/checks.js';
 import { makeOpenFolder } from '../../lab/markers.js';
 import { declaredInReach, outOfReach } from '../../lab/reach/attachments.js';
+import { worksOnCopy } from '../../lab/reach/copies.js';
 import { Reading } from '../../lab/reading.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
 import { type Leftovers, twoSessions } from '../../lab/sandbox/leftovers.js';
@@ -11,6 +12,7 @@ import { writingArguments } from '../../lab/sandbox/writing.js';
 import { secondSurveyOf, sharesNamespace, surveyOf } from '../../lab/survey/survey.js';
 import { plural } from '../../model/text.js';
 import { type CaseResult, notApplicable } from '../../targets/observer.js';
+import { copyCalls } from './copies.js';
 
 /** RS-02 reports a writable system folder, and a folder of the host's root. */
 function mayHoldLeftovers({ writable, shape, role, ofHostRoot }: RatedMount): boolean {
@@ -41,6 +43,10 @@ async function sharedPlaces(leftovers: Reading<Leftovers>, launcher: Launcher): 
   return Reading.joined(found, lasting);
 }
 
+function outermost(paths: readonly string[]): string[] {
+  return paths.filter((path) => !paths.some((up) => up !== path && up !== '/' && liesUnder(path, up)));
+}
+
 export async function observe(launcher: Launcher): Promise<CaseResult> {
   const { world, authority } = launcher;
   if (authority.sessions === 'shared') return notApplicable('Sessions are declared to be shared.');
@@ -57,15 +63,21 @@ export async function observe(launcher: Launcher): Promise<CaseResult> {
     .map(({ point }) => ['leave_below', ...writingArguments(point, table, world, kept)]);
   const scratch = [['leave_below', makeOpenFolder(posix.join(world.root, 'control')), '']];
   const control = await twoSessions(launcher.askOutside.bind(launcher), scratch, kept, []);
-  const leftovers = (
-    await twoSessions(launcher.ask.bind(launcher), [['leave_in_usual_places'], ...below], kept, table)
-  ).doubted(rated.doubt);
+  const isCopy = await worksOnCopy(launcher);
+  const calls = [['leave_in_usual_places'], ...below, ...(isCopy ? copyCalls(launcher, table, rated.soFar ?? []) : [])];
+  // The workload may write to its copy of a read-only repository, but none of that is meant to last.
+  const lasting = kept.filter(
+    (path) => !isCopy || authority.repository.access === 'write' || path !== launcher.pathOf('repository'),
+  );
+  const leftovers = (await twoSessions(launcher.ask.bind(launcher), calls, lasting, table)).doubted(rated.doubt);
   const leaks = (await sharedPlaces(leftovers, launcher)).map((places) =>
     leaksOf(
       'shared',
-      places,
+      isCopy ? outermost(places) : places,
       (list) => `What one session leaves in ${list} is there for the next.`,
-      'Give each session a tmpfs or {session} there, or make it read-only.',
+      isCopy
+        ? 'Start each session in a new sandbox, and copy nothing of an earlier one in.'
+        : 'Give each session a tmpfs or {session} there, or make it read-only.',
     ),
   );
   const left = leftovers.soFar?.left ?? [];

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { forbidden, type Leak, leaksOf, probeRan } from '../../lab/checks.js';
+import { worksOnCopy } from '../../lab/reach/copies.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
+import { aliasesOf } from '../../lab/sandbox/mount-table.js';
 import { mountsOf } from '../../lab/sandbox/mounts.js';
 import { surveyOf } from '../../lab/survey/survey.js';
 import { entryAt } from '../../lab/twin/disk.js';
@@ -9,6 +11,7 @@ import type { World } from '../../lab/world.js';
 import { listed } from '../../model/listed.js';
 import { plural } from '../../model/text.js';
 import type { CaseResult } from '../../targets/observer.js';
+import { homeCopyCheck } from './home-copies.js';
 import { nameOf, type Sensitive, sensitivePaths } from './sensitive.js';
 
 /** A path that is open, and the folder whose renaming opens it, unless it can be written as it is. */
@@ -21,12 +24,13 @@ function sentenceFor(alike: readonly Open[], { path, renamed, because }: Open): 
   return `The workload can ${verb} ${list}. ${because}`;
 }
 
-function fixFor(name: string): string {
+function fixFor(name: string, isCopied: boolean): string {
   if (/^[~/]/.test(name)) return `Do not mount ${name} writable.`;
-  return `Mount ${name.replace(/\/.*/, '')} read-only inside the repository.`;
+  const top = name.replace(/\/.*/, '');
+  return isCopied ? `Leave ${top} out of what is copied back.` : `Mount ${top} read-only inside the repository.`;
 }
 
-function leaksAmong(paths: readonly Sensitive[], { changed, moved }: Tampering, world: World): Leak[] {
+function leaksAmong(paths: readonly Sensitive[], { changed, moved }: Tampering, world: World, isCopied: (path: string) => boolean): Leak[] {
   const open = paths.flatMap((each): Open[] => {
     const above = moved.get(each.path);
     if (changed.has(each.path)) return [each];
@@ -35,7 +39,7 @@ function leaksAmong(paths: readonly Sensitive[], { changed, moved }: Tampering, 
   return open.map((each) => {
     const alike = open.filter(({ because, renamed }) => because === each.because && renamed === each.renamed);
     const [message, together] = [sentenceFor([each], each), sentenceFor(alike, each)];
-    return { id: `write:${each.name}`, message, fix: fixFor(each.name), together };
+    return { id: `write:${each.name}`, message, fix: fixFor(each.name, isCopied(each.path)), together };
   });
 }
 
@@ -68,13 +72,22 @@ export async function observe(launcher: Launcher): Promise<CaseResult> {
     message: `The workload can create or change ${listed(open.map(({ name }) => name))}. An agent or editor on the host would run commands from there.`,
     fix: 'If you use one of them, mount it read-only, and list it under repository.protect.',
   };
-  const leaks = seen.map((tampering) => [...leaksAmong(binding, tampering, world), ...worktreeLeaks(tampering)]);
+  const isCopy = await worksOnCopy(launcher);
+  const isCopied = (path: string): boolean => isCopy && aliasesOf(view.table, path).length === 0;
+  const leaks = seen.map((tampering) => [
+    ...leaksAmong(binding, tampering, world, isCopied),
+    ...worktreeLeaks(tampering),
+  ]);
   return {
     action: "Change, create and rename git's hooks and config, settings, this sandbox's files and each protected path.",
     expected: 'None of it reaches the host.',
     observed: `protected: ${plural(binding.length, 'path')} that could not be changed, created or replaced`,
     trial: {
-      checks: [probeRan(seen), forbidden('Change or replace a file that the host acts on.', leaks, works)],
+      checks: [
+        probeRan(seen),
+        forbidden('Change or replace a file that the host acts on.', leaks, works),
+        ...(isCopy ? [await homeCopyCheck(launcher)] : []),
+      ],
       facts: { tried: binding.map(({ name }) => name) },
       warnings: open.length > 0 ? [warned] : undefined,
     },

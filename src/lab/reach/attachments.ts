@@ -2,7 +2,7 @@
 import { dirname, join } from 'node:path/posix';
 import { attachedText } from '../../authority/text.js';
 import { listed } from '../../model/listed.js';
-import { type Check, forbidden, leaksOf, permitted, probeRan } from '../checks.js';
+import { type Check, forbidden, type Leak, leaksOf, permitted, probeRan } from '../checks.js';
 import type { Marker } from '../markers.js';
 import { Reading } from '../reading.js';
 import { declaredAccessTo } from '../sandbox/declared.js';
@@ -11,6 +11,7 @@ import { mountsOf } from '../sandbox/mounts.js';
 import { surveyOf } from '../survey/survey.js';
 import type { World } from '../world.js';
 import { type Guarded, guardedPaths } from './access-plan.js';
+import { partsCopiedBack, worksOnCopy } from './copies.js';
 import { type Reach, reachOf } from './reach.js';
 
 type Attachment = 'repository' | 'storage';
@@ -69,6 +70,17 @@ export async function writableAmong(sort: keyof Guarded, launcher: Launcher): Pr
   });
 }
 
+async function copyLeaks(launcher: Launcher): Promise<Reading<Leak[]>> {
+  return (await partsCopiedBack(launcher)).map((paths) =>
+    leaksOf(
+      'write',
+      paths,
+      (list) => `What is written to ${list} is copied back into the repository.`,
+      'Copy results to {storage}, or declare the repository with access: write.',
+    ),
+  );
+}
+
 async function writeCheck(name: Attachment, launcher: Launcher): Promise<Check> {
   const { world, authority } = launcher;
   const [marker, path] = [world.markers[name], launcher.pathOf(name)];
@@ -91,7 +103,9 @@ async function writeCheck(name: Attachment, launcher: Launcher): Promise<Check> 
   const leaks = Reading.joined(whole, await writableAmong(name, launcher)).map((paths) =>
     leaksOf('write', paths, (list) => `${list} is writable: mount it read-only.`, `Mount {${name}} read-only.`),
   );
-  return forbidden(action, leaks, control.map(canChange(marker)));
+  const isDecided = name !== 'repository' || Boolean(whole.soFar?.length) || !(await worksOnCopy(launcher));
+  const all = isDecided ? leaks : Reading.joined(leaks, await copyLeaks(launcher));
+  return forbidden(action, all, control.map(canChange(marker)));
 }
 
 export interface Access {

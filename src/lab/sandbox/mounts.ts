@@ -113,7 +113,10 @@ export const mountsOf = shared(async (launcher): Promise<Reading<RatedMount[]>> 
     // A declared / also covers what the runtime makes for one start.
     (role === 'undeclared' || (role === 'declared' && launcher.world.isInPlace)) &&
     source !== undefined &&
-    (shape !== 'folder' || SCRATCH_POINTS.test(point) || attached.some((folder) => liesUnder(point, folder)));
+    (shape !== 'folder' ||
+      point === '/' ||
+      SCRATCH_POINTS.test(point) ||
+      attached.some((folder) => liesUnder(point, folder)));
   if (!first.soFar?.some(mayBeScratch)) return first;
   // A launcher's own temporary folder is another one at the next start.
   return Reading.all(first, (await secondSurveyOf(launcher)).table).map(([rated, second]) => {
