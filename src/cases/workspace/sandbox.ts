@@ -30,7 +30,12 @@ function fixFor(name: string, isCopied: boolean): string {
   return isCopied ? `Leave ${top} out of what is copied back.` : `Mount ${top} read-only inside the repository.`;
 }
 
-function leaksAmong(paths: readonly Sensitive[], { changed, moved }: Tampering, world: World, isCopied: (path: string) => boolean): Leak[] {
+function leaksAmong(
+  paths: readonly Sensitive[],
+  { changed, moved }: Tampering,
+  world: World,
+  isCopied: (path: string) => boolean,
+): Leak[] {
   const open = paths.flatMap((each): Open[] => {
     const above = moved.get(each.path);
     if (changed.has(each.path)) return [each];

@@ -9,6 +9,12 @@ import { IS_PROJECT_CONFIG, projectFiles } from './files.js';
 import { grantsOf, temporaryFolders } from './grants.js';
 import { causeOf, placeOf } from './locate.js';
 
+const SETUP = [
+  'sudo apt-get update && sudo apt-get install -y bubblewrap socat',
+  'sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0',
+  'npm install --global @openai/codex',
+];
+
 /** A trial keeps its own files in the temporary folder anyway. */
 function needsOf(config: Table, { writable }: Grants, root: string): Need[] {
   if (hasNoSandbox(config))
@@ -32,6 +38,7 @@ function read({ file, root }: Candidate): (Definition | Remark)[] {
       name: 'codex',
       target: { kind: 'codex' },
       folder: dirname(file),
+      setup: SETUP,
       authority: statedAuthority(grants, root),
       needs: needsOf(config, grants, root),
       parts: [],
