@@ -17,7 +17,6 @@ export const LIMITS = {
   faults: 1000,
   tomlBytes: MIB,
   servers: 1000,
-  signatures: 16,
   trafficBytes: 500 * MIB,
   trafficRecordValues: 10_000_000,
   zipExpansionRatio: 100,

@@ -96,7 +96,11 @@ interface Fault {
 }
 
 const FETCH_AGAIN = 'Fetch the receipt again from its publisher.';
-const NOT_A_BUNDLE = { rule: MALFORMED, message: 'This is no Sigstore bundle of a Statement.', fix: FETCH_AGAIN };
+const NOT_A_BUNDLE = {
+  rule: MALFORMED,
+  message: 'This is no Sigstore bundle of a Statement with exactly one signature.',
+  fix: FETCH_AGAIN,
+};
 
 function authenticated(stored: unknown, key: KeyObject): Receipt | Fault {
   const envelope = envelopeIn(stored);

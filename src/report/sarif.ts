@@ -68,7 +68,8 @@ function resultsOf(findings: readonly Finding[], ruleIds: readonly string[]): ob
       level: LEVELS[severity],
       message: { text: messageText(`${shorten(message, 2000)} Fix: ${fix}`, 4000) },
       locations: [{ physicalLocation: { artifactLocation: { uri }, region: { startLine: Math.max(1, line) } } }],
-      partialFingerprints: { primaryLocationLineHash: `${identity}:${occurrence}` },
+      // upload-sarif works out primaryLocationLineHash itself, and warns where a log has another.
+      partialFingerprints: { 'boundaryPassport/v1': `${identity}:${occurrence}` },
       properties: { severity },
     };
     bytes += Buffer.byteLength(JSON.stringify(result));

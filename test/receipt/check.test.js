@@ -145,16 +145,32 @@ test('the receipt never overwrites the key', async () => {
   expect([status, read(key.privatePath)]).toEqual([2, key.pem]);
 });
 
-test('a receipt of over 16 signatures or 10,000 lines is refused', async () => {
+test('a receipt of two signatures or over 10,000 lines is refused', async () => {
   const bundle = readJson(receipt);
   const signedTimes = (count) => {
     const signatures = Array(count).fill(bundle.dsseEnvelope.signatures[0]);
     return stored({ ...bundle, dsseEnvelope: { ...bundle.dsseEnvelope, signatures } });
   };
-  expect(await check(signedTimes(16))).toEqual([0]);
-  expect(await check(signedTimes(17))).toEqual([1, 'receipt/malformed']);
+  expect(await check(signedTimes(1))).toEqual([0]);
+  expect(await check(signedTimes(2))).toEqual([1, 'receipt/malformed']);
   const line = `${JSON.stringify(bundle)}\n`;
   const withBlanks = (count) => write(join(scratch(), 'receipt.json'), line + ' \n'.repeat(count) + line);
   expect(await check(withBlanks(9998))).toEqual([0]);
   expect(await check(withBlanks(9999))).toEqual([1, 'receipt/malformed']);
+});
+
+test("a receipt is read in each of DSSE's kinds of base64", async () => {
+  const bundle = readJson(receipt);
+  const { payload, signatures } = bundle.dsseEnvelope;
+  const spelt = (change) => {
+    const dsseEnvelope = {
+      ...bundle.dsseEnvelope,
+      payload: change(payload),
+      signatures: [{ sig: change(signatures[0].sig) }],
+    };
+    return stored({ ...bundle, dsseEnvelope });
+  };
+  expect(await check(spelt((text) => text.replaceAll('+', '-').replaceAll('/', '_')))).toEqual([0]);
+  expect(await check(spelt((text) => Buffer.from(text, 'base64').toString('base64url')))).toEqual([0]);
+  expect(await check(spelt((text) => `*${text}`))).toEqual([1, 'receipt/malformed']);
 });

@@ -5,7 +5,7 @@ import { finding, reportOf, targetReport } from '../support/reports.js';
 import { Repository } from '../support/repository.js';
 
 const runOf = (...findings) => JSON.parse(renderSarif(reportOf(targetReport({ findings })))).runs[0];
-const fingerprints = ({ results }) => results.map((result) => result.partialFingerprints.primaryLocationLineHash);
+const fingerprints = ({ results }) => results.map((result) => result.partialFingerprints['boundaryPassport/v1']);
 
 test("a finding has all that code scanning asks for, and its file is named from the repository's root", async () => {
   const repository = await new Repository().observe(undefined, { folder: 'my agents/#1' });
@@ -45,4 +45,8 @@ test('a flood of findings stays within the limits, keeps the error, and says wha
   expect(gzipSync(log, { level: 0 }).length).toBeLessThan(10_000_000);
   expect(results[0].level).toBe('error');
   expect(invocations[0].toolExecutionNotifications[0].message.text).toContain(`${26_001 - results.length} findings`);
+});
+
+test('the line hash is left to upload-sarif', () => {
+  expect(Object.keys(runOf(finding()).results[0].partialFingerprints)).toEqual(['boundaryPassport/v1']);
 });
