@@ -1,6 +1,6 @@
 // Why a checkout lacks a file that the repository has. Loaded only once something is found missing.
 import { existsSync } from 'node:fs';
-import { posix } from 'node:path';
+import { join, posix } from 'node:path';
 import { lfsPointer } from '../input/lfs-pointer.js';
 import { defineRule, type Problem } from '../model/finding.js';
 import { DiskFile } from './files/folder.js';
@@ -57,7 +57,9 @@ export class Checkout {
     const message = `may be ignored by git, but ${refusal?.message ?? ''}`;
     this.distrust = refusal && { rule: UNTRUSTED_CLONE, message, fix: refusal.fix };
     if (!hasGit(root)) return;
-    this.#sparse = indexOf(root).flatMap(({ path, skipped }) => (skipped ? path.normalize('NFC') : []));
+    this.#sparse = indexOf(root).flatMap(({ path, skipped }) =>
+      skipped && !existsSync(join(root, path)) ? path.normalize('NFC') : [],
+    );
     this.#submodules = submodulesOf(root).flatMap(({ path, isCheckedOut }) => (isCheckedOut ? [] : path));
   }
 
@@ -79,10 +81,15 @@ export class Checkout {
     return pointer && { ...pointer, message: 'is a Git LFS pointer, so the file itself could not be checked.' };
   }
 
-  /** For a pattern in boundary.yml that matches nothing. */
+  /** Whether a pattern in boundary.yml matches a file that the sparse checkout leaves out. */
+  async hidesMatches(pattern: string): Promise<boolean> {
+    return (await matching(this.#sparse, pathFrom(this.#root, this.#folder), [pattern])).length > 0;
+  }
+
+  /** For a pattern in boundary.yml whose files are missing. */
   async lacksMatches(pattern: string): Promise<Reason | undefined> {
     const folder = pathFrom(this.#root, this.#folder);
-    if ((await matching(this.#sparse, folder, [pattern])).length > 0) return SPARSE;
+    if (await this.hidesMatches(pattern)) return SPARSE;
     const [, fixed = '.', wild = ''] = /^(?:([^*?[{(]*)\/)?(.*)$/s.exec(treePath(folder, pattern)) ?? [];
     const goesDeep = /\/|\*\*/.test(wild);
     const submodule = this.#submodules.find((each) => isWithin(each, fixed) || (goesDeep && isWithin(fixed, each)));

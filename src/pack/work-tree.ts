@@ -1,4 +1,4 @@
-import { existsSync, lstatSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
 /** The root of the git work tree that holds a folder, if one does. */
@@ -7,6 +7,15 @@ export function workTreeOf(folder: string): string | undefined {
     if (existsSync(join(here, '.git'))) return here;
     if (here === dirname(here)) return undefined;
   }
+}
+
+/** Whether the checkout around a folder is, or once was, sparse. It starts no git, as every verify asks. */
+export function mayBeSparse(folder: string): boolean {
+  const root = workTreeOf(folder);
+  if (root === undefined) return false;
+  const own = join(root, '.git');
+  const elsewhere = statSync(own).isFile() ? /^gitdir: (.*)/.exec(readFileSync(own, 'utf8'))?.[1] : undefined;
+  return existsSync(resolve(root, elsewhere ?? own, 'info/sparse-checkout'));
 }
 
 /**

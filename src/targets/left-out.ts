@@ -29,3 +29,10 @@ export async function blameCheckout(
   }
   return blamed;
 }
+
+/** The positions of the patterns that match more in the repository than in this checkout. */
+export async function partlyHidden(folder: string, patterns: readonly string[]): Promise<number[]> {
+  const checkout = new Checkout(folder);
+  const hidden = await Promise.all(patterns.map((pattern) => checkout.hidesMatches(pattern)));
+  return hidden.flatMap((isHidden, index) => (isHidden ? index : []));
+}

@@ -16,6 +16,7 @@ import { commandLine, displayPath, quote } from '../model/text.js';
 import { BUILT_IN_PROFILE_IDS, builtInProfile, profileProblems } from '../pack/profiles.js';
 import { isProfilePath } from '../pack/watch/named-paths.js';
 import { fileOfTree, isRegularFile, watchedFiles } from '../pack/watch/watch.js';
+import { mayBeSparse } from '../pack/work-tree.js';
 import { withListedEgress } from './allow-from.js';
 import { acceptanceFaults, CONFIG_INVALID, parseBoundary } from './boundary.js';
 import { kindOf } from './kinds.js';
@@ -67,12 +68,15 @@ export async function declarationFrom(folder: string, source: Buffer, file: stri
     ...[boundary.profile].flat().filter(isProfilePath),
   ];
   const list = faults.length > 0 ? [] : (allowFrom(boundary.authority) ?? []);
-  const { digests, unmatched } = await watchedFiles(folder, (boundary.target.watch ?? []).concat(list), named);
+  const { watch = [] } = boundary.target;
+  const { digests, unmatched } = await watchedFiles(folder, watch.concat(list), named);
+  const isSparse = watch.length > 0 && mayBeSparse(folder);
+  const hidden = isSparse ? await (await import('./left-out.js')).partlyHidden(folder, watch) : [];
   const section = ceilingSection(boundary);
   const ceiling = section && (await (await import('../ceiling/measure/declared.js')).declaredCeiling(folder, section));
   const problems = [
     ...(profiles.problems ?? acceptanceProblems(boundary, profiles.value, blame)),
-    ...unmatched.map((index) => blame(WATCH_UNMATCHED, unmatchedFault(boundary, index))),
+    ...[...new Set([...unmatched, ...hidden])].map((index) => blame(WATCH_UNMATCHED, unmatchedFault(boundary, index))),
     ...[...faults, ...(ceiling?.faults ?? [])].map((fault) => blame(CONFIG_INVALID, fault)),
   ];
   if (profiles.problems || problems.length > 0) {

@@ -56,6 +56,14 @@ describe('the reason is named for', () => {
     await expectNamed(repository.root, 'config/not-checked-out', /sparse/, '--base', 'HEAD');
   });
 
+  test('a new file that a sparse checkout hides from a pattern, and for a trial there', async () => {
+    const repository = await sealedBase(watch('/*/c.yml'), DEPLOY);
+    repository.write('deploy/c.yml', 'new');
+    repository.commit().git('sparse-checkout', 'set', 'sandbox', 'kept');
+    await expectNamed(repository.root, 'config/not-checked-out', /sparse/);
+    expect((await cli('trial', repository.at('sandbox'))).status).toBe(3);
+  });
+
   test('a pack or a target that a sparse checkout leaves out, and not for a misspelt pattern', async () => {
     const repository = await sealedBase(undefined, DEPLOY);
     repository.git('sparse-checkout', 'set', 'sandbox/artifacts');
