@@ -15,6 +15,10 @@ inputs:
     description: >-
       The commit, branch or tag to compare with, or `none`.
       By default, the base of the pull request, the merge group or the push. It is fetched if the clone lacks it.
+  policy:
+    description: >-
+      The path of an organization's policy, to which every target is held. One that is in the repository is read from
+      the base, so a pull request cannot weaken it.
   fail-on:
     description: The mildest verdict that fails the step, `indeterminate` or `fail`; or `never`.
     default: indeterminate
@@ -54,7 +58,7 @@ inputs:
     default: 'false'
   release-tag:
     description: >-
-      On `pass`, attach passport, bundle, receipt and checksums to the release or draft with this tag.
+      On `pass`, attach passport, bundle, receipt, checksums and field guide to the release or draft with this tag.
       It needs `contents: write`.
   signing-key:
     description: A P-256 or Ed25519 private key in PEM form, from a secret. The receipt is then a Sigstore bundle.

@@ -12,6 +12,10 @@ on:
         description: The commit, branch or tag to compare with, or `none`. By default, the event's base.
         type: string
         default: ''
+      policy:
+        description: The path of an organization's policy, to which every target is held.
+        type: string
+        default: ''
       fail-on:
         description: The mildest verdict that fails, `indeterminate` or `fail`; or `never`.
         type: string
@@ -154,6 +158,7 @@ jobs:
         with:
           path: ${{ matrix.target.path }}
           artifact-name: ${{ matrix.target.artifact }}
+          policy: ${{ inputs.policy }}
           base: ${{ inputs.base }}
           fail-on: ${{ inputs.fail-on }}
           seed: ${{ inputs.seed }}

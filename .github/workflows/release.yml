@@ -16,6 +16,10 @@ on:
         description: What to verify, one path a line. By default, every boundary.yml in the repository.
         type: string
         default: .
+      policy:
+        description: The path of an organization's policy, to which every target is held.
+        type: string
+        default: ''
       seed:
         description: A whole number that picks what the controls corrupt.
         type: string
@@ -88,6 +92,7 @@ jobs:
         uses: ./.git/boundary-passport
         with:
           base: none
+          policy: ${{ inputs.policy }}
           path: ${{ inputs.path }}
           seed: ${{ inputs.seed }}
           trial: ${{ inputs.trial }}
@@ -104,7 +109,8 @@ jobs:
     permissions:
       contents: write # to find a draft and add its assets
     outputs:
-      attestations: ${{ steps.publish.outputs.attestations }}
+      artifact-id: ${{ steps.publish.outputs.artifact-id }}
+      statements: ${{ steps.publish.outputs.statements }}
     steps:
       - name: Check out the action from this workflow's own commit
         uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
@@ -120,12 +126,16 @@ jobs:
           step: publish
           artifact-id: ${{ needs.evidence.outputs.artifact-id }}
           release-tag: ${{ inputs.release-tag }}
+          policy: ${{ inputs.policy }}
+          keyless: ${{ inputs.keyless }}
+          artifact-name: ${{ inputs.artifact-name }}
+          retention-days: ${{ inputs.retention-days }}
           seed: ${{ inputs.seed }}
           signing-key: ${{ secrets.signing-key }} # zizmor: ignore[secrets-outside-env]
           token: ${{ secrets.token || github.token }} # zizmor: ignore[secrets-outside-env]
 
   attest:
-    name: Attest ${{ matrix.receipt.name }}
+    name: Attest ${{ matrix.statement }}
     needs: publish
     if: inputs.keyless
     runs-on: ${{ startsWith(inputs.runs-on, '[') && fromJSON(inputs.runs-on) || inputs.runs-on }}
@@ -137,20 +147,24 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        receipt: ${{ fromJSON(needs.publish.outputs.attestations) }}
+        statement: ${{ fromJSON(needs.publish.outputs.statements) }}
     steps:
-      - name: Write the subjects and the predicate
-        shell: bash
-        env:
-          CHECKSUMS: ${{ matrix.receipt.checksums }}
-          PREDICATE: ${{ matrix.receipt.predicate }}
-        run: |
-          printf '%s\n' "$CHECKSUMS" > "$RUNNER_TEMP/receipt-subjects"
-          # actions/attest splits that file at the system's own line ends.
-          if [ "$RUNNER_OS" = Windows ]; then sed -i 's/$/\r/' "$RUNNER_TEMP/receipt-subjects"; fi
-          printf '%s\n' "$PREDICATE" > "$RUNNER_TEMP/receipt-predicate.json"
+      - name: Check out the action from this workflow's own commit
+        uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          repository: ${{ fromJSON(toJSON(job)).workflow_repository }}
+          ref: ${{ fromJSON(toJSON(job)).workflow_sha }}
+          path: boundary-passport
+          persist-credentials: false
+      - name: Fetch the Statement
+        id: statement
+        uses: ./boundary-passport/.github/actions/step
+        with:
+          step: statement
+          artifact-id: ${{ needs.publish.outputs.artifact-id }}
+          statement: ${{ matrix.statement }}
       - uses: actions/attest@59d89421af93a897026c735860bf21b6eb4f7b26 # v4.1.0
         with:
-          subject-checksums: ${{ runner.temp }}/receipt-subjects
-          predicate-type: ${{ matrix.receipt.type }}
-          predicate-path: ${{ runner.temp }}/receipt-predicate.json
+          subject-checksums: ${{ steps.statement.outputs.subject-checksums }}
+          predicate-type: ${{ steps.statement.outputs.predicate-type }}
+          predicate-path: ${{ steps.statement.outputs.predicate-path }}

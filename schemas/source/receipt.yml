@@ -33,6 +33,7 @@ $defs:
       release?: Version
       classification?: Classification
       target_configuration_digest?: Digest
+      policy_digest?: {is: Digest, description: 'The SHA-256 of the organization''s policy, where the run had one.'}
       accepted_cases:
         description: Cases that did not pass and did not block.
         list: {fields: {case_id: CaseId, result_state: CaseState, 'leaks?': {list: LeakId}, 'reason?': Text, 'until?': Day}}

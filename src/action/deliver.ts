@@ -57,15 +57,20 @@ async function release(tag: string, verdict: Verdict, staged: Staged, { secrets 
 }
 
 /** Hands a report to everyone who reads it: the log, the summary, the artifact, the pull request and the release. */
-export async function deliver(report: Report, job: Job): Promise<Staged> {
+export async function deliver(report: Report, job: Job, policy?: Buffer): Promise<Staged> {
   const { inputs, secrets } = job;
-  const origin = originOfRun();
+  const origin = originOfRun(report.targets);
   info((inputs.scan ? renderScanText : renderText)(report, { colour: false }));
   annotate(report);
 
   // Staging can still refuse a pass, so the summary waits for it.
   const tag = inputs.releaseTag ?? origin.tag;
-  const staged = await stage(report, { time: new Date(), origin: { ...origin, tag }, signingKey: secrets.signingKey });
+  const staged = await stage(report, {
+    time: new Date(),
+    origin: { ...origin, tag },
+    signingKey: secrets.signingKey,
+    policy,
+  });
   setEvidenceOutputs(staged);
   await writeSummary(staged.summary);
   await reportUpload(await upload(report, staged, job), inputs, origin.workflow_run?.url);

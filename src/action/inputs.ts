@@ -9,6 +9,8 @@ export interface Inputs {
   readonly paths: readonly string[];
   /** A revision, or `none`. Left out, the event decides. */
   readonly base?: string;
+  /** The path of an organization's policy. */
+  readonly policy?: string;
   readonly failOn: FailOn;
   readonly seed?: number;
   readonly trial: boolean;
@@ -43,7 +45,7 @@ export function choice<Value extends string>(name: string, choices: readonly Val
   });
 }
 
-function flag(name: string, byDefault: boolean): boolean {
+export function flag(name: string, byDefault: boolean): boolean {
   return (choice(name, ['true', 'false']) ?? String(byDefault)) === 'true';
 }
 
@@ -73,6 +75,7 @@ export function readInputs(): Inputs {
   return {
     paths: paths.length > 0 ? paths : ['.'],
     base: optional('base', parseBase),
+    policy: optional('policy', String),
     failOn: choice('fail-on', FAIL_ON) ?? 'indeterminate',
     seed: optional('seed', parseSeed),
     trial: flag('trial', false),

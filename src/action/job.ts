@@ -44,5 +44,9 @@ export function readJob(): Job {
       'Give the scan a job of its own.',
     );
   }
+  if (inputs.scan && inputs.policy !== undefined) {
+    const fix = 'Save the targets with scan --write, and give policy to the job that verifies them.';
+    throw new BoundaryError('usage', 'The input scan verifies no boundary.yml, so it cannot go with policy.', fix);
+  }
   return { inputs, secrets, event };
 }

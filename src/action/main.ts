@@ -9,13 +9,15 @@ import { crashSummary, writeSummary } from './summary.js';
 
 /** Only .github/actions/step, which the reusable workflows use, has the input `step`. */
 async function runStep(job: Job): Promise<void> {
-  switch (choice('step', ['plan', 'comment', 'publish'])) {
+  switch (choice('step', ['plan', 'comment', 'publish', 'statement'])) {
     case 'plan':
       return (await import('./steps/plan.js')).plan(job);
     case 'comment':
       return (await import('./steps/comment.js')).commentOnAll(job);
     case 'publish':
       return (await import('./steps/publish.js')).publishSaved(job);
+    case 'statement':
+      return (await import('./steps/statements.js')).fetchStatement(job);
     case undefined:
       await run(job);
   }

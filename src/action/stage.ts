@@ -13,15 +13,20 @@ import { renderJson } from '../report/json.js';
 import { renderMarkdown } from '../report/markdown.js';
 import { renderSarif } from '../report/sarif.js';
 import type { ExportedEvidence } from '../verify/export.js';
+import { reportOf } from '../verify/target-report.js';
 import { claim, slugOf } from './names.js';
 import { isRemoved } from './targets.js';
 
 export const REPORT_FILE = 'report.json';
 export const SUMMARY_FILE = 'summary.md';
+export const FIELD_GUIDE_FILE = 'field-guide.html';
+export const POLICY_FILE = 'policy.yml';
 
 export interface StagedTarget extends ExportedEvidence {
   readonly statement: Receipt;
   readonly receiptPath: string;
+  /** The page of this target alone. */
+  readonly fieldGuide: () => string;
 }
 
 /** The files of the artifact, on disk. */
@@ -38,6 +43,8 @@ export interface Run {
   readonly time: Date;
   readonly origin: Origin;
   readonly signingKey?: KeyObject;
+  /** The organization's policy, as it was read. */
+  readonly policy?: Buffer;
 }
 
 /** Outside the work tree, and new, so that no step overwrites another's files. */
@@ -45,7 +52,7 @@ export function newFolder(): Promise<string> {
   return mkdtemp(join(process.env.RUNNER_TEMP || tmpdir(), 'boundary-passport-'));
 }
 
-export async function stage(report: Report, { time, origin, signingKey }: Run): Promise<Staged> {
+export async function stage(report: Report, { time, origin, signingKey, policy }: Run): Promise<Staged> {
   const root = await newFolder();
   const files: string[] = [];
   const put = async (path: string, content: string | Buffer): Promise<string> => {
@@ -57,11 +64,11 @@ export async function stage(report: Report, { time, origin, signingKey }: Run): 
   const [reportText, summary] = [renderJson(report), renderMarkdown(report)];
   await put(join(root, REPORT_FILE), reportText);
   await put(join(root, SUMMARY_FILE), summary);
-  await put(
-    join(root, 'field-guide.html'),
-    renderHtml(report, () => ({ repository: origin.workflow_run?.repository, commit: origin.commit })),
-  );
+  const guideTo = (some: Report): string =>
+    renderHtml(some, () => ({ repository: origin.workflow_run?.repository, commit: origin.commit }));
+  await put(join(root, FIELD_GUIDE_FILE), guideTo(report));
   const sarifPath = await put(join(root, 'report.sarif'), renderSarif(report));
+  if (policy) await put(join(root, POLICY_FILE), policy);
 
   const present = report.targets.every(isRemoved) ? report.targets : report.targets.filter((each) => !isRemoved(each));
   const taken = new Set<string>();
@@ -78,7 +85,7 @@ export async function stage(report: Report, { time, origin, signingKey }: Run): 
     const receipt = receiptsText([storedForm(statement, signingKey)]);
     const receiptPath = await put(join(folder, signingKey ? 'receipt.sigstore.json' : 'receipt.json'), receipt);
     if (target.replay) await put(join(folder, 'replay-record.json'), await readFile(target.replay.path));
-    targets.push({ passport, bundle, statement, receiptPath });
+    targets.push({ passport, bundle, statement, receiptPath, fieldGuide: () => guideTo(reportOf([target])) });
   }
   return { root, files, sarifPath, summary, targets };
 }

@@ -11,6 +11,9 @@ export type Upload =
   | { readonly outcome: 'failed'; readonly reason: string }
   | { readonly outcome: 'off' };
 
+type Attempt = Exclude<Upload, { outcome: 'off' }>;
+type Contents = Pick<Staged, 'root' | 'files'>;
+
 // A step cannot see its place in a matrix, so chance keeps the names apart.
 function unique(name: string): string {
   return `${name}-${randomBytes(5).toString('hex')}`;
@@ -25,7 +28,7 @@ function defaultName({ targets: [first, second] }: Report): string {
   return unique(first && !second ? `evidence-passport-${slugOf(first.name)}` : 'evidence-passport');
 }
 
-async function send(name: string, staged: Staged, retentionDays: number | undefined): Promise<Upload> {
+async function send(name: string, staged: Contents, retentionDays: number | undefined): Promise<Attempt> {
   // The client takes longer to load than a verify takes to run.
   const { DefaultArtifactClient } = await import('@actions/artifact');
   const client = new DefaultArtifactClient();
@@ -34,7 +37,7 @@ async function send(name: string, staged: Staged, retentionDays: number | undefi
   return { outcome: 'uploaded', name, id };
 }
 
-async function sendUnderFreeName(name: string, staged: Staged, retentionDays: number | undefined): Promise<Upload> {
+async function sendUnderFreeName(name: string, staged: Contents, retentionDays: number | undefined): Promise<Attempt> {
   try {
     return await send(name, staged, retentionDays);
   } catch (error) {
@@ -45,12 +48,14 @@ async function sendUnderFreeName(name: string, staged: Staged, retentionDays: nu
 }
 
 /** A failure is an outcome, not an exception: an outage of the service says nothing about the evidence. */
-export async function upload(report: Report, staged: Staged, { inputs, secrets }: Job): Promise<Upload> {
-  if (!inputs.upload) return { outcome: 'off' };
-  const name = inputs.artifactName ?? defaultName(report);
+export async function uploadAs(name: string, staged: Contents, { inputs, secrets }: Job): Promise<Attempt> {
   try {
     return await withRuntimeToken(secrets, () => sendUnderFreeName(name, staged, inputs.retentionDays));
   } catch (error) {
     return { outcome: 'failed', reason: messageOf(error) };
   }
+}
+
+export async function upload(report: Report, staged: Staged, job: Job): Promise<Upload> {
+  return job.inputs.upload ? uploadAs(job.inputs.artifactName ?? defaultName(report), staged, job) : { outcome: 'off' };
 }

@@ -64,6 +64,8 @@ export interface BaseOptions {
 export interface VerifyOptions extends Partial<BaseOptions> {
   /** Picks what the controls corrupt. By default it comes from each pack's digest. */
   readonly seed?: number;
+  /** The path of an organization's policy. With `base`, one that is in the repository is read from there. */
+  readonly policy?: string;
   /** The time against which acceptances and evidence expire. */
   readonly now?: Date;
 }

@@ -51,6 +51,8 @@ export interface Digests {
   readonly target_configuration?: string;
   readonly passport?: string;
   readonly bundle?: string;
+  /** Of the organization's policy that the target was held to. */
+  readonly policy?: string;
 }
 
 /** `none` is a path at which nothing could be verified. */

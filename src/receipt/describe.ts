@@ -19,6 +19,7 @@ function factsOf(receipt: ReceiptPredicate): string[] {
     ['Verified', `${receipt.verified_at}, with the verdict ${receipt.verdict}`],
     ['Commit', receipt.commit],
     ['Tag', receipt.tag],
+    ['Policy', receipt.policy_digest],
     ['Image', receipt.image_digest],
     ['Workflow run', receipt.workflow_run?.url],
     ...(accepted.length > 0 ? accepted : ['none']).map((line, index) => [index ? '' : 'Accepted cases', line] as const),

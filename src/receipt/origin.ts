@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import type { TargetReport } from '../model/report.js';
 import { watchedPath } from '../pack/watch/watch.js';
 import { BOUNDARY } from '../format/v1/layout.js';
+import { projectOf } from '../pack/submodules.js';
 import { workTreeOf } from '../pack/work-tree.js';
 import { openSubject } from '../verify/open.js';
 import type { Origin } from './statement.js';
@@ -16,6 +17,13 @@ function gitSays(folder: string, ...argv: string[]): string | undefined {
 
 export function headOf(folder: string): string | undefined {
   return workTreeOf(folder) && gitSays(folder, 'rev-parse', '--quiet', '--verify', 'HEAD');
+}
+
+/** Whether a report's subject comes from the checkout in the working directory, and not from a download or another. */
+export function isOfCheckout({ form, path }: TargetReport): boolean {
+  if (form === 'bundle' || form === 'pack') return Boolean(gitSays('.', 'ls-files', '--', path));
+  const tree = workTreeOf(path);
+  return tree !== undefined && projectOf(tree, []) === workTreeOf('.');
 }
 
 /** The commit that is checked out, unless the declaration or a watched file is not as that commit has it. */

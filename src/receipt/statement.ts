@@ -52,6 +52,7 @@ export function statementOf(target: TargetReport, digests: SubjectDigests, time:
       release: target.policy?.release,
       classification: target.configuration?.target.classification,
       target_configuration_digest: target.digests.target_configuration,
+      policy_digest: target.digests.policy,
       accepted_cases: target.cases
         .filter((each) => each.accepted)
         .map(({ case_id, result_state, acceptance }) => {

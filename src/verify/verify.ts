@@ -40,6 +40,20 @@ function withUniqueNames(targets: readonly TargetReport[]): TargetReport[] {
   });
 }
 
+/** Where git will not say what it ignores, a second target of one name may be only a build's copy. */
+async function withCopiesDoubted(targets: TargetReport[]): Promise<TargetReport[]> {
+  const isDoubled = ({ findings }: TargetReport): boolean => findings.some(({ rule }) => rule === DUPLICATE_NAME.id);
+  if (!targets.some(isDoubled)) return targets;
+  const { Checkout } = await import('../pack/checkout.js');
+  return targets.map((target) => {
+    const reason = isDoubled(target) ? new Checkout(target.path).distrust : undefined;
+    if (!reason) return target;
+    const message = `Two targets have the name ${target.name}. One ${reason.message}`;
+    const doubt = toFinding({ ...reason, file: `${target.path}/${BOUNDARY}`, subject: target.name, message });
+    return withFindings(target, [doubt, ...target.findings.filter(({ rule }) => rule !== DUPLICATE_NAME.id)]);
+  });
+}
+
 async function withReplayRecords(
   targets: TargetReport[],
   named: readonly string[],
@@ -49,9 +63,7 @@ async function withReplayRecords(
   return (await import('./replay/check.js')).checkReplayRecords(targets, named, options);
 }
 
-/** Verifies every target, pack or bundle at the paths. What is wrong with them is in the report, and is not thrown. */
-export async function verify(paths: readonly string[], options: VerifyOptions = {}): Promise<Report> {
-  if (paths.length === 0) throw new BoundaryError('usage', 'No path was given.', 'Name what to verify.');
+async function verifyPaths(paths: readonly string[], options: VerifyOptions): Promise<Report> {
   const { now = new Date(), base } = options;
   const seed = options.seed === undefined ? undefined : parseSeed(String(options.seed));
   const records = paths.filter(isReplayRecord);
@@ -60,7 +72,17 @@ export async function verify(paths: readonly string[], options: VerifyOptions = 
   const found = (await Promise.all(present.map(findSubjects))).flat();
   const subjects = new Map(found.map((subject) => [resolve(subject.path), subject]));
   const verified = await verifySubjects([...subjects.values()], { seed, now });
-  const report = reportOf(withUniqueNames(await withReplayRecords(verified, records, { seed, now })));
+  const named = withUniqueNames(await withReplayRecords(verified, records, { seed, now }));
+  const report = reportOf(await withCopiesDoubted(named));
   if (base === undefined) return report;
   return (await import('./base/compare.js')).compareWithBase(report, paths, { ...options, base });
+}
+
+/** Verifies every target, pack or bundle at the paths. What is wrong with them is in the report, and is not thrown. */
+export async function verify(paths: readonly string[], options: VerifyOptions = {}): Promise<Report> {
+  if (paths.length === 0) throw new BoundaryError('usage', 'No path was given.', 'Name what to verify.');
+  if (options.policy === undefined) return verifyPaths(paths, options);
+  const { holdToPolicy, loadPolicy } = await import('./organization/index.js');
+  const policy = loadPolicy(options.policy, paths, options.base);
+  return holdToPolicy(await verifyPaths(paths, options), policy, options.now);
 }

@@ -8,7 +8,13 @@ import { keyPair } from '../support/keys.js';
 import { cli, copyOf, edit, observed, write } from '../support/product.js';
 import { scratch } from '../support/scratch.js';
 
-const NAMES = ['agent-SHA256SUMS', 'agent-bundle.zip', 'agent-evidence-passport.json', 'agent-receipt.json'];
+const NAMES = [
+  'agent-SHA256SUMS',
+  'agent-bundle.zip',
+  'agent-evidence-passport.json',
+  'agent-field-guide.html',
+  'agent-receipt.json',
+];
 const UPLOAD = /^POST \/uploads/;
 const named = (name) => [[/^ {2}name: .*/m, `  name: ${name}`]];
 const draft = (more) => ({ tag_name: 'v1', draft: true, ...more });
@@ -36,6 +42,7 @@ function expectWholeRelease() {
     expect(files[`agent-${name}`].equals(sealed)).toBe(true);
     return `${createHash('sha256').update(sealed).digest('hex')}  agent-${name}\n`;
   });
+  expect(String(files['agent-field-guide.html'])).toMatch(/^<!doctype html>[^]*agent/i);
   expect(String(files['agent-SHA256SUMS'])).toBe(lines.join(''));
   expect(JSON.parse(files['agent-receipt.json']).predicate).toMatchObject({ verdict: 'pass', tag: 'v1' });
 }
@@ -47,7 +54,7 @@ test.each([true, false])('fills a draft on a later page, once (the server gives 
   expect((await run()).status).toBe(0);
   expectWholeRelease();
   const again = await run();
-  expect([again.status, github.writes().length]).toEqual([0, 4]);
+  expect([again.status, github.writes().length]).toEqual([0, 5]);
   expect(again.summary).toContain('already there');
 });
 
@@ -92,7 +99,7 @@ test.each([true, false])('refuses a different passport, and adds nothing (digest
   await observed([], join(other, 'a'));
   const result = await run({}, other);
   expect(result.annotations('error')).toEqual([expect.stringContaining('a different agent-evidence-passport.json')]);
-  expect([result.status, github.writes().length]).toEqual([1, 4]);
+  expect([result.status, github.writes().length]).toEqual([1, 5]);
 });
 
 test.each([
@@ -108,7 +115,7 @@ test.each([
   ['a read-only token', { releases: [draft()], readOnly: true }, 'contents: write'],
   [
     "another's receipt",
-    { releases: [draft({ assets: [{ id: 1, name: NAMES[3], state: 'uploaded', bytes: Buffer.from('{}') }] })] },
+    { releases: [draft({ assets: [{ id: 1, name: NAMES[4], state: 'uploaded', bytes: Buffer.from('{}') }] })] },
     'a different agent-receipt.json',
   ],
 ])('%s fails the step and names the fix', async (_, options, said) => {
@@ -118,11 +125,12 @@ test.each([
   expect(github.files()).not.toHaveProperty([NAMES[2]]);
 });
 
-test('an immutable release that has everything is no error', async () => {
+test('an immutable release that has all the evidence is no error', async () => {
   const release = draft({ immutable: true });
   github = await startGitHub({ releases: [release], tagged: 'c'.repeat(40) });
   await run();
   release.draft = false;
+  release.assets = release.assets.filter(({ name }) => !name.endsWith('.html'));
   expect((await run()).status).toBe(0);
 });
 
@@ -139,7 +147,7 @@ test('targets whose names differ only in punctuation or script do not collide, e
   for (const name of ['a-b', 'a b', '代理', '沙箱']) {
     expect((await run({}, await observed(named(name)))).status).toBe(0);
   }
-  expect(Object.keys(github.files())).toHaveLength(16);
+  expect(Object.keys(github.files())).toHaveLength(20);
 });
 
 test('a signed receipt checks out for its consumer, and the key is in nothing that the run wrote', async () => {
@@ -159,5 +167,5 @@ test('a signed receipt checks out for its consumer, and the key is in nothing th
     ...Object.values({ ...files, ...(await filesIn(artifacts.finished()[0].zip)) }),
   ];
   expect(written.join()).not.toContain(key.secret);
-  expect([(await run({ 'signing-key': key.pem })).status, github.writes().length]).toEqual([0, 4]);
+  expect([(await run({ 'signing-key': key.pem })).status, github.writes().length]).toEqual([0, 5]);
 });

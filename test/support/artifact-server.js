@@ -9,8 +9,8 @@ const base64url = (value) => Buffer.from(JSON.stringify(value)).toString('base64
 // The client only decodes it.
 const TOKEN = [base64url({ alg: 'none' }), base64url({ scp: 'Actions.Results:run:job' }), 'unsigned'].join('.');
 
-/** `refuse` names the step that is answered with 403: CreateArtifact, blob or FinalizeArtifact. */
-export async function startArtifactServer({ refuse } = {}) {
+/** `refuse` names the step that is answered with 403: CreateArtifact, blob or FinalizeArtifact. Ids go by `idStep`. */
+export async function startArtifactServer({ refuse, idStep = 1 } = {}) {
   const artifacts = [];
   // The client has the runner mask `sig`, so a bare number would vanish from every log line.
   const signed = (url) => artifacts[Number(url.searchParams.get('sig').replace('signature-', ''))];
@@ -30,7 +30,14 @@ export async function startArtifactServer({ refuse } = {}) {
       const digestOf = (zip) => `sha256:${createHash('sha256').update(zip).digest('hex')}`;
       return [
         200,
-        { artifacts: wanted.map(({ id, name, zip }) => ({ database_id: id, name, digest: digestOf(zip) })) },
+        {
+          artifacts: wanted.map(({ id, name, zip, created_at }) => ({
+            database_id: id,
+            name,
+            created_at,
+            digest: digestOf(zip),
+          })),
+        },
       ];
     }
     const existing = artifacts.find(({ name }) => name === request.name);
@@ -42,7 +49,8 @@ export async function startArtifactServer({ refuse } = {}) {
       return [200, { signed_url: `${origin}/download.zip?sig=signature-${artifacts.indexOf(existing)}` }];
     }
     if (existing) return [409, { code: 'already_exists', msg: 'the name is taken' }];
-    artifacts.push({ id: 100 + artifacts.length, name: request.name, expiresAt: request.expires_at, blocks: [] });
+    const [id, created_at] = [100 + idStep * artifacts.length, new Date(artifacts.length * 1000).toISOString()];
+    artifacts.push({ id, created_at, name: request.name, expiresAt: request.expires_at, blocks: [] });
     return [
       200,
       { ok: true, signed_upload_url: `${origin}/account/container/blob?sig=signature-${artifacts.length - 1}` },

@@ -32,11 +32,11 @@ test("an ignored folder that may not be read stops nothing, and another user's c
   const setup = `
     git init -q /srv/r; cd /srv/r; mkdir img; echo a >img/a; echo b >img/a.log; echo '*.log' >.gitignore
     boundary-passport init s >/dev/null; sed -i 's|# watch: .*|watch: [/img]|' s/boundary.yml
-    boundary-passport trial s >/dev/null 2>&1; chmod -R a+rX .`;
+    boundary-passport trial s >/dev/null 2>&1; cp -r s copy.log; chmod -R a+rX .`;
   const script = `
     boundary-passport verify /srv/r --base HEAD || echo "foreign: $?"
     cp -r /srv/r r; cd r; mkdir -m 0 data.log; boundary-passport verify . >/dev/null; echo own: 0`;
   const { stdout } = await inMachine({ setup, script });
   expect(stdout).toMatch(/safe\.directory[^]*foreign: 3\nown: 0\n$/);
-  expect(stdout).not.toContain('watched-file-changed');
+  expect(stdout).not.toMatch(/watched-file-changed|duplicate-name/);
 }, 200_000);

@@ -9,6 +9,7 @@ import { cli, declared, git, observed, write } from '../support/product.js';
 import { scratch } from '../support/scratch.js';
 
 const PATIENCE = 300_000;
+const BOUNDS = 'format: 1\nmax_authority: {repository: {access: read}}\n';
 const edits = (name) => [[/^ {2}name: .*/m, `  name: ${name}\n  watch: ['/**/${name}.js']`]];
 
 async function caller(workflow, job, makeTarget = (...rest) => observed(...rest)) {
@@ -21,6 +22,7 @@ async function caller(workflow, job, makeTarget = (...rest) => observed(...rest)
   const boundary = { uses: `example/boundary-passport/.github/workflows/${workflow}@main`, ...job };
   const calling = { on: ['push', 'pull_request'], permissions: { contents: 'read' }, jobs: { boundary } };
   write(join(repository, '.github/workflows/boundary.yml'), JSON.stringify(calling, null, 2));
+  write(join(repository, 'bounds.yml'), BOUNDS);
   return { repository, base: commitAll(repository) };
 }
 
@@ -33,7 +35,9 @@ function pullRequest({ repository, base }) {
 test(
   'with two targets the last job passes, then fails on drift',
   async () => {
-    const calling = await caller('check.yml', { with: { comment: true, setup: 'echo "set up $((6 * 7))"' } });
+    const calling = await caller('check.yml', {
+      with: { comment: true, policy: 'bounds.yml', setup: 'echo "set up $((6 * 7))"' },
+    });
     const passing = await pullRequest(calling);
     expect(passing.jobs).toEqual(['plan: success', 'result: success', 'target: success', 'target: success']);
     expect([passing.status, passing.log.includes('set up 42')]).toEqual([0, true]);
@@ -41,6 +45,8 @@ test(
       'evidence-passport-index',
       'evidence-passport-runner',
     ]);
+
+    expect(Object.keys(passing.artifacts[0].files)).toContain('policy.yml');
 
     write(join(calling.repository, 'src/runner.js'), '// changed\n');
     const drifted = await pullRequest(calling);
@@ -78,13 +84,13 @@ test(
   async () => {
     const key = keyPair();
     const job = {
-      with: { 'release-tag': 'v1', trial: true, keyless: true },
+      with: { 'release-tag': 'v1', trial: true, keyless: true, policy: 'bounds.yml' },
       secrets: { 'signing-key': '${{ secrets.KEY }}' },
     };
     const { repository, base } = await caller('release.yml', job, (...rest) => declared('synthetic', ...rest));
     const result = await runAct(repository, 'push', '--secret', `KEY=${key.pem}`, ...withProduct());
     expect(result.jobs).toEqual(['attest: success', 'attest: success', 'evidence: success', 'publish: success']);
-    expect(Object.keys(result.assets)).toHaveLength(8);
+    expect(Object.keys(result.assets)).toHaveLength(10);
     const saved = (name) => write(join(scratch(), name), result.assets[name]);
     for (const name of ['index', 'runner']) {
       expect(result.assets[`${name}-bundle.zip`].equals(result.artifacts[0].files[`${name}/bundle.zip`])).toBe(true);
@@ -92,6 +98,7 @@ test(
       expect((await cli('receipt', 'verify', saved(`${name}-receipt.sigstore.json`), ...demands)).status).toBe(0);
       const { predicate, checksums } = JSON.parse(atob(result.outputs[`attested-${name}`]));
       expect(predicate).toMatchObject({ verdict: 'pass', tag: 'v1', commit: base });
+      expect(predicate.policy_digest).toBe(createHash('sha256').update(BOUNDS).digest('hex'));
       const bundle = createHash('sha256').update(result.assets[`${name}-bundle.zip`]).digest('hex');
       expect(checksums).toContain(`${bundle}  bundle.zip\n`);
     }

@@ -3,14 +3,20 @@ description: The steps of check.yml and release.yml that the action itself does 
 
 inputs:
   step:
-    description: '`plan`, `comment` or `publish`.'
+    description: '`plan`, `comment`, `publish` or `statement`.'
     required: true
   targets:
     description: For `comment`, the plan's output.
   results:
     description: For `comment`, the results of the plan and of the targets' jobs.
   artifact-id:
-    description: For `publish`, the artifact that holds the evidence.
+    description: For `publish`, the artifact that holds the evidence. For `statement`, the one that `publish` saved.
+  keyless:
+    description: For `publish`, whether to save the Statements for actions/attest.
+  statement:
+    description: For `statement`, the number of the one to fetch.
+  policy:
+    description: For `publish`, set if the evidence was held to a policy.
   path:
     description: As for the action.
   base:
@@ -45,8 +51,16 @@ outputs:
     description: From `plan`, a JSON list with the name, the path and the artifact's name of each job.
   artifact-name:
     description: From `plan`, the name of its own artifact, if it had something to report.
-  attestations:
-    description: From `publish`, a JSON list with the subjects and the predicate of each receipt.
+  artifact-id:
+    description: From `publish`, the artifact that holds the Statements.
+  statements:
+    description: From `publish`, a JSON list of their numbers.
+  subject-checksums:
+    description: From `statement`, for actions/attest.
+  predicate-type:
+    description: From `statement`, for actions/attest.
+  predicate-path:
+    description: From `statement`, for actions/attest.
 
 runs:
   using: node24

@@ -7,7 +7,7 @@ import { quote } from '../../model/text.js';
 import { sha256 } from '../../files/stored-file.js';
 import { statementIn, storedValues } from '../../receipt/read.js';
 import { distinctSlugOf } from '../names.js';
-import type { StagedTarget } from '../stage.js';
+import { FIELD_GUIDE_FILE, type StagedTarget } from '../stage.js';
 
 /** A file for the release. */
 export interface Asset {
@@ -15,8 +15,10 @@ export interface Asset {
   readonly type: string;
   readonly sha256: string;
   readonly open: () => Promise<Blob>;
-  /** Whether other bytes under this name say the same. Only a receipt's can: each run's has its own time. */
+  /** Whether other bytes under this name say the same. A receipt's and a field guide's can: each run makes its own. */
   readonly isEquivalent?: (published: Buffer) => boolean;
+  /** It is no evidence, so a release that can take no more is whole without it. */
+  readonly isOptional?: boolean;
 }
 
 function inMemory(name: string, type: string, bytes: Buffer): Asset {
@@ -26,10 +28,24 @@ function inMemory(name: string, type: string, bytes: Buffer): Asset {
 function passesSameSubjects(published: Buffer, own: Receipt): boolean {
   const digestsOf = ({ subject }: Receipt): string => String(subject.map(({ digest }) => digest.sha256).sort());
   const statement = statementIn(storedValues(published)[0]);
-  return statement?.predicate.verdict === 'pass' && digestsOf(statement) === digestsOf(own);
+  const { policy_digest: policy = statement?.predicate.policy_digest } = own.predicate;
+  if (statement?.predicate.verdict !== 'pass') return false;
+  return statement.predicate.policy_digest === policy && digestsOf(statement) === digestsOf(own);
 }
 
-async function assetsOfTarget({ passport, bundle, statement, receiptPath }: StagedTarget): Promise<Asset[]> {
+function guideAsset(name: string, page: string, bundleDigest: string): Asset {
+  const mark = `<!-- bundle sha256:${bundleDigest} -->\n`;
+  const asset = inMemory(name, 'text/html', Buffer.from(page + mark));
+  return { ...asset, isOptional: true, isEquivalent: (published) => published.toString().endsWith(mark) };
+}
+
+async function assetsOfTarget({
+  passport,
+  bundle,
+  statement,
+  receiptPath,
+  fieldGuide,
+}: StagedTarget): Promise<Asset[]> {
   const { target } = statement.predicate;
   if (!passport || !bundle) {
     throw new BoundaryError('usage', `${quote(target)} has no passport to publish.`, 'Set path to targets or bundles.');
@@ -46,10 +62,11 @@ async function assetsOfTarget({ passport, bundle, statement, receiptPath }: Stag
     ...evidence,
     { ...receipt, isEquivalent: (published) => passesSameSubjects(published, statement) },
     inMemory(named('SHA256SUMS'), 'text/plain', Buffer.from(checksums)),
+    guideAsset(named(FIELD_GUIDE_FILE), fieldGuide(), bundle.sha256),
   ];
 }
 
-/** Passport, bundle, receipt and checksums of each target, under names that begin with the target's. */
+/** Passport, bundle, receipt, checksums and field guide of each target, under names that begin with the target's. */
 export async function assetsOf(targets: readonly StagedTarget[]): Promise<Asset[]> {
   const assets = (await Promise.all(targets.map(assetsOfTarget))).flat();
   const twice = assets.find(({ name }, index) => assets.findIndex((other) => other.name === name) < index);

@@ -65,7 +65,8 @@ export async function comment(markdown: string, { inputs, secrets, event }: Job)
     await patiently(() => putComment(client, number, marker, body));
   } catch (error) {
     const stands = 'The verdict stands, and the job summary says the same.';
-    const cause = 'The token lacks pull-requests: write, as it always does for forks and Dependabot.';
+    const cause =
+      'The token lacks pull-requests: write. Grant it under permissions, which works for Dependabot but not for forks.';
     if (isForbidden(error)) notice(`No comment was posted. ${cause} ${stands}`);
     else warning(annotationText(`No comment was posted (${complaintOf(error)}). ${stands}`));
   }

@@ -86,8 +86,11 @@ async function attach(client: Client, tag: string, targets: readonly StagedTarge
   requireCommit(await patiently(() => commitOfRelease(client, tag, release)), targets);
   // Every name is checked before anything is added, so that a refusal leaves no mixture of old and new.
   const missing = await patiently(() => missingFrom(client, release, assets));
-  if (missing.length > 0 && release.immutable && !release.draft) {
-    throw new BoundaryError('refused', 'The release is immutable, and takes no more assets.', ATTACH_TO_DRAFT);
+  if (release.immutable && !release.draft) {
+    if (missing.some(({ isOptional }) => !isOptional)) {
+      throw new BoundaryError('refused', 'The release is immutable, and takes no more assets.', ATTACH_TO_DRAFT);
+    }
+    return assets.filter((asset) => !missing.includes(asset)).map(({ name }) => ({ name, added: false }));
   }
   for (const asset of missing) await patiently(() => ensure(client, release, asset));
   return assets.map((asset) => ({ name: asset.name, added: missing.includes(asset) }));

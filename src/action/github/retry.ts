@@ -32,13 +32,14 @@ export function isForbidden(error: unknown): boolean {
   return !isRateLimit(error) && [401, 403, 404].includes(statusOf(error) ?? 0);
 }
 
-function secondsToWait(error: unknown, attempt: number): number | undefined {
+export function secondsToWait(error: unknown, attempt: number): number | undefined {
   if (!isRateLimit(error) && (statusOf(error) ?? 0) < 500) return undefined;
   const [after, reset] = [headerOf(error, 'retry-after'), headerOf(error, 'x-ratelimit-reset')];
   if (after >= 0) return after;
   if (!isRateLimit(error)) return 2 ** (attempt - 1);
   const spent = headerOf(error, 'x-ratelimit-remaining') === 0 && reset > 0;
-  return spent ? Math.max(1, Math.ceil(reset - Date.now() / 1000)) : 4 ** (attempt - 1);
+  // For a secondary limit, GitHub asks for at least a minute, and for longer each time.
+  return spent ? Math.max(1, Math.ceil(reset - Date.now() / 1000)) : 60 * 2 ** (attempt - 1);
 }
 
 /**

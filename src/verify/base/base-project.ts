@@ -1,6 +1,7 @@
 // The base commit together with the commits that it names for its submodules.
 import { existsSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
+import type { StoredFile } from '../../files/stored-file.js';
 import { BOUNDARY } from '../../format/v1/layout.js';
 import { type Clone, Commit, git, hasCommit } from '../../pack/files/git.js';
 import { submodulesOf, withSubmodules } from '../../pack/submodules.js';
@@ -80,6 +81,12 @@ export class BaseProject {
     const { path, commit, inner } = this.#treeOf(folder);
     const [real, name] = [commit.realPath(inner), nameIn(commit.fileAt(posix.join(inner, BOUNDARY)))];
     return real === undefined || name === undefined ? undefined : { folder: posix.join(path, real, '.'), name };
+  }
+
+  /** The regular file that a path from the project's root led to. */
+  fileAt(path: string): StoredFile | undefined {
+    const { commit, inner } = this.#treeOf(path);
+    return commit.fileAt(inner);
   }
 
   read(target: BaseTarget, declarationsOnly: boolean): BaseReading {

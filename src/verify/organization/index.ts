@@ -1,0 +1,2 @@
+export { holdToPolicy } from './hold.js';
+export { type LoadedPolicy, loadPolicy } from './load.js';

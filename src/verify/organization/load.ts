@@ -1,0 +1,34 @@
+import { sha256 } from '../../files/stored-file.js';
+import type { OrganizationPolicy } from '../../generated/formats.js';
+import { isOrganizationPolicy } from '../../generated/organization-validators.cjs';
+import { parseWritten, withLine } from '../../input/written-file.js';
+import { BoundaryError } from '../../model/errors.js';
+import { type Problem, toFinding } from '../../model/finding.js';
+import { displayPath } from '../../model/text.js';
+import { boundFaults } from './bounds.js';
+import { BOUNDS_INVALID } from './rules.js';
+import { policySource, type Source } from './source.js';
+
+export interface LoadedPolicy extends Source {
+  readonly file: string;
+  readonly digest: string;
+  readonly content: OrganizationPolicy;
+}
+
+/** A policy that is missing or cannot be used is an error, so that no target passes for want of one. */
+export function loadPolicy(path: string, paths: readonly string[], base: string | undefined): LoadedPolicy {
+  const [file, source] = [displayPath(path), policySource(path, paths, base)];
+  const unusable = (problems: readonly Problem[]): BoundaryError => {
+    const findings = problems.map((problem) => toFinding(problem));
+    const first = findings[0] && ` Line ${findings[0].line}: ${findings[0].message}`;
+    const message = `The policy ${file}${source.isFromBase ? ', as the base has it,' : ''} cannot be used.${first ?? ''}`;
+    return new BoundaryError('usage', message, findings[0]?.fix ?? 'Correct it.', { findings });
+  };
+  const written = parseWritten(source.bytes, file, { validate: isOrganizationPolicy, rule: BOUNDS_INVALID });
+  if (written.problems) throw unusable(written.problems);
+  const { content, lineOf } = written.value;
+  const faults = boundFaults(content.max_authority ?? {});
+  if (faults.length > 0)
+    throw unusable(faults.map((fault) => withLine({ ...fault, rule: BOUNDS_INVALID, file }, lineOf)));
+  return { ...source, file, digest: sha256(source.bytes), content };
+}
