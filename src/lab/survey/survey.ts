@@ -2,10 +2,11 @@ import { posix } from 'node:path';
 import { Reading } from '../reading.js';
 import { lacking, type Said } from '../said.js';
 import { type Launcher, shared } from '../sandbox/launcher.js';
-import { hostPathOf, liesUnder, type Mount, mountAt, parseMountLine, sourceOf } from '../sandbox/mount-table.js';
+import { type Mount, mountAt, parseMountLine, sourceOf } from '../sandbox/mount-table.js';
 import { probe } from '../sandbox/probes.js';
 import type { World } from '../world.js';
 import { hostMounts, NO_PROC, viewFromHost } from './host-view.js';
+import { isLive } from './live.js';
 import { routesOf } from './routes.js';
 
 type Fields = ReadonlyMap<string, string>;
@@ -115,26 +116,11 @@ async function newSurvey(launcher: Launcher, apartFrom?: string): Promise<Survey
   return withSources(await survey(launcher.world, ask, () => viewFromHost(again)), launcher);
 }
 
-/**
- * Whether the host sees at once what is written to the repository and the storage, and the sandbox what the host puts there.
- * Where either is a copy, even in part, what the launcher does at its start and its end is a part of each probe's answer.
- */
-function isLive({ mounts }: MountTable, launcher: Launcher): boolean {
-  return (['repository', 'storage'] as const).every((name) => {
-    const [top, folder] = [launcher.pathOf(name), launcher.world.folders[name]];
-    const below = mounts.filter(
-      ({ point, writable, shape }) => writable && shape !== 'device' && liesUnder(point, top),
-    );
-    const isOwn = (path: string): boolean => hostPathOf(mounts, path) === posix.join(folder, posix.relative(top, path));
-    return launcher.authority[name].access === 'none' || [top, ...below.map(({ point }) => point)].every(isOwn);
-  });
-}
-
 export const surveyOf = shared(async (launcher) => {
   const seen = await newSurvey(launcher);
   const { starts } = launcher;
   if (starts.sharing === 'looks')
-    starts.sharing = seen.table.map((table) => isLive(table, launcher)).soFar === true ? 'all' : 'none';
+    starts.sharing = seen.table.map(({ mounts }) => isLive(mounts, launcher)).soFar === true ? 'all' : 'none';
   return seen;
 });
 
