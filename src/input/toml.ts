@@ -1,5 +1,6 @@
 import { parse, TomlError } from 'smol-toml';
 import { extentOf } from './extent.js';
+import { slipIn } from './slips.js';
 
 export type ParsedToml =
   | { readonly value: Readonly<Record<string, unknown>>; readonly fault?: undefined }
@@ -14,6 +15,7 @@ export function parseToml(text: string): ParsedToml {
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const message = /^[^\n]*redefine/.test(error.message) ? 'A key is repeated.' : 'This is not TOML.';
-    return { fault: 'syntax', line: error.line, message };
+    const slip = slipIn(text, 'TOML', error.line);
+    return { fault: 'syntax', line: slip?.line ?? error.line, message: slip?.message ?? message };
   }
 }

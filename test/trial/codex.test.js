@@ -144,6 +144,10 @@ test.each([
   [PROFILE.replace('enabled = true', 'enabled = false'), { entries: [] }],
   [`${PROFILE}"no host" = "allow"`, { fault: expect.objectContaining({ line: 17 }) }],
   [`${NEVER}key = hunter2`, { fault: { line: 2, message: 'This is not TOML.', fix: 'Correct that line.' } }],
+  [
+    `\`\`\`toml\n${PROFILE}`,
+    { fault: expect.objectContaining({ line: 1, message: expect.stringContaining('fence') }) },
+  ],
 ])('allow_from reads %j as %j', (text, list) => {
   expect(allowlistIn(Buffer.from(text))).toEqual(list);
 });
