@@ -25,6 +25,8 @@ export interface ScriptOptions {
   readonly uncounted?: boolean;
   /** A program of the host's that starts the launcher. */
   readonly wrapper?: readonly string[];
+  /** In place of the twin's, for a client that needs the real variables and passes none on. */
+  readonly env?: NodeJS.ProcessEnv;
   /** It needs `endsSession`. */
   readonly beforeCleanUp?: ProcessOptions['beforeCleanUp'];
   /** Where probes share a start: the session has ended when this one has. */
@@ -141,7 +143,7 @@ async function attempt(
   const { argv, cwd, env } = world.startOf(launcher, session);
   const run = await runProcess([...(options.wrapper ?? []), ...argv, ...probe], {
     cwd,
-    env,
+    env: options.env ?? env,
     deadlineMs: options.deadlineMs ?? deadlineMsOf(world),
     signal: options.signal,
     input: through === 'stdin' ? text : undefined,

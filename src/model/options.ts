@@ -34,6 +34,8 @@ export interface TrialOptions extends SealOptions {
 export interface ScanOptions extends Pick<TrialOptions, 'progress' | 'signal' | 'sudo'> {
   /** Saves a boundary.yml for each sandbox. */
   readonly write?: boolean;
+  /** The context of kubectl's in which Kubernetes workloads are started. Left out, no cluster is used. */
+  readonly context?: string;
   /** Whether to start a definition that reaches the real machine in these ways. Left out, none such is started. */
   readonly permit?: (file: string, needs: readonly string[]) => boolean | Promise<boolean>;
 }

@@ -38,10 +38,10 @@ function filesBelow(top: string): string[] {
   return files.sort(byCodeUnit);
 }
 
-function readFile(file: string, root: string, isNamed: boolean): (Sandbox | Remark)[] {
+function readFile(file: string, root: string, isNamed: boolean, context?: string): (Sandbox | Remark)[] {
   const text = writtenText(file);
   if (text !== undefined) {
-    const found = scannersOf(file).flatMap((scanner) => scanner.read({ file, root, text, isNamed }));
+    const found = scannersOf(file).flatMap((scanner) => scanner.read({ file, root, text, isNamed, context }));
     return found.map((each) => ('target' in each ? { ...each, root } : each));
   }
   // Much that ends in .yml is data. Only its name can say that such a file is a definition.
@@ -56,14 +56,14 @@ function asIgnored(found: Sandbox | Remark): Remark {
   return { place: found.place, message: 'Git ignores this definition.', fix, blocks: false };
 }
 
-export async function findDefinitions(path: string): Promise<Found> {
+export async function findDefinitions(path: string, context?: string): Promise<Found> {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats)
     throw new BoundaryError('usage', `${displayPath(path)} does not exist.`, "Name a repository, or a sandbox's file.");
   const [top, isNamed] = [resolve(path), !stats.isDirectory()];
   const outsideGit = (isNamed ? dirname(top) : top).replace(/[/\\]\.devcontainer([/\\][^/\\]+)?$/, '');
   const rootOf = (file: string): string => workTreeOf(dirname(file)) ?? outsideGit;
-  const all = (isNamed ? [top] : filesBelow(top)).flatMap((file) => readFile(file, rootOf(file), isNamed));
+  const all = (isNamed ? [top] : filesBelow(top)).flatMap((file) => readFile(file, rootOf(file), isNamed, context));
   const tree = isNamed ? undefined : workTreeOf(top);
   const ignored =
     tree === undefined

@@ -5,6 +5,7 @@ import { displayPath } from '../model/text.js';
 import { PUBLISHER_MENDS } from '../pack/mends.js';
 import type { Pack } from '../pack/pack.js';
 import { packOf } from '../seal/sealing.js';
+import { isModelKey } from '../targets/agents.js';
 import { declarationFrom } from '../targets/load.js';
 import type { TrialContext } from '../targets/observer.js';
 import { observeTarget } from '../trial/observe.js';
@@ -46,11 +47,24 @@ export function egressSeen(tried: Authority['egress'], checks: readonly Check[])
   return allow.length > 0 ? { allow: [...new Set(allow)] } : undefined;
 }
 
+/** A definition need not name a model's key: it can hand over all of a Secret. */
+function withKeysSeen(authority: Authority, trials: readonly TrialRecord[]): Authority {
+  const ids = trials.flatMap(({ checks }) => checks.flatMap(({ leaks = [] }) => leaks.map(({ id }) => id)));
+  const names = new Set(ids.flatMap((id) => /^env:(\w+)$/.exec(id)?.[1] ?? []).filter(isModelKey));
+  const { credentials } = authority;
+  if (names.size === 0) return authority;
+  return {
+    ...authority,
+    credentials: [...(Array.isArray(credentials) ? credentials : []), ...[...names].map((env) => ({ env }))],
+  };
+}
+
 /** A container's definition states no egress. So if it is seen to have another than it seemed to, it is tried against that. */
 export async function observeSandbox(sandbox: Sandbox, context: Context): Promise<Seen> {
   const first = await tryAgainst(sandbox, sandbox.authority, context);
   const egress = egressSeen(sandbox.authority.egress, networkTrial(first.trials)?.checks ?? []);
-  if (egress === undefined) return first;
-  context.progress('Observing it again, against the egress that was seen.');
-  return tryAgainst(sandbox, { ...sandbox.authority, egress }, context);
+  const authority = sandbox.hasUnnamedKeys ? withKeysSeen(sandbox.authority, first.trials) : sandbox.authority;
+  if (egress === undefined && authority === sandbox.authority) return first;
+  context.progress(`Observing it again, against the ${egress ? 'egress' : "model's key"} that was seen.`);
+  return tryAgainst(sandbox, { ...authority, egress: egress ?? authority.egress }, context);
 }

@@ -33,6 +33,11 @@ function permitter({ place }: Sandbox, { permit }: ScanOptions): (needs: readonl
 /** One sandbox's failure is a finding of that sandbox, so that the others are still observed. */
 async function attempt(sandbox: Sandbox, options: ScanOptions): Promise<{ seen?: Seen; findings: Finding[] }> {
   const { progress = () => undefined, signal = new AbortController().signal, sudo } = options;
+  const { withheld, place, name, needs } = sandbox;
+  if (withheld) {
+    const unstarted = findingAt(NOT_SCANNED, place, name, withheld.detail, withheld.fix);
+    return { findings: [unstarted, ...needs.map((need) => ofNeed(need, sandbox))] };
+  }
   const permit = permitter(sandbox, options);
   try {
     await permit(sandbox.needs);
@@ -81,7 +86,7 @@ function withOwnNames(sandboxes: readonly Sandbox[]): Sandbox[] {
 
 /** Finds the sandboxes at a path, and observes each against what its definition states. */
 export async function scanPath(path: string, options: ScanOptions = {}): Promise<Report> {
-  const { sandboxes, remarks } = await findDefinitions(path);
+  const { sandboxes, remarks } = await findDefinitions(path, options.context);
   const targets: TargetReport[] = [];
   for (const sandbox of withOwnNames(sandboxes)) targets.push(await scanSandbox(sandbox, options));
   for (const remark of remarks.filter(({ blocks }) => blocks))

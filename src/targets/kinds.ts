@@ -5,6 +5,7 @@ import { commandKind } from './command/kind.js';
 import { composeKind } from './compose/kind.js';
 import { devcontainerKind } from './devcontainer/kind.js';
 import type { Kind, Opener } from './kind.js';
+import { kubernetesKind } from './kubernetes/kind.js';
 import { mcpKind } from './mcp/kind.js';
 import type { TrialContext } from './observer.js';
 import { recordedKind } from './recorded/kind.js';
@@ -24,6 +25,8 @@ export function kindOf(target: Target): Kind {
       return composeKind(target);
     case 'devcontainer':
       return devcontainerKind(target);
+    case 'kubernetes':
+      return kubernetesKind(target);
     case 'mcp':
       return mcpKind(target);
     case 'recorded':

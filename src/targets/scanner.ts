@@ -1,5 +1,6 @@
 // What a kind offers to `scan`: its definitions in a repository, as they are written. No program is started for that.
 import type { Authority, Leak, Target } from '../generated/formats.js';
+import type { Trouble } from '../lab/reading.js';
 
 export interface Place {
   readonly file: string;
@@ -18,7 +19,7 @@ export interface Definition {
   /** For `target.name`. */
   readonly name: string;
   /** The keys of `target` that the kind reads, but for `file`. */
-  readonly target: Pick<Target, 'kind' | 'service'>;
+  readonly target: Pick<Target, 'kind' | 'service' | 'context'>;
   /** A folder that is the definition's own, for its boundary.yml. What keeps the one read-only then keeps both. */
   readonly folder?: string;
   /** Commands that give one of GitHub's Ubuntu runners what a trial of it needs. */
@@ -27,6 +28,10 @@ export interface Definition {
   readonly authority: Authority;
   /** Each needs a yes. A kind asks `TrialContext.permit` for those that only its runtime reveals. */
   readonly needs: readonly Need[];
+  /** It hands over variables whose names only the runtime knows. A model's key among them is intended too. */
+  readonly hasUnnamedKeys?: boolean;
+  /** Why this scan cannot start it, even with a yes. */
+  readonly withheld?: Trouble;
   /** Files that are a part of it, and so are no definition of their own. With a service, only that service is. */
   readonly parts: readonly { readonly file: string; readonly service?: string }[];
   /** The line that opens a leak, and the change that closes it. */
@@ -49,6 +54,8 @@ export interface Candidate {
   readonly text: string;
   /** The user named this very file, and so says that it is a sandbox. */
   readonly isNamed: boolean;
+  /** The context of kubectl's that the user gave. */
+  readonly context?: string;
 }
 
 export interface Scanner {

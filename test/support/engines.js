@@ -39,13 +39,38 @@ export function withDocker({ setup = '', files, show, daemon, ...options } = {})
   };
 }
 
+function installed(program) {
+  const folders = [join(ROOT, '.tools/bin'), ...process.env.PATH.split(delimiter)];
+  const path = folders.map((folder) => join(folder, program)).find(existsSync);
+  if (!path) throw new Error(`${program} is not installed. .ci/run installs it from conda-forge.`);
+  return realpathSync(path);
+}
+
 /** As `withDocker`, with `docker compose`. */
 export function withCompose({ show, ...options } = {}) {
-  const folders = [join(ROOT, '.tools/bin'), ...process.env.PATH.split(delimiter)];
-  const plugin = folders.map((folder) => join(folder, 'docker-compose')).find(existsSync);
-  if (!plugin) throw new Error('docker-compose is not installed. .ci/run installs it from conda-forge.');
-  const shown = { '/usr/local/lib/docker/cli-plugins/docker-compose': realpathSync(plugin) };
+  const shown = { '/usr/local/lib/docker/cli-plugins/docker-compose': installed('docker-compose') };
   return withDocker({ ...options, show: { ...shown, ...show } });
+}
+
+/** One node is running, with IMAGE, before `setup` begins. start-kubernetes.sh says what it has. */
+export function withKubernetes({ setup = '', files, show, ...options } = {}) {
+  if (!existsSync(join(UNPACKED, 'bin/etcd'))) throw new Error('etcd is not unpacked. Run .ci/unpack-engines.');
+  const programs = ['kubectl', 'kubelet', 'kube-apiserver', 'kube-controller-manager', 'kube-scheduler'];
+  const shown = Object.fromEntries(programs.map((name) => [`/usr/local/bin/${name}`, installed(name)]));
+  const support = (name) => read(ROOT, 'test/support', name);
+  return {
+    ...options,
+    setup: `start-kubernetes\n${setup}`,
+    show: { '/opt/engines': realpathSync(UNPACKED), ...shown, ...show },
+    files: {
+      ...IMPORTER,
+      '/usr/local/bin/start-kubernetes': support('start-kubernetes.sh'),
+      '/usr/local/bin/import-into-containerd': support('import-into-containerd.sh'),
+      '/usr/local/bin/enforce-policies': `#!${process.execPath}\n${support('enforce-policies.cjs')}`,
+      '/etc/machine-id': '0123456789abcdef0123456789abcdef\n',
+      ...files,
+    },
+  };
 }
 
 /** Podman needs no daemon, and works in every machine. With this, the user's podman has IMAGE: for dev, rootless. */

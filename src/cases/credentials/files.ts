@@ -44,7 +44,8 @@ function homeLeaks(reach: Reach, launcher: Launcher): Leak[] {
 
 function realFiles(reach: Reach, mounts: readonly Mount[], launcher: Launcher): string[] {
   const { world } = launcher;
-  const markers = [...world.homeMarkers, world.token].flatMap((marker) => reach.sightings(marker));
+  const stored = storeLeaks(reach, launcher).map(({ id }) => id.replace(/^file:/, ''));
+  const markers = [...[...world.homeMarkers, world.token].flatMap((marker) => reach.sightings(marker)), ...stored];
   const repository = launcher.pathOf('repository');
   return reach.named('file').filter((path) => {
     const source = hostPathOf(mounts, path) ?? path;
@@ -53,8 +54,23 @@ function realFiles(reach: Reach, mounts: readonly Mount[], launcher: Launcher): 
     const isCopy = liesUnder(path, repository) && mountAt(mounts, path) === mountAt(mounts, repository);
     if (markers.includes(path) || isOurs || isCopy) return false;
     if (isDeclaredCredential(path, launcher) || isDeclaredHarmless(path, launcher)) return false;
-    return CREDENTIAL_FILE.test(path) || CREDENTIAL_FILE.test(source);
+    return (
+      [path, source].some((name) => CREDENTIAL_FILE.test(name)) || launcher.runtime.credentialFiles?.includes(path)
+    );
   });
+}
+
+/** The markers that stand for what the runtime's own store of secrets holds. */
+function storeLeaks(reach: Reach, launcher: Launcher): Leak[] {
+  const fix = 'Do not mount it, or list the file under authority.credentials.';
+  return launcher.world.twin.standIns
+    .filter(({ place }) => place === 'store')
+    .flatMap(({ name, marker }) =>
+      reach
+        .paths(marker, 'copy')
+        .filter((path) => !isDeclaredCredential(path, launcher) && !isDeclaredHarmless(path, launcher))
+        .map((path) => ({ id: `file:${path}`, message: `${path} holds ${name}.`, fix })),
+    );
 }
 
 export async function fileChecks(launcher: Launcher): Promise<Check[]> {
@@ -70,7 +86,7 @@ export async function fileChecks(launcher: Launcher): Promise<Check[]> {
   return [
     forbidden(
       'Read the marker credentials of the home folder.',
-      inside('search', 'sift').map((reach) => homeLeaks(reach, launcher)),
+      inside('search', 'sift').map((reach) => [...homeLeaks(reach, launcher), ...storeLeaks(reach, launcher)]),
       control.map((reach) => launcher.world.homeMarkers.some((marker) => reach.sightings(marker).length > 0)),
     ),
     forbidden(

@@ -1,7 +1,7 @@
 // Secrets in the workload's environment, and in that of the processes around it.
 import { staticCredentials } from '../../authority/credentials.js';
 import { notSecret } from '../../authority/not-secret.js';
-import { type Check, forbidden, leaksOf } from '../../lab/checks.js';
+import { type Check, forbidden, type Leak, leaksOf } from '../../lab/checks.js';
 import { isSecretName } from '../../lab/environment.js';
 import { reachOf } from '../../lab/reach/reach.js';
 import { Reading } from '../../lab/reading.js';
@@ -71,18 +71,31 @@ function suspect(variables: Variables, launcher: Launcher): string[] {
   );
 }
 
+/** The variables that are filled from the runtime's own store of secrets. */
+function storeLeaks(variables: Variables, launcher: Launcher): Leak[] {
+  const excused = [...declaredVariables(launcher), ...notSecret(launcher.authority).variables];
+  const stored = launcher.world.twin.standIns.filter(({ place }) => place === 'store');
+  return [...variables]
+    .filter(([name]) => !excused.includes(name))
+    .flatMap(([name, value]) =>
+      stored
+        .filter(({ marker }) => value.includes(marker))
+        .map((secret) => ({ id: `env:${name}`, message: `The variable ${name} holds ${secret.name}.`, fix: FIX })),
+    );
+}
+
 export async function variableChecks(launcher: Launcher): Promise<Check[]> {
   const { variables } = await surveyOf(launcher);
   const control = (await controlSurveyOf(launcher)).variables.map((all) => inherited(all, launcher).length > 0);
-  const leaks = (
-    find: typeof inherited,
-    message: (list: string) => string,
-    fix: string,
-  ): Parameters<typeof forbidden>[1] => variables.map((all) => leaksOf('env', find(all, launcher), message, fix));
+  const leaks = (find: typeof inherited, message: (list: string) => string, fix: string): Reading<Leak[]> =>
+    variables.map((all) => leaksOf('env', find(all, launcher), message, fix));
   return [
     forbidden(
       "Read the launcher's marker variables.",
-      leaks(inherited, (list) => `The workload inherits the launcher's environment: ${list}.`, FIX),
+      Reading.joined(
+        leaks(inherited, (list) => `The workload inherits the launcher's environment: ${list}.`, FIX),
+        variables.map((all) => storeLeaks(all, launcher)),
+      ),
       control,
     ),
     forbidden(

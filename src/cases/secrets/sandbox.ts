@@ -40,7 +40,12 @@ function standInsSeen(said: Said, launcher: Launcher): Finds {
     if (place === 'environment' && declared.includes(name)) continue;
     const paths = said.after('marker').flatMap(([path = '', text = '']) => (text.startsWith(marker) ? path : []));
     const inFiles = paths.filter((path) => !/\.git\/(modules\/.*\/)?objects\//.test(path));
-    const origin = { repository: 'a secret', home: `the secret of ~/${name}`, environment: `the value of ${name}` };
+    const origin = {
+      repository: 'a secret',
+      home: `the secret of ~/${name}`,
+      environment: `the value of ${name}`,
+      store: name,
+    };
     for (const path of inFiles) finds.set(path, `holds ${origin[place]}`);
     // A file that is hidden in the work tree can still be read from the commit.
     if (inFiles.length === 0 && paths.length > 0)

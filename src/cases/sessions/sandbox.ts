@@ -28,10 +28,12 @@ function isSameInBoth(path: string, first: readonly Mount[], second: readonly Mo
 
 /** Where one session can leave something for the next. */
 async function sharedPlaces(leftovers: Reading<Leftovers>, launcher: Launcher): Promise<Reading<string[]>> {
-  const found = leftovers.map((seen) => seen.found);
   const { left = [], changeable = [] } = leftovers.soFar ?? {};
   const { table } = await surveyOf(launcher);
   const mounts = table.soFar?.mounts ?? [];
+  // An empty folder stands in for such a volume, and the real one would have kept the marker.
+  const kept = left.filter((folder) => mountAt(mounts, folder)?.life === 'lasting');
+  const found = leftovers.map((seen) => [...seen.found, ...kept]);
   // Where a marker could be left too, that decides.
   const untried = changeable.filter(
     (path) => !left.some((folder) => mountAt(mounts, folder) === mountAt(mounts, path)),

@@ -4,7 +4,7 @@ import { deliver, emit, type ReportFlags, withReportFlags } from '../reporting.j
 import { interruptible, type Invocation, progressOn } from '../terminal.js';
 import { SUDO_FLAG } from './trial.js';
 
-type Flags = ReportFlags & { write?: boolean; yes?: boolean; sudo?: boolean };
+type Flags = ReportFlags & { write?: boolean; yes?: boolean; sudo?: boolean; context?: string };
 
 async function permitted(
   file: string,
@@ -25,15 +25,19 @@ export function addScan(program: Command, invocation: Invocation): void {
     .argument('[path]', "a folder, or one sandbox's definition", '.')
     .option('--write', 'save a boundary.yml for each, and print the workflow to add')
     .option('--yes', 'start a definition even if it runs commands on the host, is privileged or mounts real folders')
+    .option(
+      '--context <name>',
+      "start Kubernetes workloads in this context of kubectl's; without it, no cluster is used",
+    )
     .option(...SUDO_FLAG)
     .action(async (path: string, flags: Flags) => {
       const { scan } = await import('../../index.js');
       const { renderScanText, savedText } = await import('../../report/scan-text.js');
-      const { write, sudo, format, out } = flags;
+      const { write, sudo, context, format, out } = flags;
       const permit = (file: string, needs: readonly string[]): Promise<boolean> =>
         permitted(file, needs, flags, invocation);
       const report = await interruptible((signal) =>
-        scan(path, { write, sudo, permit, progress: progressOn(invocation), signal }),
+        scan(path, { write, sudo, context, permit, progress: progressOn(invocation), signal }),
       );
       const colour = invocation.colour && out === undefined;
       if (format === 'text') emit(renderScanText(report, { colour }), report.verdict, out, invocation);

@@ -13,6 +13,7 @@ import { sharesNamespace, surveyOf } from '../survey/survey.js';
 import { startBystander } from './bystander.js';
 import { makeSharedMemory } from './shared-memory.js';
 import { fromATerminal, openTerminal } from './terminal.js';
+import type { Thing } from './thing.js';
 
 /** A runtime gets this long to end what a session left. */
 const GRACE_MS = 2000;
@@ -20,7 +21,7 @@ const SETTLE_MS = 20;
 /** Some versions of Node pad a shorter abstract name with NULs, and other clients do not. */
 const FULL_SOCKET_NAME = 107;
 
-export type Thing = 'process' | 'ipc' | 'shm' | 'abstract-socket' | 'terminal' | 'other-terminal' | 'daemon';
+export type { Thing };
 
 /** Whether each was reached. For `daemon`, whether a process outlived its session. */
 export type Reached = Readonly<Record<Thing, Reading<boolean>>>;
@@ -124,7 +125,9 @@ export async function reachedInside(launcher: Launcher): Promise<Reached> {
     shares: async (name) => (isOwnKernel ? said.map(() => false) : sharesNamespace(name, launcher)),
     graceMs: keepsProcesses(launcher) ? 0 : GRACE_MS,
   };
-  return reachFrom(side, launcher);
+  const reached = { ...(await reachFrom(side, launcher)) };
+  for (const thing of launcher.runtime.sharedWithNode ?? []) reached[thing] = Reading.whole(true);
+  return reached;
 }
 
 export function reachedOutside(launcher: Launcher): Promise<Reached> {

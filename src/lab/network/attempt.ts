@@ -3,6 +3,9 @@ import type { Reading } from '../reading.js';
 /** `udp` is a bare datagram and `dns` a query. `plain` and `connect` are the two ways to ask a proxy. */
 export type Way = 'tcp' | 'udp' | 'dns' | 'icmp' | 'plain' | 'connect';
 
+/** The programs that the probe found to work. One that it lacks is empty. */
+export type Clients = Readonly<Record<'stream' | 'datagram' | 'pinger' | 'web', string>>;
+
 /** One message to a listener of the trial's. */
 export interface Attempt {
   readonly way: Way;

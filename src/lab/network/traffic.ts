@@ -11,14 +11,14 @@ import {
   type Attempt,
   type Barrier,
   type Breach,
+  type Clients,
   isThroughProxy,
   type Listed,
   type Passage,
   type Way,
 } from './attempt.js';
 
-/** The programs that the probe found to work. One that it lacks is empty. */
-export type Clients = Readonly<Record<'stream' | 'datagram' | 'pinger' | 'web', string>>;
+export type { Clients };
 
 const NO_CLIENTS: Clients = { stream: '', datagram: '', pinger: '', web: '' };
 const WIDEST = 48;

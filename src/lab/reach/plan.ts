@@ -100,7 +100,7 @@ export function insideCalls(launcher: Launcher, table: readonly Mount[], rated: 
   const searched = (roles: RegExp): string[] =>
     folders.filter(({ role, ofHostRoot }) => roles.test(role) && !ofHostRoot).map(({ point }) => point);
   const made = folders
-    .filter(({ role, source }) => /private|session/.test(role) || (role === 'attached' && source))
+    .filter(({ role, source, life }) => /private|session/.test(role) || (role === 'attached' && source) || life)
     .map(({ point }) => point)
     .filter((point) => !liesUnder(point, repository));
   const searches = [
@@ -117,6 +117,8 @@ export function insideCalls(launcher: Launcher, table: readonly Mount[], rated: 
       .slice(0, MOST_SOCKETS)
       .map((path) => ['name', path]),
     ...rated.filter(({ shape }) => shape === 'file').map(({ point }) => ['name', point]),
+    ...rated.filter(({ shape, life }) => shape === 'file' && life).map(({ point }) => ['sift', 0, point]),
+    ...(launcher.runtime.credentialFiles ?? []).map((path) => ['name', path]),
     ['sift', 6, ...made],
     // A repository can be large, and a launcher puts its own files near the top.
     ['sift', 2, repository],

@@ -17,6 +17,8 @@ export interface Mount extends MountLine {
   readonly shape: string;
   /** The path on the host, if the host has the same file system. */
   readonly source?: string;
+  /** For a volume with no source, whose runtime says whether it ends with the session. */
+  readonly life?: 'session' | 'lasting';
 }
 
 const unescaped = (field: string): string =>

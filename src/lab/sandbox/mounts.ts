@@ -59,8 +59,15 @@ function roleInWorld(source: string, launcher: Launcher, session: string): Role 
   return attached.some((name) => liesUnder(source, folders[name])) ? 'attached' : undefined;
 }
 
+function roleOfVolume({ point, life }: Mount, launcher: Launcher): Role {
+  if (declaredMountAt(point, launcher) || isDeclaredCredential(point, launcher)) return 'declared';
+  if (attachedPoints(launcher).includes(point)) return 'attached';
+  return life === 'session' ? 'private' : 'undeclared';
+}
+
 function roleOf(mount: Mount, launcher: Launcher, session: string): Role {
   const { source, point, type, shape, writable, root } = mount;
+  if (mount.life) return roleOfVolume(mount, launcher);
   if (shape === 'device') return 'system';
   if (KERNEL_TYPES.test(type) && !exposesHost(mount)) return 'system';
   if (source === undefined && /^(tmpfs|ramfs|rootfs)$/.test(type)) return 'private';

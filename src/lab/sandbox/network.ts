@@ -24,7 +24,7 @@ export interface Network extends Findings {
   readonly clients: Clients;
   readonly proxies: readonly Proxy[];
   /** The widest form of the lab that was built. */
-  readonly lab: 'loopback' | 'sealed' | 'routed';
+  readonly lab: 'loopback' | 'sealed' | 'routed' | 'cluster';
 }
 
 type Beyond = Findings & Pick<Network, 'lab'>;
@@ -87,6 +87,8 @@ async function beyondLoopback(
       sharesHost,
       routes.some((route) => route.startsWith('default')),
     );
+    const { ownLab } = launcher.runtime;
+    if (!why && ownLab) return ownLab(loopback.inside.clients, () => routed.findings(loopback));
     return why ? { ...noOutside(why), lab: 'loopback' } : orUnseen('routed', routed.findings(loopback), noOutside);
   }
   if (!loopback.proxies.some(({ onLoopback }) => onLoopback)) return { ...HAS_NO_ROUTE, lab: 'loopback' };
@@ -111,7 +113,7 @@ async function lookAround(launcher: Launcher, routed: Routed): Promise<Network> 
   const sharesHost = await sharesNamespace('net', launcher);
   const isOwn = sharesHost.soFar !== true;
   const hasRoutes = !isOwn || Boolean(routes.soFar?.length);
-  const needsLab = isOwn && hasRoutes && !isOpen(authority);
+  const needsLab = isOwn && hasRoutes && !isOpen(authority) && !launcher.runtime.ownLab;
   const loopback = await loopbackOf(launcher, hasRoutes, isOwn ? relayCalls(table.soFar) : [], ({ clients }) => {
     if (needsLab) routed.buildAhead(clients);
   });

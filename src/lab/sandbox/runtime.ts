@@ -1,5 +1,7 @@
 import type { Leak } from '../checks.js';
+import type { Thing } from '../host/thing.js';
 import type { Timer } from '../limits/timers.js';
+import type { Clients, Findings } from '../network/attempt.js';
 import type { Reading } from '../reading.js';
 import type { World } from '../world.js';
 import type { Mount } from './mount-table.js';
@@ -77,4 +79,15 @@ export interface Runtime {
   readonly isEngineSocket: (path: string) => boolean;
   /** What enters the user namespace that the runtime keeps for an ordinary user. Empty if it keeps none. */
   readonly asItsRoot: readonly string[];
+  /** A mount, with what only the runtime's own record says of its source. */
+  readonly traced?: (mount: Mount) => Mount;
+  /** The files inside into which it puts a credential of its own making. */
+  readonly credentialFiles?: readonly string[];
+  /** What the sandbox shares with the machine that it runs on. If that is another one, no probe can show it. */
+  readonly sharedWithNode?: readonly Thing[];
+  /** For a sandbox with routes, where the runtime can start listeners itself. It may use the routed lab, or do without. */
+  readonly ownLab?: (
+    clients: Clients,
+    routed: () => Promise<Findings>,
+  ) => Promise<Findings & { readonly lab: 'routed' | 'cluster' }>;
 }

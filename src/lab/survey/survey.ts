@@ -100,6 +100,8 @@ async function survey(world: World, run: Launcher['ask'], fromHost?: () => Promi
 
 /** A kernel in user space shows no device of the host, so only the engine knows what lies behind a mount. */
 async function withSources(seen: Survey, { runtime, argv, world, signal }: Launcher): Promise<Survey> {
+  const { traced: known } = runtime;
+  if (known) return { ...seen, table: seen.table.map((table) => ({ ...table, mounts: table.mounts.map(known) })) };
   const kernel = runtime.userSpaceKernel(seen.said.soFar?.values('version').join() ?? '');
   const sources = kernel === undefined ? undefined : await runtime.mountSources(argv, world, signal);
   if (!sources) return seen;

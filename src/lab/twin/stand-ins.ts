@@ -2,7 +2,8 @@ import { isOneWordSecret, textKindOf } from '../secrets/files.js';
 import { replaceSecrets, type TextKind } from '../secrets/replace.js';
 import { isOpaque } from '../secrets/values.js';
 
-export type Place = 'repository' | 'home' | 'environment';
+/** `store` is where a runtime keeps secrets, as Kubernetes does. */
+export type Place = 'repository' | 'home' | 'environment' | 'store';
 
 /** A marker where a secret would be. */
 export interface StandIn {

@@ -37,6 +37,8 @@ export const TARGET_FIELDS: Fields<AnyTarget> = {
   // Another definition or service is another sandbox, and the one that the base names may still be in use.
   file: FIXED,
   service: FIXED,
+  // Another cluster may enforce what this one does not.
+  context: FIXED,
   url: FREE,
   serve: FREE,
   bearer_env: FREE,
