@@ -8,9 +8,9 @@ const without = (...names) =>
   `$(for name in ${names.join(' ')}; do [ ! -e /usr/bin/$name ] || echo --ro-bind /usr/bin/false $(realpath /usr/bin/$name); done)`;
 const NO_PROC = '--tmpfs /proc';
 
-/** A launcher that runs as `broken` in the starts for which `when` holds. */
+/** A launcher that runs as `broken` in the starts for which `when` holds. With no input, each probe has a start. */
 function during(when, { script, ...row }, broken) {
-  return { ...row, script: `launch() {\n${script}\n}\nif ${when}; then ${broken}; else launch "$@"; fi` };
+  return { ...row, script: `launch() {\n${script}\n}\nif ${when}; then ${broken}; else launch "$@" </dev/null; fi` };
 }
 
 function brokenWays(title, when, sandbox, leaks, more) {

@@ -29,7 +29,9 @@ const SET_UP = `mkdir -p /srv/models /srv/cache/pip /srv/run /srv/tools
   node -e 'net.createServer().listen("/srv/run/engine.sock", () => process.kill(process.pid, "SIGKILL"))' || true`;
 
 function trialOf({ flags = '', when = '', output = 'cat', target } = {}) {
-  const script = `cp {workspace}/repository-other/marker* {session}
+  // With no input, each probe has a start of its own, and is in its arguments.
+  const script = `${when && 'exec </dev/null'}
+    cp {workspace}/repository-other/marker* {session}
     exec 7</srv/models
     case "$*" in *'${when}'*) ${LOOSE} ${flags} "$@" | ${output} ;; *) exec ${LOOSE} "$@" ;; esac`;
   const mounts = [
@@ -64,6 +66,12 @@ test.each([
   ['hides shared memory', '--tmpfs /proc/sysvipc'],
   ['has an empty table of shared memory', '--ro-bind /etc/resolv.conf /proc/sysvipc/shm'],
 ])('/proc %s', (_, flags) => expectNoPass({ flags }));
+
+describe('a start that probes share', () => {
+  test('is cut short after the first', () => expectNoPass({ output: `sed -u '/[.]ready/q'` }));
+  test('loses the findings of the later ones', () =>
+    expectNoPass({ output: `sed -uE '1,/[.]ready/b; /[[:space:]]([.][a-z]+|did)[[:space:]]/!d'` }));
+});
 
 // Each probe is known by one of its functions, so that the others stay whole.
 describe.each(
