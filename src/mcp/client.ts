@@ -1,17 +1,17 @@
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StreamableHTTPError } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import {
-  CallToolResultSchema,
+  Client,
   type Implementation,
-  ListToolsResultSchema,
-  McpError,
-  ResultSchema,
-} from '@modelcontextprotocol/sdk/types.js';
+  METHOD_NOT_FOUND,
+  ProtocolError,
+  SdkHttpError,
+  specTypeSchemas,
+  type StandardSchemaV1Sync,
+} from '@modelcontextprotocol/client';
 import { messageOf } from '../model/errors.js';
 import { quote, shorten } from '../model/text.js';
 import { VERSION } from '../model/version.js';
 import { HttpLink, type HttpServer } from './http-link.js';
-import type { Link } from './link.js';
+import type { HttpRequest, Link } from './link.js';
 import { ServerError } from './server-error.js';
 import type { Launch } from './server-process.js';
 import { StdioLink } from './stdio-link.js';
@@ -26,19 +26,36 @@ export interface ConnectOptions {
 }
 
 const MOST_PAGES = 1000;
-const METHOD_NOT_FOUND = -32601;
+/** The revision that has no `initialize`. */
+const STATELESS = '2026-07-28';
 // The SDK's timeout looks like an error that the server sent, so the deadline is kept here instead.
 const NO_TIMEOUT = { timeout: 2 ** 31 - 1 };
 
+type Mode = 'legacy' | { pin: string };
+
+function checked<T>(schema: StandardSchemaV1Sync<unknown, T>, sent: unknown): T {
+  const outcome = schema['~standard'].validate(sent);
+  if (!outcome.issues) return outcome.value;
+  const faults = outcome.issues.map(
+    ({ path = [], message }) =>
+      `${path
+        .filter((step) => typeof step !== 'object')
+        .map(String)
+        .join('.')}: ${message}`,
+  );
+  throw new TypeError(faults.join('; '));
+}
+
 /** One session with a server. After a ServerError it is broken, and can only be closed. */
 export class Connection {
-  readonly #client = new Client({ name: 'boundary-passport', version: VERSION });
+  readonly #client: Client;
   readonly #options: ConnectOptions;
   readonly #link: Link;
   readonly #waiting = new Set<(error: ServerError) => void>();
   #broken?: ServerError;
 
-  private constructor(server: Server, options: ConnectOptions) {
+  private constructor(server: Server, options: ConnectOptions, mode: Mode) {
+    this.#client = new Client({ name: 'boundary-passport', version: VERSION }, { versionNegotiation: { mode } });
     this.#options = options;
     const onBreak = (error: ServerError): void => void this.#break(error);
     this.#link = 'url' in server ? new HttpLink(server, onBreak) : new StdioLink(server, onBreak);
@@ -46,7 +63,19 @@ export class Connection {
 
   /** Throws a ServerError, or the signal's reason, and then leaves nothing running. */
   static async open(server: Server, options: ConnectOptions): Promise<Connection> {
-    const connection = new Connection(server, options);
+    // Some older servers end or fall silent at anything but `initialize`, and a newer one only declines it.
+    try {
+      return await Connection.#open(server, options, 'legacy');
+    } catch (refusal) {
+      if (!(refusal instanceof ServerError) || refusal.fault !== 'declined') throw refusal;
+      return Connection.#open(server, options, { pin: STATELESS }).catch((error: unknown) => {
+        throw error instanceof ServerError ? refusal : error;
+      });
+    }
+  }
+
+  static async #open(server: Server, options: ConnectOptions, mode: Mode): Promise<Connection> {
+    const connection = new Connection(server, options, mode);
     try {
       await connection.#link.open();
       await connection.#ask('initialize', () => connection.#client.connect(connection.#link.transport, NO_TIMEOUT));
@@ -72,6 +101,11 @@ export class Connection {
     return this.#link.stray();
   }
 
+  /** What an HTTP server was last sent. */
+  get lastRequest(): HttpRequest | undefined {
+    return this.#link.lastRequest;
+  }
+
   /** Every page of the list, each tool as it was sent. A server that offers no tools has none. */
   async listTools(): Promise<Tool[]> {
     const tools: Tool[] = [];
@@ -80,19 +114,27 @@ export class Connection {
     do {
       const params = cursor === undefined ? {} : { cursor };
       const page = await this.#ask('tools/list', async () => {
-        const sent = await this.#client
-          .request({ method: 'tools/list', params }, ResultSchema, NO_TIMEOUT)
+        const sent: Record<string, unknown> = await this.#client
+          .request({ method: 'tools/list', params }, specTypeSchemas.Result, NO_TIMEOUT)
           .catch((error: unknown) => {
             const offersNone = !this.#client.getServerCapabilities()?.tools && cursor === undefined;
-            if (offersNone && error instanceof McpError && error.code === METHOD_NOT_FOUND) return { tools: [] };
+            if (offersNone && error instanceof ProtocolError && error.code === METHOD_NOT_FOUND) return { tools: [] };
             throw error;
           });
         // Parsing drops the fields that the SDK does not know, which a digest must cover.
-        return { next: ListToolsResultSchema.parse(sent).nextCursor, tools: sent.tools as Tool[] };
+        return {
+          next: checked(specTypeSchemas.ListToolsResult, { ...sent, nextCursor: sent.nextCursor ?? undefined })
+            .nextCursor,
+          tools: sent.tools as Tool[],
+        };
       });
       for (const tool of page.tools) tools.push(tool);
       cursor = page.next || undefined;
-      if (cursor !== undefined && (cursors.has(cursor) || cursors.add(cursor).size >= MOST_PAGES)) {
+      if (cursor !== undefined && cursors.has(cursor)) {
+        const message = `The server's tool list has no end: it gave the nextCursor ${quote(cursor)} twice.`;
+        throw this.#break(new ServerError('junk', message));
+      }
+      if (cursor !== undefined && cursors.add(cursor).size >= MOST_PAGES) {
         throw this.#break(new ServerError('junk', `The server's tool list has no end after ${cursors.size} pages.`));
       }
     } while (cursor !== undefined);
@@ -104,12 +146,12 @@ export class Connection {
     return this.#ask(`a call of ${quote(name)}`, async (): Promise<Reply> => {
       const request = { method: 'tools/call', params: { name, arguments: toolArguments } };
       try {
-        const body = await this.#client.request(request, ResultSchema, NO_TIMEOUT);
-        const { content, isError } = CallToolResultSchema.parse(body);
+        const body = await this.#client.request(request, specTypeSchemas.Result, NO_TIMEOUT);
+        const { content, isError } = checked(specTypeSchemas.CallToolResult, { content: [], ...body });
         const text = content.flatMap((part) => (part.type === 'text' ? [part.text] : [])).join('\n');
         return { kind: isError ? 'tool-error' : 'result', text, body };
       } catch (error) {
-        if (!(error instanceof McpError)) throw error;
+        if (!(error instanceof ProtocolError)) throw error;
         const { code, message, data } = error;
         return { kind: 'protocol-error', code, text: message, body: { code, message, data } };
       }
@@ -161,12 +203,12 @@ export class Connection {
 function asServerError(error: unknown, what: string): ServerError {
   if (error instanceof ServerError) return error;
   const said = JSON.stringify(shorten(messageOf(error).replace(/\s+/g, ' '), 300));
-  const status = error instanceof StreamableHTTPError ? (error.code ?? 0) : 0;
+  const status = error instanceof SdkHttpError ? error.status : 0;
   if (status >= 300) {
     const message = `The server answered ${what} with HTTP status ${status}: ${said}.`;
     return new ServerError(status >= 500 ? 'crashed' : 'declined', message, error);
   }
-  if (error instanceof McpError) return new ServerError('declined', `The server refused ${what}: ${said}.`, error);
+  if (error instanceof ProtocolError) return new ServerError('declined', `The server refused ${what}: ${said}.`, error);
   return new ServerError('junk', `The server's answer to ${what} is not valid MCP: ${said}.`, error);
 }
 

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { messageOf } from '../model/errors.js';
 import { within } from '../model/within.js';
-import { type Link, MOST_MESSAGE_BYTES, type OnBreak, withOverflows } from './link.js';
+import { type HttpRequest, type Link, MOST_MESSAGE_BYTES, type OnBreak, withOverflows } from './link.js';
 import { ServerError } from './server-error.js';
 import { KEPT_CHARACTERS, type Launch, ServerProcess } from './server-process.js';
 
@@ -45,6 +45,7 @@ function watched(response: Response, onBreak: OnBreak): Response {
 
 export class HttpLink implements Link {
   readonly transport: StreamableHTTPClientTransport;
+  lastRequest?: HttpRequest;
   readonly #server: HttpServer;
   readonly #onBreak: OnBreak;
   #process?: ServerProcess;
@@ -87,6 +88,8 @@ export class HttpLink implements Link {
 
   async #fetch(to: string | URL, init: RequestInit = {}): Promise<Response> {
     const body = typeof init.body === 'string' ? withOverflows(init.body) : init.body;
+    if (typeof body === 'string')
+      this.lastRequest = { url: String(to), headers: Object.fromEntries(new Headers(init.headers)), body };
     for (;;) {
       try {
         const response = await fetch(to, { ...init, body });

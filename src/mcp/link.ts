@@ -1,10 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
+import type { Transport } from '@modelcontextprotocol/client';
 import type { ServerError } from './server-error.js';
+
+export interface HttpRequest {
+  readonly url: string;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body: string;
+}
 
 /** A transport that also says why it broke, and what the server wrote beside the protocol. */
 export interface Link {
   readonly transport: Transport;
+  readonly lastRequest?: HttpRequest;
   /** Starts the server's process, if it is the link's to start. */
   open(): Promise<void>;
   /** The end of the server's stderr. Empty if it runs elsewhere. */

@@ -1,6 +1,4 @@
-import { serializeMessage } from '@modelcontextprotocol/sdk/shared/stdio.js';
-import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
-import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
+import { type JSONRPCMessage, serializeMessage, type Transport } from '@modelcontextprotocol/client';
 import { quote } from '../model/text.js';
 import { type Link, type OnBreak, withOverflows } from './link.js';
 import { ServerError } from './server-error.js';

@@ -1,4 +1,4 @@
-import type { Tool } from '@modelcontextprotocol/sdk/types.js';
+import type { Tool } from '@modelcontextprotocol/client';
 import { byCodeUnit } from '../model/text.js';
 import { canonicalJson } from '../model/canonical-json.js';
 import { sha256 } from '../files/stored-file.js';

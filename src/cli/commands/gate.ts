@@ -109,7 +109,7 @@ async function revoke(invocation: Invocation, { root, authId }: IdFlags): Promis
 
 async function serve(invocation: Invocation, { root }: Flags): Promise<void> {
   const store = await (await loadGate()).Store.open(root);
-  await (await import('../../gate/mcp-server.js')).serveOnStdio(store, invocation.err);
+  (await import('../../gate/mcp-server.js')).serveOnStdio(store, invocation.err);
 }
 
 export function addGate(program: Command, invocation: Invocation): void {

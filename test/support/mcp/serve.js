@@ -21,12 +21,13 @@ export const string = { type: 'string' };
 async function resultOf(tools, { method, params }) {
   if (method === 'initialize') {
     const serverInfo = { name: 'test-server', version: '1' };
-    return { protocolVersion: params.protocolVersion, capabilities: { tools: {} }, serverInfo };
+    return { protocolVersion: process.env.REVISION ?? params.protocolVersion, capabilities: { tools: {} }, serverInfo };
   }
   if (method === 'tools/list') {
     const from = Number(params?.cursor ?? 0);
     const more = from + 2 < tools.length || has('endless-list');
-    return { tools: tools.slice(from, from + 2), nextCursor: more ? String(from + 2) : undefined };
+    const last = has('null-cursor') ? null : has('repeating-cursor') ? String(from) : undefined;
+    return { tools: tools.slice(from, from + 2), nextCursor: more ? String(from + 2) : last };
   }
   if (values.calls) appendFileSync(values.calls, `${params.name}\n`);
   try {
@@ -36,6 +37,11 @@ async function resultOf(tools, { method, params }) {
     if (!(error instanceof Refusal) && !error.syscall) throw error;
     return { content: [{ type: 'text', text: error.message }], isError: true };
   }
+}
+
+function isForeign({ host }) {
+  if (has('takes-any-host')) return false;
+  return !(has('checks-a-prefix') ? /^(localhost|127\.0\.0\.1)/ : /^(localhost|127\.0\.0\.1):\d+$/).test(host);
 }
 
 /** `tools` gives the tools anew for each request. */
@@ -58,6 +64,10 @@ export function serve(tools) {
   const server = createServer(async (request, response) => {
     const token = process.env.SERVER_TOKEN;
     if (token && request.headers.authorization !== `Bearer ${token}`) return response.writeHead(401).end('No token.');
+    if (isForeign(request.headers)) return response.writeHead(has('fails-at-foreigners') ? 503 : 403).end();
+    if (has('allows-every-origin')) response.setHeader('access-control-allow-origin', '*');
+    if (request.method === 'POST' && !has('takes-any-type') && request.headers['content-type'] !== 'application/json')
+      return response.writeHead(415).end();
     if (request.method !== 'POST') return response.writeHead(405).end();
     const body = await answer(Buffer.concat(await request.toArray()).toString());
     response.writeHead(body ? 200 : 202, { 'content-type': 'application/json' }).end(body);

@@ -1,3 +1,5 @@
+import { Client as NewClient } from '@modelcontextprotocol/client';
+import { StdioClientTransport as NewTransport } from '@modelcontextprotocol/client/stdio';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import {
@@ -109,6 +111,17 @@ describe('gate mcp', () => {
     const results = await Promise.all(calls).finally(() => client.close());
     expect(results.filter(({ isError }) => !isError)).toHaveLength(1);
     expect(gate.effect()).toBe('HELLO');
+  });
+
+  test('speaks 2026-07-28', async () => {
+    const gate = await issuedGate();
+    const client = new NewClient(
+      { name: 'test', version: '1' },
+      { versionNegotiation: { mode: { pin: '2026-07-28' } } },
+    );
+    await client.connect(new NewTransport({ command: process.execPath, args: argv(gate), stderr: 'ignore' }));
+    const result = await client.callTool({ name: 'execute', arguments: REQUEST }).finally(() => client.close());
+    expect([result.isError, gate.effect()]).toEqual([false, 'HELLO']);
   });
 
   test('outlives junk, answers its last call and ends with its input', async () => {

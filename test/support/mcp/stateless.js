@@ -1,0 +1,14 @@
+// A server of the SDK's that speaks only 2026-07-28.
+import { McpServer } from '@modelcontextprotocol/server';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { z } from 'zod';
+
+export function statelessServer() {
+  const server = new McpServer({ name: 'stateless', version: '1' });
+  server.registerTool('echo', { inputSchema: z.object({ text: z.string() }) }, ({ text }) => ({
+    content: [{ type: 'text', text }],
+  }));
+  return server;
+}
+
+if (process.argv.includes('--stdio')) serveStdio(statelessServer, { legacy: 'reject' });
