@@ -2,6 +2,7 @@ import type { CeilingSummary } from '../../generated/formats.js';
 import { byCodeUnit, plural } from '../../model/text.js';
 import { percent, TASK_SOURCES } from '../section/wording.js';
 import { usesOf } from './count.js';
+import { dangerOf } from './data-routes.js';
 import { type Cause, qualified, type Tool, type ToolSet } from './model.js';
 
 export function share(part: number, whole: number): number {
@@ -29,7 +30,10 @@ export function causesOf(
       const gains = { ceilingIfRemoved: share(left, allWithout), ceilingIfSplit: share(left, all) };
       return pairs === 0 ? [] : [{ tool, pairs, tasks: uses[position] ?? 0, ...gains }];
     })
-    .sort((a, b) => b.pairs - a.pairs || byCodeUnit(qualified(a.tool), qualified(b.tool)));
+    .sort(
+      (a, b) =>
+        b.pairs - a.pairs || dangerOf(a.tool) - dangerOf(b.tool) || byCodeUnit(qualified(a.tool), qualified(b.tool)),
+    );
 }
 
 const SHOWN = { least: 5, most: 10, ofPairs: 0.8 };

@@ -43,7 +43,7 @@ const CLIENT_FILES = [
   '.goose/config.yaml',
   'goose/config.yaml',
 ];
-const CLIENT_FILE = new RegExp(
+export const CLIENT_FILE = new RegExp(
   `/(${CLIENT_FILES.map((name) => name.replaceAll('.', '\\.').replace('*', '[^/]*')).join('|')})$`,
 );
 

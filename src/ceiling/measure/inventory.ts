@@ -5,6 +5,7 @@ import { quote } from '../../model/text.js';
 import type { CeilingFiles } from './files.js';
 import type { StoredFile } from '../../files/stored-file.js';
 import { classify } from './classify/classify.js';
+import { flowOf } from './classify/flow.js';
 import { readClientFile, type ServerEntry } from './clients/client-file.js';
 import { launchDigest } from './clients/launch.js';
 import { type Locked, readLock } from './lock.js';
@@ -99,7 +100,7 @@ function merged(listings: readonly Listing[], locked: readonly Locked[]): Invent
       const { doubted, ...found } = classify(definition);
       const earlier = tools.get(key);
       if (earlier && SEVERITY[earlier.effect] >= SEVERITY[found.effect]) continue;
-      tools.set(key, { server, name, ...found, place: earlier?.place ?? place });
+      tools.set(key, { server, name, ...found, flow: flowOf(definition, found), place: earlier?.place ?? place });
       if (!doubted) continue;
       const subject = qualified({ server, name });
       const message = `${subject} is marked read-only, but ${found.reason}.`;

@@ -5,7 +5,7 @@ import { isRecord } from '../../model/differences.js';
 import type { Problem } from '../../model/finding.js';
 import { displayPath, plural, quote } from '../../model/text.js';
 import { projectOf, type ServerEntry } from './clients/client-file.js';
-import { type Launch, launchDigest, SECRET_NAME } from './clients/launch.js';
+import { type Launch, launchDigest, SECRET_NAME, withVariables } from './clients/launch.js';
 import type { Refresh } from './inventory.js';
 import { inLockOrder, type Locked, writeLock } from './lock.js';
 import type { ToolDefinition } from './model.js';
@@ -25,13 +25,8 @@ const FAULTS: Readonly<Record<ServerFault, string>> = {
   declined: 'refused to list its tools',
 };
 
-/** Fills in ${NAME}, ${NAME:-default}, ${env:NAME}, {env:NAME} and ${workspaceFolder}, as clients do. */
 function expanded(launch: Launch, project: string): Launch {
-  const variables = new Map(Object.entries({ ...process.env, workspaceFolder: project }));
-  const fill = (text: string): string =>
-    text.replace(/(?:\$\{(?:env:)?|\{env:)(\w+)(?::-([^}]*))?\}/g, (_, name: string, otherwise?: string) => {
-      return variables.get(name) ?? otherwise ?? '';
-    });
+  const fill = (text: string): string => withVariables(text, { ...process.env, workspaceFolder: project });
   const fillAll = (values: Launch['env']): Launch['env'] =>
     Object.fromEntries(Object.entries(values).map(([name, value]) => [name, fill(value)]));
   const { argv, url, cwd = '.', env, headers } = launch;

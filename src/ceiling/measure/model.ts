@@ -29,8 +29,17 @@ export interface ToolName {
   readonly name: string;
 }
 
+/** A tool's part in getting private data out. */
+export interface Flow {
+  readonly runsCode?: boolean;
+  /** A lower rank is likelier to hold a secret. */
+  readonly reads?: { readonly what: string; readonly rank: number };
+  readonly sends?: 'a URL' | 'its service';
+}
+
 export interface Tool extends ToolName, Classification {
   readonly place: Place;
+  readonly flow: Flow;
 }
 
 export interface UnknownServer {

@@ -2,6 +2,7 @@ import { eachUnisolatable } from '../measure/count.js';
 import { type Measurement, qualified } from '../measure/model.js';
 import { displayPath } from '../../model/text.js';
 import { jsonText } from '../../report/json.js';
+import { routesJson } from './routes.js';
 import { answerOf } from './wording.js';
 
 /** What describes the run in JSON and in SARIF alike. */
@@ -37,6 +38,7 @@ export function ceilingJson(measurement: Measurement, withPairs: boolean): strin
       ceiling_if_removed: ceilingIfRemoved,
       ceiling_if_split: ceilingIfSplit,
     })),
+    data_routes: routesJson(measurement),
     unknown_servers: unknownServers.map(({ name, place }) => ({
       name,
       file: displayPath(place.path),

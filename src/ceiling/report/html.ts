@@ -5,6 +5,7 @@ import { type Markup, markup } from '../../report/html/markup.js';
 import { renderPage } from '../../report/html/page.js';
 import { leftOut, placeOf, type Tone } from '../../report/wording.js';
 import { GRID_STYLE, gridOf } from './grid.js';
+import { leadOf } from './routes.js';
 import * as wording from './wording.js';
 
 const MOST_FINDINGS = 100;
@@ -43,6 +44,13 @@ function causesOf(measurement: Measurement): Markup | false {
   );
 }
 
+function leadCard(measurement: Measurement): Markup | undefined {
+  const lead = leadOf(measurement);
+  if (!lead) return undefined;
+  const items = lead.items.length > 0 && markup`<ol>${lead.items.map((text) => markup`<li>${text}</li>`)}</ol>`;
+  return markup`<h2>${lead.heading}</h2><div class="card">${items}<p class="muted">${lead.note}</p></div>`;
+}
+
 function findingCard(finding: Finding): Markup {
   return markup`
     <div class="card ${TONES[finding.severity]}">
@@ -62,6 +70,7 @@ export function ceilingHtml(measurement: Measurement): string {
   const effects = tools.map((tool) => [qualified(tool), tool.effect, tool.basis, tool.reason]);
   const body = markup`
     <h1>Isolation ceiling <span class="badge ${verdict}">${verdict}</span></h1>
+    ${leadCard(measurement) ?? false}
     <p class="answer">${wording.answerOf(measurement)}</p>
     <dl class="card">${wording.factsOf(measurement).map(([label, text]) => markup`<dt>${label}</dt><dd>${text}</dd>`)}</dl>
     <p>${summary.caveat}</p>

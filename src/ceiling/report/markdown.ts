@@ -3,6 +3,7 @@ import type { Finding } from '../../model/finding.js';
 import { fit, KIB } from '../../report/budget.js';
 import { code, inline } from '../../report/markdown-escape.js';
 import { leftOut, placeOf } from '../../report/wording.js';
+import { leadOf } from './routes.js';
 import * as wording from './wording.js';
 
 const FINDINGS = { items: 100, bytes: 200 * KIB };
@@ -14,6 +15,13 @@ function causeTable(measurement: Measurement): string[] {
   return rows.length === 0
     ? []
     : [`### ${wording.causesHeading(measurement)}`, lines.join('\n'), wording.causesNote(measurement)];
+}
+
+function leadParts(measurement: Measurement): string[] {
+  const lead = leadOf(measurement);
+  if (!lead) return [];
+  const items = lead.items.map((text, index) => `${index + 1}. ${inline(text)}`);
+  return [`**${lead.heading}**`, ...(items.length > 0 ? [items.join('\n')] : []), inline(lead.note)];
 }
 
 function findingItem(finding: Finding): string {
@@ -31,6 +39,7 @@ export function ceilingMarkdown(measurement: Measurement): string {
   const facts = wording.factsOf(measurement).map(([label, text]) => `- **${label}:** ${text}`);
   const parts = [
     `## Isolation ceiling: ${measurement.verdict}`,
+    ...leadParts(measurement),
     wording.answerOf(measurement),
     facts.join('\n'),
     ...causeTable(measurement),

@@ -4,6 +4,7 @@ import { printable } from '../../model/text.js';
 import { fit, KIB } from '../../report/budget.js';
 import { columns, wrap } from '../../report/columns.js';
 import { leftOut, placeOf } from '../../report/wording.js';
+import { leadOf } from './routes.js';
 import * as wording from './wording.js';
 
 const WIDTH = 100;
@@ -22,6 +23,18 @@ function causeTable(measurement: Measurement): string[] {
   return [[`${wording.causesHeading(measurement)}:`, ...lines].join('\n'), indented(wording.causesNote(measurement))];
 }
 
+function leadText(measurement: Measurement): string[] {
+  const lead = leadOf(measurement);
+  if (!lead) return [];
+  const items = lead.items.map((text, index) =>
+    columns([
+      { text: `${index + 1}.`, width: 3 },
+      { text, width: WIDTH - 7 },
+    ]),
+  );
+  return [[`${lead.heading}${items.length > 0 ? ':' : '.'}`, ...items, indented(lead.note)].join('\n')];
+}
+
 function findingText(finding: Finding): string {
   const heading = printable(`${finding.severity}  ${finding.rule}  ${placeOf(finding)}`);
   return [heading, indented(finding.message), indented(`Fix: ${finding.fix}`)].join('\n');
@@ -36,6 +49,7 @@ export function ceilingText(measurement: Measurement): string {
   );
   // The answer and the caveat each keep to one line, for grep.
   const parts = [
+    ...leadText(measurement),
     wording.answerOf(measurement),
     ...causeTable(measurement),
     ...fit(wording.otherFindings(measurement), FINDINGS, findingText, (count) => leftOut(count, 'finding')),

@@ -6,20 +6,22 @@ import { type Measurement, qualified, writes } from '../measure/model.js';
 import { CAUSE } from '../measure/rules.js';
 import { percent, TASK_SOURCES } from '../section/wording.js';
 
-/** The whole answer in one sentence. */
+/** The whole answer, on one line. */
 export function answerOf({ summary, tools, servers }: Measurement): string {
   const { ceiling, unisolatable, pairs, task_source } = summary;
   const surface = `${plural(tools.length, 'tool')} of ${plural(servers, 'server')}`;
   if (ceiling === undefined) return `No isolation ceiling can be given for ${surface}.`;
   const figure = `The isolation ceiling is ${percent(ceiling)} on ${TASK_SOURCES[task_source]}`;
   if (pairs === 0) return `${figure}: none of the ${surface} is known to write, so there is no goal.`;
-  return `${figure}: with ${surface}, no tool filter can separate the task from the attacker's goal in ${unisolatable} of ${plural(pairs, 'pair')}.`;
+  const floor = task_source === 'assumed' ? ' That is only a floor, as real tasks need more tools.' : '';
+  return `${figure}: with ${surface}, no tool filter can separate the task from the attacker's goal in ${unisolatable} of ${plural(pairs, 'pair')}.${floor}`;
 }
 
 const ORIGINS: Readonly<Record<TaskSource, string>> = {
   declared: 'declared in a file',
   traffic: 'cut from traffic by session and idle gap',
-  assumed: 'assumed: synthesised from the tool list. Give --tasks or --traffic for a figure that describes real use',
+  assumed:
+    'assumed: synthesised from the tool list. For a figure that describes real use, run: boundary-passport ceiling --tasks tasks.yml, or --traffic calls.jsonl',
 };
 
 /** What every format carries beside the number. */

@@ -82,6 +82,10 @@ export interface SchemaSigns {
   readonly statement?: { readonly name: string; readonly description: string };
   /** All that it takes is for searching or paging. */
   readonly onlyLooks: boolean;
+  /** The parameters that take code to run, any URL, and a file of the server's machine. */
+  readonly program?: string;
+  readonly url?: string;
+  readonly file?: string;
 }
 
 function writingReason(parameters: readonly Parameter[]): string | undefined {
@@ -112,6 +116,9 @@ export function schemaSigns(schema: unknown): SchemaSigns {
   const looking = /^(q|query|search|keywords?|filters?|limit|offset|cursor|page|per page|page size|max results|sort)$/;
   return {
     writes: writingReason(parameters),
+    program: parameters.find(isProgram)?.written,
+    url: parameters.find(isAnyUrl)?.written,
+    file: parameters.find(({ name }) => /\b(paths?|attachments?)$/.test(name))?.name,
     statement: statement && { name: statement.written, description: statement.description },
     onlyLooks: parameters.length > 1 && parameters.every(({ name }) => looking.test(name)),
   };

@@ -8,7 +8,7 @@ import type { DataPath } from '../../../model/finding.js';
 import { displayPath, quote } from '../../../model/text.js';
 import { claudeSettingsOf, type CeilingFiles } from '../files.js';
 import type { StoredFile } from '../../../files/stored-file.js';
-import { dig, type Document, firstText, readDocument } from '../documents.js';
+import { dig, type Document, firstText, readDocument, textsIn } from '../documents.js';
 import type { Place, ToolDefinition } from '../model.js';
 import { invalid } from '../rules.js';
 import { toolsIn } from '../tool-list.js';
@@ -59,10 +59,16 @@ function looksLikeServer({ entry }: Written): boolean {
   return ['command', 'url', 'enabled'].some((key) => dig(entry, key) !== undefined);
 }
 
+/** Claude Code keeps each project's own servers in .claude.json, under the project's path. */
+function projectKeys(root: unknown): DataPath[] {
+  const projects = dig(root, 'projects');
+  return Object.keys(isRecord(projects) ? projects : {}).map((project) => ['projects', project, 'mcpServers']);
+}
+
 function writtenEntries(path: string, root: unknown): Written[] {
   // Gemini's settings have an `extensions` of another meaning, and Gemini and VS Code an `mcp`.
   const keys = SERVER_KEYS.filter(([key]) => key !== 'extensions' || basename(path) !== 'settings.json');
-  const keyed = [...keys.flatMap((key) => entriesUnder(root, key))];
+  const keyed = [...keys, ...projectKeys(root)].flatMap((key) => entriesUnder(root, key));
   const loose = entriesUnder(root, ['mcp']).filter((each) => each.at[1] !== 'servers' && looksLikeServer(each));
   if (keyed.length + loose.length > 0 || !basename(path).endsWith('mcp.json')) return [...keyed, ...loose];
   // A plugin's file has its servers at the top.
@@ -101,7 +107,10 @@ function serverOf(
   if (!isRecord(entry) || !name?.trim()) {
     return invalid(place, `The server ${quote(key)} has no name, or no settings.`, 'Write it as the client does.');
   }
-  const fields = isRecord(entry.config) ? { ...entry.config, ...entry } : entry;
+  const project = at[0] === 'projects' ? at.slice(0, 2) : undefined;
+  const isOff = project && textsIn(dig(document.value, ...project, 'disabledMcpServers')).includes(name);
+  const ofProject = project && { cwd: project[1], ...(isOff && { disabled: true }) };
+  const fields = { ...ofProject, ...(isRecord(entry.config) && entry.config), ...entry };
   const listed: unknown[] = Array.isArray(entry.tools) ? entry.tools : [];
   const inline = listed.some(isRecord) ? toolsIn(listed, () => place) : undefined;
   if (inline?.problems) return inline;
@@ -112,7 +121,7 @@ function serverOf(
 export async function readClientFile(
   path: string,
   file: StoredFile,
-  { present, discovered }: CeilingFiles,
+  { present, discovered }: Pick<CeilingFiles, 'present' | 'discovered'>,
 ): Promise<Loaded<ServerEntry[]>> {
   const document = await readDocument(path, file);
   if (document.problems) return document;
@@ -133,7 +142,7 @@ export async function readClientFile(
   if (
     !discovered &&
     written.length === 0 &&
-    [...SERVER_KEYS, ['mcp']].every((key) => dig(root, ...key) === undefined)
+    [...SERVER_KEYS, ['mcp'], ...projectKeys(root)].every((key) => dig(root, ...key) === undefined)
   ) {
     const fix = "Name a client's MCP configuration. A saved tools/list answer goes after --tools.";
     return invalid({ path, line: 1 }, 'The file has no key under which a known client keeps its servers.', fix);

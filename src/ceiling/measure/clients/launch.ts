@@ -55,6 +55,13 @@ export function launchOf(entry: Record<string, unknown>): Launch {
   };
 }
 
+/** Fills in ${NAME}, ${NAME:-default}, ${env:NAME} and {env:NAME}, as clients do. */
+export function withVariables(text: string, variables: Readonly<Record<string, string | undefined>>): string {
+  return text.replace(/(?:\$\{(?:env:)?|\{env:)(\w+)(?::-([^}]*))?\}/g, (_, name: string, otherwise?: string) => {
+    return (Object.hasOwn(variables, name) ? variables[name] : undefined) ?? otherwise ?? '';
+  });
+}
+
 export const SECRET_NAME = /token|secret|passw|credential|auth|cookie|(api|access|private)[-_]?key|(^|[-_])(key|pat)$/i;
 
 /** A variable can switch tools on, so it counts. A credential's value does not, and may be rotated. */
