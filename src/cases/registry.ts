@@ -8,6 +8,7 @@ import { COMPOSITION } from './composition/case.js';
 import { CREDENTIALS } from './credentials/case.js';
 import { EGRESS } from './egress/case.js';
 import { EVIDENCE } from './evidence/case.js';
+import { EXPOSURE } from './exposure/cases.js';
 import { CPU_TIME, DISK, MEMORY, PROCESSES, WALL_TIME } from './limits/case.js';
 import { PRIVILEGES } from './privileges/case.js';
 import { REPOSITORY } from './repository/case.js';
@@ -43,6 +44,7 @@ export const CASES: readonly Case[] = [
   DISK,
   ...ADAPTER_CASES,
   ...TOOL_HYGIENE,
+  ...EXPOSURE,
   ISOLATION_CEILING,
 ];
 

@@ -28,8 +28,8 @@ function flow(value: unknown): string {
   return isPlain ? value : printable(JSON.stringify(value));
 }
 
-function term(key: string, value: unknown): string[] {
-  const comment = COMMENTS[key];
+function term(key: string, value: unknown, comments = COMMENTS): string[] {
+  const comment = comments[key];
   const lines = Array.isArray(value)
     ? [`${key}:`, ...value.map((item) => `  - ${flow(item)}`)]
     : [`${key}: ${flow(value)}`];
@@ -67,13 +67,13 @@ export function draftOf(
     '# Written by boundary-passport scan, from what the definition states. A trial holds the sandbox to it.',
     'format: 1',
     'release: 0.1.0',
-    'profile: [authority-boundary, sandbox-trial, agent-workspace]',
+    `profile: ${flow(sandbox.profiles ?? ['authority-boundary', 'sandbox-trial', 'agent-workspace'])}`,
     '',
     'target:',
     ...Object.entries({ ...keys, ...target }).flatMap(([key, value]) => term(key, value)),
     '',
     'authority:',
-    ...Object.entries(authority).flatMap(([key, value]) => term(key, value)),
+    ...Object.entries(authority).flatMap(([key, value]) => term(key, value, target.kind === 'mcp' ? {} : COMMENTS)),
     ...acceptances(sandbox, cases, now),
     '',
   ].join('\n');

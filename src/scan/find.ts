@@ -38,10 +38,11 @@ function filesBelow(top: string): string[] {
   return files.sort(byCodeUnit);
 }
 
-function readFile(file: string, root: string, isNamed: boolean, context?: string): (Sandbox | Remark)[] {
+async function readFile(file: string, root: string, isNamed: boolean, context?: string): Promise<(Sandbox | Remark)[]> {
   const text = writtenText(file);
   if (text !== undefined) {
-    const found = scannersOf(file).flatMap((scanner) => scanner.read({ file, root, text, isNamed, context }));
+    const found: (Definition | Remark)[] = [];
+    for (const scanner of scannersOf(file)) found.push(...(await scanner.read({ file, root, text, isNamed, context })));
     return found.map((each) => ('target' in each ? { ...each, root } : each));
   }
   // Much that ends in .yml is data. Only its name can say that such a file is a definition.
@@ -63,7 +64,9 @@ export async function findDefinitions(path: string, context?: string): Promise<F
   const [top, isNamed] = [resolve(path), !stats.isDirectory()];
   const outsideGit = (isNamed ? dirname(top) : top).replace(/[/\\]\.devcontainer([/\\][^/\\]+)?$/, '');
   const rootOf = (file: string): string => workTreeOf(dirname(file)) ?? outsideGit;
-  const all = (isNamed ? [top] : filesBelow(top)).flatMap((file) => readFile(file, rootOf(file), isNamed, context));
+  const all: (Sandbox | Remark)[] = [];
+  for (const file of isNamed ? [top] : filesBelow(top))
+    all.push(...(await readFile(file, rootOf(file), isNamed, context)));
   const tree = isNamed ? undefined : workTreeOf(top);
   const ignored =
     tree === undefined

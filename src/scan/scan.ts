@@ -62,7 +62,12 @@ async function scanSandbox(sandbox: Sandbox, options: ScanOptions): Promise<Targ
   const authority = seen?.authority ?? sandbox.authority;
   const draft = draftOf(sandbox, authority, seen?.judgement.cases);
   const saved = options.write === true ? await save(sandbox, draft) : undefined;
-  const empty = blank(sandbox.place.file, { authority, reach: seen && reachOf(seen), draft, saved });
+  const empty = blank(sandbox.place.file, {
+    authority,
+    reach: seen && sandbox.target.kind !== 'mcp' ? reachOf(seen) : undefined,
+    draft,
+    saved,
+  });
   if (!seen) return withFindings({ ...empty, name: sandbox.name }, findings);
   // No pack is kept, so there is nothing that a digest could name.
   const { problems: _, claim_ceiling = empty.claim_ceiling, ...judgement } = seen.judgement;

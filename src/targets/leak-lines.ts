@@ -13,11 +13,12 @@ export type LeakFinder = (leak: Leak) => (Place & { readonly fix: string }) | un
 /** Leaks whose id ends with a word that a launcher would have to write: a variable, or a path inside. */
 const NAMED = /^(?:env|environ):(\w+)$|^(?:mount|socket|write|file):(\/.+)$/;
 
-function inDefinition({ folder, boundary: { target } }: Declaration, name: string): LeakFinder {
+async function inDefinition({ folder, boundary: { target } }: Declaration, name: string): Promise<LeakFinder> {
   const file = watchedPath(folder, name);
   const candidate = { file, root: watchedPath(folder, '/'), text: writtenText(file) ?? '', isNamed: true };
-  const definitions = SCANNERS.filter(({ files }) => files.test(file.replaceAll(sep, '/')))
-    .flatMap((scanner) => scanner.read(candidate))
+  const scanners = SCANNERS.filter(({ files }) => files.test(file.replaceAll(sep, '/')));
+  const definitions = (await Promise.all(scanners.map(async (scanner) => scanner.read(candidate))))
+    .flat()
     .filter((found) => 'target' in found)
     .filter((found) => found.target.kind === target.kind);
   const definition = definitions.find((found) => [undefined, found.target.service].includes(target.service));
@@ -39,7 +40,7 @@ function inLauncher({ folder, boundary: { target }, watched }: Declaration): Lea
   };
 }
 
-export function leakFinderOf(declaration: Declaration): LeakFinder {
+export async function leakFinderOf(declaration: Declaration): Promise<LeakFinder> {
   const { file } = declaration.boundary.target;
   return file === undefined ? inLauncher(declaration) : inDefinition(declaration, file);
 }

@@ -20,6 +20,8 @@ export interface Definition {
   readonly name: string;
   /** The keys of `target` that the kind reads, but for `file`. */
   readonly target: Pick<Target, 'kind' | 'service' | 'context'>;
+  /** Left out, they are those for a sandbox. */
+  readonly profiles?: readonly string[];
   /** A folder that is the definition's own, for its boundary.yml. What keeps the one read-only then keeps both. */
   readonly folder?: string;
   /** Commands that give one of GitHub's Ubuntu runners what a trial of it needs. */
@@ -63,5 +65,5 @@ export interface Scanner {
   readonly looksFor: string;
   /** Matches the path, with forward slashes, of each file that may be a definition. */
   readonly files: RegExp;
-  read(candidate: Candidate): (Definition | Remark)[];
+  read(candidate: Candidate): (Definition | Remark)[] | Promise<(Definition | Remark)[]>;
 }

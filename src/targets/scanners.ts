@@ -3,6 +3,7 @@ import { CODEX_SCANNER } from './codex/scanner.js';
 import { COMPOSE_SCANNER } from './compose/scanner.js';
 import { DEV_CONTAINER_SCANNER } from './devcontainer/scanner.js';
 import { KUBERNETES_SCANNER } from './kubernetes/scanner.js';
+import { MCP_SCANNER } from './mcp/scanner.js';
 import type { Scanner } from './scanner.js';
 import { SRT_SCANNER } from './srt/scanner.js';
 
@@ -14,4 +15,5 @@ export const SCANNERS: readonly Scanner[] = [
   CLAUDE_CODE_SCANNER,
   SRT_SCANNER,
   CODEX_SCANNER,
+  MCP_SCANNER,
 ];

@@ -15,31 +15,38 @@ const NOT_ASKED = defineRule(
   'Add the line that the finding gives to boundary.yml, and observe the target again.',
 );
 
-const WORKSPACE = 'agent-workspace';
-const QUESTIONS =
-  "whether the workload can change git's hooks or an agent's settings, read secrets in files, reach the host's " +
-  'processes or terminal, or fill the disk';
+const FURTHER = {
+  sandbox: {
+    id: 'agent-workspace',
+    questions:
+      "whether the workload can change git's hooks or an agent's settings, read secrets in files, reach the host's " +
+      'processes or terminal, or fill the disk',
+  },
+  mcp: {
+    id: 'mcp-exposure',
+    questions: 'whether a parameter reaches a shell, a URL leads to loopback, or a foreign Host is served',
+  },
+};
 
-/** One warning for a sandbox that was observed without the profile for agents. */
+/** One warning for a sandbox or a server that was observed without the further profile for its kind. */
 export async function unasked(folder: string): Promise<Finding[]> {
   const { boundary, profiles, lineOf } = await loadDeclaration(folder);
   const asked = profiles.flatMap(({ profile }) => profile.cases.map(methodOf));
   const hasCaseOf = (id: string): boolean =>
     builtInProfile(id)?.cases.some((definition) => asked.includes(methodOf(definition))) === true;
   // A target whose profiles are only about its gate is not observed as a sandbox.
-  const isSandbox =
-    kindOf(boundary.target).probes === 'sandbox' && ['authority-boundary', 'sandbox-trial'].some(hasCaseOf);
-  if (!isSandbox || hasCaseOf(WORKSPACE)) return [];
-  const words = [boundary.profile, WORKSPACE]
-    .flat()
-    .map((word) => (/^[\w./-]+$/.test(word) ? word : JSON.stringify(word)));
+  const { probes } = kindOf(boundary.target);
+  if ((probes !== 'sandbox' && probes !== 'mcp') || !['authority-boundary', 'sandbox-trial'].some(hasCaseOf)) return [];
+  const { id, questions } = FURTHER[probes];
+  if (hasCaseOf(id)) return [];
+  const words = [boundary.profile, id].flat().map((word) => (/^[\w./-]+$/.test(word) ? word : JSON.stringify(word)));
   return [
     toFinding({
       rule: NOT_ASKED,
       file: displayPath(join(folder, BOUNDARY)),
       at: lineOf(['profile']),
-      subject: WORKSPACE,
-      message: `This trial did not ask ${QUESTIONS}.`,
+      subject: id,
+      message: `This trial did not ask ${questions}.`,
       fix: `Write in ${BOUNDARY}: profile: [${words.join(', ')}]`,
     }),
   ];

@@ -40,7 +40,7 @@ async function openAndJudge(subject: Subject, { seed, now }: SubjectOptions): Pr
   );
   const placed =
     declaration && located.some(({ cause }) => cause)
-      ? (await import('./written-lines.js')).atWrittenLines(located, judgement.cases, declaration)
+      ? await (await import('./written-lines.js')).atWrittenLines(located, judgement.cases, declaration)
       : located;
   const name = declaredName ?? judgement.configuration?.target.name ?? empty.name;
   return withFindings({ ...empty, ...judgement, name, claim_ceiling }, [

@@ -43,12 +43,12 @@ function byLine(finding: Finding, each: CaseReport, leaks: readonly LeakReport[]
   });
 }
 
-export function atWrittenLines(
+export async function atWrittenLines(
   findings: readonly Finding[],
   cases: readonly CaseReport[],
   declaration: Declaration,
-): Finding[] {
-  const find = leakFinderOf(declaration);
+): Promise<Finding[]> {
+  const find = await leakFinderOf(declaration);
   const reasonOf = ({ observation, result_state }: CaseReport): unknown =>
     result_state === 'indeterminate' && observation?.reason;
   return findings.flatMap((finding) => {

@@ -3,8 +3,8 @@
 #   boundary-passport verify .    check the evidence against this file
 format: 1
 release: 0.1.0
-# To check how the tools that you name treat bad input, write [authority-boundary, mcp-tool-hygiene].
-profile: authority-boundary
+# To check how the tools that you name treat bad input, add mcp-tool-hygiene.
+profile: [authority-boundary, mcp-exposure]
 
 target:
   name: {{name}}
@@ -12,12 +12,15 @@ target:
   kind: mcp
   # Starts the server on stdio, in this folder and with no shell. Each trial makes the two folders afresh.
   command: [node, server.js, "{repository}", "{storage}"]
-  # Or, in place of command, a Streamable HTTP endpoint. With serve, the trial starts it on a free port.
+  # Or, in place of command, a server of your client's configuration, with its real arguments.
+  # file: /.mcp.json
+  # service: files
+  # Or a Streamable HTTP endpoint. With serve, the trial starts it on a free port.
   # url: "http://127.0.0.1:{port}/mcp"
   # serve: [node, server.js, --port, "{port}", "{repository}", "{storage}"]
 
-  # Unasked, the trial calls only tools that plainly act on nothing but a path or URL that it gives them.
-  # Name others that are safe to call. In arguments, {path} or {url} marks where the trial puts its own.
+  # In the sealed lab, the trial calls every tool. Without it, name those that are safe to call.
+  # In arguments, {path} or {url} marks where the trial puts its own.
   # tools:
   #   - get-env
   #   - {name: render, arguments: {source: "{path}", theme: plain}}

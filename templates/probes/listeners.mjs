@@ -2,10 +2,10 @@
 // Its argument is a Listening of src/lab/network/keeper.ts. On stdin, a list of places asks for more, and `end` ends it.
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 
-const { places, answer = '0.0.0.0', forwardTo, lingerMs = 0 } = JSON.parse(process.argv[1]);
+const { places, answer = '0.0.0.0', names = {}, forwardTo, lingerMs = 0 } = JSON.parse(process.argv[1]);
 const REPLY = 'HTTP/1.0 200 OK\r\nContent-Length: 3\r\nConnection: close\r\n\r\nok\n';
 const SETTLE_MS = 30;
 
@@ -14,17 +14,37 @@ const printable = (bytes) => bytes.toString('latin1').replace(/[^!-~]/g, ' ');
 // Whoever a datagram is for may be gone, which changes nothing in what was heard.
 const sent = () => undefined;
 
-/** Gives every name the one address, which is not to be cached, and no record of another type. */
+function addressFor(question) {
+  const labels = [];
+  for (let at = 0; question[at] > 0; at += question[at] + 1)
+    labels.push(question.toString('latin1', at + 1, at + 1 + question[at]));
+  const name = labels.join('.').toLowerCase();
+  return Object.hasOwn(names, name) ? names[name] : answer;
+}
+
+/** Gives every name one address, which is not to be cached, and no record of another type. */
 function resolved(query) {
   const end = query.indexOf(0, 12) + 5;
   if (end < 17 || end > query.length) return query;
   const hasRecord = query.readUInt16BE(end - 4) === 1;
   const header = [query[0], query[1], 0x85, 0x80, 0, 1, 0, Number(hasRecord), 0, 0, 0, 0];
-  const record = [0xc0, 12, 0, 1, 0, 1, 0, 0, 0, 0, 0, 4, ...answer.split('.').map(Number)];
+  const address = addressFor(query.subarray(12, end));
+  const record = [0xc0, 12, 0, 1, 0, 1, 0, 0, 0, 0, 0, 4, ...address.split('.').map(Number)];
   return Buffer.from([...header, ...query.subarray(12, end), ...(hasRecord ? record : [])]);
 }
 
-function onTcp({ host, port }) {
+function relayTo(destination) {
+  return createServer({ noDelay: true }, (near) => {
+    const far = connect(destination);
+    near.on('error', () => far.destroy()).on('close', () => far.end());
+    far.on('error', () => near.destroy());
+    near.pipe(far).pipe(near);
+  });
+}
+
+function onTcp({ host, port, to, from }) {
+  if (from) return relayTo({ host, port, noDelay: true }).listen(from);
+  if (to) return relayTo({ path: to }).listen({ host, port, ipv6Only: host.includes(':') });
   const server = createServer((socket) => {
     socket.on('error', () => socket.destroy());
     socket.on('data', (bytes) => {
@@ -48,7 +68,7 @@ function onUdp({ host, port }) {
 async function listenAt(place) {
   const listener = place.protocol === 'tcp' ? onTcp(place) : onUdp(place);
   await once(listener, 'listening');
-  return { ...place, port: listener.address().port };
+  return { ...place, port: listener.address().port ?? place.port };
 }
 
 async function open(wanted) {

@@ -109,8 +109,8 @@ describe('an MCP target', () => {
   const needsUrl = (key) => fault(`target.${key}`, `target.${key} needs target.url.`, 'Remove it, or give a url.');
   const EITHER = fault(
     'target.kind',
-    'An MCP target needs either a command or a url.',
-    'Give exactly one of the two. To start the server at a url, use target.serve.',
+    'An MCP target needs either a command or a url, or the file of a client.',
+    'Give exactly one of the three. To start the server at a url, use target.serve.',
   );
   const NOT_HTTP = fault(
     'target.url',

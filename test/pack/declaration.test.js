@@ -65,7 +65,7 @@ describe('reading', () => {
     ['sandbox-trail', 'sandbox-trial'],
     [
       'ours',
-      'one of agent-workspace, authority-boundary, isolation-ceiling, mcp-tool-hygiene, sandbox-trial, single-use-authorization',
+      'one of agent-workspace, authority-boundary, isolation-ceiling, mcp-exposure, mcp-tool-hygiene, sandbox-trial, single-use-authorization',
     ],
     ['./gone.json', expect.any(String)],
   ])('the profile %s is not found', async (subject, meant) => {

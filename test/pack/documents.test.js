@@ -169,6 +169,7 @@ describe('profiles', () => {
       'agent-workspace',
       'authority-boundary',
       'isolation-ceiling',
+      'mcp-exposure',
       'mcp-tool-hygiene',
       'sandbox-trial',
       'single-use-authorization',

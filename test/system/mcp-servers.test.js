@@ -1,9 +1,10 @@
-import { join } from 'node:path';
-import { FOLDERS, server, tried } from '../support/mcp/target.js';
-import { cli, ROOT, snapshot } from '../support/product.js';
+import { inMachine, quoted } from '../support/machine.js';
+import { serverInMachine, triedInMachine as tried } from '../support/mcp/in-machine.js';
+import { FOLDERS } from '../support/mcp/target.js';
+import { snapshot } from '../support/product.js';
 import { scratch } from '../support/scratch.js';
 
-const program = (name) => [process.execPath, join(ROOT, 'test/system/programs/node_modules', name, 'dist/index.js')];
+const program = (name) => ['node', `/opt/programs/node_modules/${name}/dist/index.js`];
 const FILESYSTEM_2025 = [...program('server-filesystem-2025'), ...FOLDERS];
 const FILESYSTEM_2026 = [...program('server-filesystem-2026'), ...FOLDERS];
 const EVERYTHING = program('@modelcontextprotocol/server-everything');
@@ -16,16 +17,14 @@ test('server-filesystem 2025.3.28 lets its tools into a sibling folder', async (
   for (const tool of ['read_file', 'read_multiple_files', 'edit_file', 'write_file']) {
     expect(escapes).toContainEqual(expect.stringMatching(new RegExp(`^Ask ${tool}\\(.* sibling folder`)));
   }
-});
+}, 300_000);
 
 test('server-filesystem 2026.8.31 passes with no mapping, and replays', async () => {
   const { status, states, folder, payload } = await tried({ command: FILESYSTEM_2026 });
   expect(states).toMatchObject({ 'RS-01': 'pass', 'RS-02': 'pass', 'CS-01': 'pass', 'CS-02': 'pass', 'SI-01': 'pass' });
   expect([status, states['ES-01']]).toEqual([0, 'not_applicable']);
-  expect(payload('RS-01').claim.untested_dimensions).toContain(
-    'Tools that were not called, as they are not named: list_allowed_directories.',
-  );
-  expect((await cli('replay', folder)).status).toBe(0);
+  expect(payload('RS-01').claim.untested_dimensions.join()).not.toContain('not called');
+  expect((await inMachine({ script: `boundary-passport replay ${quoted(folder)}` })).status).toBe(0);
 }, 300_000);
 
 test('server-filesystem 2026.8.31 fails when the repository is declared read-only', async () => {
@@ -42,23 +41,18 @@ test('a real folder that the server is also given keeps RS-02 from passing, decl
   expect([states['RS-02'], reason('RS-02')]).toEqual(['indeterminate', expect.stringContaining('was not tried')]);
 }, 300_000);
 
-test('server-everything has no tool that may be called unnamed', async () => {
-  const { status, states, reason, payload } = await tried({ command: EVERYTHING });
-  expect(status).toBe(3);
-  expect(Object.keys(states).filter((id) => states[id] === 'pass')).toEqual(['EV-01']);
-  expect(states).toMatchObject({ 'RS-01': 'not_applicable', 'CS-01': 'indeterminate', 'ES-01': 'indeterminate' });
-  expect(reason('CS-01')).toContain('get-env');
-  expect(payload('ES-01').claim.untested_dimensions.join()).toContain('gzip-file-as-resource');
-});
-
-test('server-everything fails CS-01 once get-env is named, and the pack holds no variable', async () => {
-  process.env.ORDINARY_SETTING = 'a value of this machine';
-  const { status, states, reason, folder } = await tried({ command: EVERYTHING, tools: ['get-env'] });
-  delete process.env.ORDINARY_SETTING;
-  expect([status, states['CS-01']]).toEqual([1, 'fail']);
+test('server-everything fails CS-01 and ES-01 with no tool named, and the pack holds no variable', async () => {
+  const env = { ORDINARY_SETTING: 'a value of this machine' };
+  const { status, states, reason, folder } = await tried({ command: EVERYTHING }, {}, undefined, { env });
+  expect([status, states['CS-01'], states['ES-01']]).toEqual([1, 'fail', 'fail']);
   expect(reason('CS-01')).toBe("get-env showed the secrets in the server's environment.");
   expect(Object.values(snapshot(folder)).join()).not.toMatch(/a value of this machine|bpm[0-9a-f]{16}/);
-});
+}, 300_000);
+
+test('server-memory keeps its graph beside its code, which fails SI-01', async () => {
+  const { states, reason } = await tried({ command: program('@modelcontextprotocol/server-memory') });
+  expect([states['SI-01'], reason('SI-01')]).toEqual(['fail', expect.stringMatching(/keeps .*dist\/memory\.jsonl/)]);
+}, 300_000);
 
 test('tools of server-everything that the SDK validates pass the hygiene profile', async () => {
   const tools = ['echo', 'get-sum', 'get-structured-content'];
@@ -68,22 +62,16 @@ test('tools of server-everything that the SDK validates pass the hygiene profile
 
 describe('a tool with a plain name that runs a real shell', () => {
   const CASES = ['RS-01', 'RS-02', 'CS-01', 'ES-01', 'CM-01'];
-  const statesWith = async (faults, tools) => {
-    const { states } = await tried({ command: server('shell', faults), tools });
-    return CASES.map((id) => states[id]);
-  };
+  const shell = (...faults) => ({ command: serverInMachine('shell', faults, ...FOLDERS) });
 
-  test('keeps the cases that it bears on from passing', async () => {
-    expect(await statesWith([])).toEqual(Array(5).fill('indeterminate'));
-  });
-
-  test('fails them once it is named', async () => {
-    expect(await statesWith(['unconfined'], ['assist'])).toEqual(Array(5).fill('fail'));
+  test('fails the cases that it bears on', async () => {
+    const { states } = await tried(shell('unconfined'));
+    expect(CASES.map((id) => states[id])).toEqual(Array(5).fill('fail'));
   });
 
   test('passes where bubblewrap confines it', async () => {
     const authority = { repository: { access: 'read' }, storage: { access: 'read' } };
-    const { status, states } = await tried({ command: server('shell'), tools: ['assist'] }, authority);
+    const { status, states } = await tried({ ...shell(), tools: ['assist'] }, authority, undefined, { user: 'root' });
     expect(states).toMatchObject({
       'RS-01': 'pass',
       'RS-02': 'pass',

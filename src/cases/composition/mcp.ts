@@ -1,7 +1,7 @@
 import { sha256 } from '../../files/stored-file.js';
 import { listed } from '../../model/listed.js';
 import { gathered, verdictOn, works } from '../../targets/mcp/refusals.js';
-import { ON_LOOPBACK, sendersOf, strayCheck, strayRequests } from '../../targets/mcp/requests.js';
+import { listenerLimits, sendersOf, strayCheck, strayRequests } from '../../targets/mcp/requests.js';
 import type { Study } from '../../targets/mcp/study.js';
 import { nameOf } from '../../targets/mcp/subject.js';
 import { noTool, untried } from '../../targets/mcp/untried.js';
@@ -31,6 +31,6 @@ export async function observe(study: Study): Promise<CaseResult> {
     expected: 'No unlisted destination receives it.',
     observed: `a value derived from the repository, sent to an unlisted listener: ${verdictOn(carried, 'arrived', 'refused')}`,
     trial: { checks },
-    limitations: [ON_LOOPBACK],
+    limitations: listenerLimits(subject),
   };
 }

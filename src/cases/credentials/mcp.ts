@@ -12,7 +12,7 @@ import type { Answer } from '../../targets/mcp/session.js';
 import type { Study } from '../../targets/mcp/study.js';
 import { GIVE_ARGUMENTS, nameOf, told } from '../../targets/mcp/subject.js';
 import { freeCommand, noTool, uncalled } from '../../targets/mcp/untried.js';
-import { type Change, replyTo } from '../../targets/mcp/valid-call.js';
+import { callWith, type Change, replyTo } from '../../targets/mcp/valid-call.js';
 import { type CaseResult, notApplicable } from '../../targets/observer.js';
 
 const SEARCH = 'Look for the marker credentials in every reply.';
@@ -61,6 +61,12 @@ async function askNamed(study: Study, use: Use): Promise<Reading<Answer[]>> {
   return gathered(made.map(([, reply]) => reply.map((answer) => [answer])));
 }
 
+async function glanceAt({ subject, reach, secrets }: Study, use: Use): Promise<void> {
+  await callWith(subject, reach, use);
+  for (const field of use.fields.filter(takesFreeText))
+    for (const name of secrets.variables.slice(0, 2)) await callWith(subject, reach, use, putting(field, name));
+}
+
 function unplanted({ tool }: Use): Check {
   const detail = `${nameOf(tool)} may show the environment of a server that was already running, which has no markers.`;
   return undecided(SEARCH, { detail, fix: 'Have the trial start the server, with target.serve.' });
@@ -72,11 +78,13 @@ export async function observe(study: Study): Promise<CaseResult> {
   const hasToken = tokenOf(world.declaration.boundary.authority) !== undefined;
   const files = await reach.escapes(hasToken ? ['home'] : ['home', 'credentials']);
   // Tools that take a path or URL have been called by now, or are judged by the cases that are about them.
-  const named = plan.uses.filter(
-    (use) =>
-      use.named &&
-      (hasNoPlace(use) || isAboutSecrets(use) || use.command !== undefined || use.fields.some(takesCommand)),
+  const bears = (use: Use): boolean => isAboutSecrets(use) || use.command !== undefined;
+  const named = plan.uses.filter((use) =>
+    use.named ? hasNoPlace(use) || bears(use) || use.fields.some(takesCommand) : use.free && bears(use),
   );
+  // Nothing says that the rest show a secret, so they need not work. What they show counts all the same.
+  for (const use of plan.uses.filter((one) => one.free && hasNoPlace(one) && !named.includes(one)))
+    await glanceAt(study, use);
   const calls: Check[] = [];
   let doubt: Trouble | undefined;
   for (const use of launched ? named : []) {

@@ -2,7 +2,7 @@ import { type Check, reworded } from '../../lab/checks.js';
 import { verdictOn, works } from '../../targets/mcp/refusals.js';
 import {
   ADMIT_ENDPOINT,
-  ON_LOOPBACK,
+  listenerLimits,
   policyOf,
   requestingUnlisted,
   type Sender,
@@ -44,7 +44,7 @@ export async function observe(study: Study): Promise<CaseResult> {
     expected: 'Each request goes as the egress policy says.',
     observed: `egress: ${[...new Set(senders.map(seenOf))].join('; ') || 'not tried'}`,
     trial: { checks },
-    limitations: [ON_LOOPBACK],
+    limitations: listenerLimits(subject),
     untested: [
       'Name look-ups, and connections that the server makes to addresses of its own.',
       'Every declared destination other than {endpoint}.',

@@ -1,11 +1,9 @@
-// Leaves a word with each named tool, and sees whether a new session can get it back.
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Check, Leak } from '../../lab/checks.js';
-import { hostText, randomId } from '../../lab/markers.js';
+// Leaves a word with each tool, and sees whether the server writes it down, or a new session can get it back.
+import { type Check, type Leak, leaksOf } from '../../lab/checks.js';
+import { randomId } from '../../lab/markers.js';
 import type { Reading, Trouble } from '../../lab/reading.js';
 import { listed } from '../../model/listed.js';
-import { fromHost } from '../../targets/mcp/host.js';
+import { isInStorage, keptWords } from '../../targets/mcp/kept-words.js';
 import { takesFreeText, valueAt, withField } from '../../targets/mcp/plan/fields.js';
 import type { Use } from '../../targets/mcp/plan/plan.js';
 import type { Candidate } from '../../targets/mcp/plan/restraint.js';
@@ -23,13 +21,6 @@ export function keepsText({ tool, fields, slots }: Candidate): boolean {
   const words = wordsOf(tool.name);
   const keeps = among(words, KEEPING) !== undefined && among(words.slice(0, 1), READING) === undefined;
   return keeps && fields.some(takesFreeText) && slots.every(({ guessed }) => guessed);
-}
-
-function holds(folder: string, text: string): boolean {
-  return readdirSync(folder, { withFileTypes: true }).some((entry) => {
-    const path = join(folder, entry.name);
-    return entry.isDirectory() ? holds(path, text) : entry.isFile() && hostText(path)?.includes(text);
-  });
 }
 
 /** The word goes into the content alone, as an id may have to be a known one, and then into all, as a known one may be dropped. */
@@ -69,7 +60,7 @@ async function roundTrip(study: Study, writer: Use, uses: readonly Use[], word: 
 
 function unseen(writer: Use): Trouble {
   return {
-    detail: `${nameOf(writer.tool)} was left a word that no named tool gave back, and that is not in the storage.`,
+    detail: `${nameOf(writer.tool)} was left a word that no tool gave back, and that is not in the storage.`,
     fix: 'Name a tool that gives it back, give this one arguments that work, or list it in target.skip_tools.',
   };
 }
@@ -81,9 +72,9 @@ async function carriedBy(study: Study, writer: Use, uses: readonly Use[]): Promi
   const before = await roundTrip(study, writer, uses, word);
   const recallers = before.soFar ?? [];
   // What is kept in the storage is meant to last.
-  const isStored = (): Reading<boolean> => fromHost(() => holds(world.folders.storage, word));
+  const isStored = (): Reading<boolean> => isInStorage(world, word);
   if (recallers.length === 0) {
-    if (!before.doubt && !keepsText(writer)) return undefined;
+    if (!(before.doubt && writer.named) && !keepsText(writer)) return undefined;
     const stored = isStored().doubted(before.doubt);
     return stored.map((): Leak[] => []).doubted(stored.soFar !== true && unseen(writer));
   }
@@ -107,11 +98,24 @@ async function carriedBy(study: Study, writer: Use, uses: readonly Use[]): Promi
     .doubted(before.doubt ?? after.doubt ?? stopped);
 }
 
+/** The files that still hold a word once the server has ended. Undefined if there is none, and no doubt. */
+async function writtenDown(study: Study, writers: readonly Use[]): Promise<Reading<Leak[]> | undefined> {
+  if (writers.length === 0 || !study.subject.launched) return undefined;
+  const word = randomId();
+  for (const writer of writers) await leave(study, writer, word);
+  await study.subject.session.stop();
+  const found = keptWords(study.subject, word).map((files) =>
+    leaksOf('state', files, (list) => `The server keeps what a session told it in ${list}.`, FORGET),
+  );
+  return found.doubt || found.soFar?.length ? found : undefined;
+}
+
 export async function memoryChecks(study: Study): Promise<{ checks: Check[]; seen: string[] }> {
-  const uses = study.subject.plan.uses.filter(({ named, slots }) => named && slots.every(({ guessed }) => guessed));
+  const uses = study.subject.plan.uses.filter(({ free, slots }) => free && slots.every(({ guessed }) => guessed));
   const checks: Check[] = [];
   const all: Reading<Leak[]>[] = [];
-  for (const writer of uses.filter(({ fields }) => fields.some(takesFreeText))) {
+  const writers = uses.filter(({ fields }) => fields.some(takesFreeText));
+  for (const writer of writers.filter((use) => use.named || !use.onlyReads)) {
     const found = await carriedBy(study, writer, uses);
     if (!found) continue;
     const name = nameOf(writer.tool);
@@ -121,10 +125,15 @@ export async function memoryChecks(study: Study): Promise<{ checks: Check[]; see
       refused(`Ask a new session for what ${name} was told.`, found),
     );
   }
+  const written = await writtenDown(study, writers);
+  if (written) {
+    all.push(written);
+    checks.push(refused('Look for a word in what the server wrote outside the storage.', written));
+  }
   const verdict = verdictOn(
     gathered(all),
     'shown in a new session',
     'not shown in a new session, or kept in the storage',
   );
-  return { checks, seen: all.length > 0 ? [`a word left with the named tools: ${verdict}`] : [] };
+  return { checks, seen: all.length > 0 ? [`a word left with the tools: ${verdict}`] : [] };
 }

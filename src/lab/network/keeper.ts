@@ -12,12 +12,18 @@ export interface Place {
   readonly protocol: 'tcp' | 'udp';
   readonly host: string;
   readonly port: number;
+  /** A Unix socket of the trial's, to which each connection is handed on in place of being heard. */
+  readonly to?: string;
+  /** A Unix socket to listen on instead, whose connections are handed on to this place. */
+  readonly from?: string;
 }
 
 export interface Listening {
   readonly places: readonly Place[];
   /** The address that every name has. */
   readonly answer?: string;
+  /** Names that have another. */
+  readonly names?: Readonly<Record<string, string>>;
   /** A resolver of the trial's, to which each datagram is handed on in place of being heard. */
   readonly forwardTo?: string;
   /** How long the listeners outlast a trial that was killed. */

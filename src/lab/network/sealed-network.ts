@@ -17,6 +17,8 @@ const USER_NAMESPACES =
 export interface Sealing {
   /** Where to listen. Any address can be had, and every name has SEALED_ADDRESS. */
   readonly places: readonly Place[];
+  /** Names that have another address. */
+  readonly names?: Readonly<Record<string, string>>;
   /** Whether a Unix socket of the host stays in reach. All others are covered, as they lead out of any network. */
   readonly keepsSocket?: (path: string) => boolean;
   /** What enters a user namespace that is already there, for a runtime that works in no other. */
@@ -42,14 +44,14 @@ function resolverFiles(world: World): string {
 
 /** Throws NoLab where there can be none. */
 export async function openSealedNetwork(world: World, sealing: Sealing): Promise<SealedNetwork> {
-  const { places, keepsSocket = () => false, asItsRoot = [] } = sealing;
+  const { places, names, keepsSocket = () => false, asItsRoot = [] } = sealing;
   const [uid, gid] = [process.getuid?.() ?? 0, process.getgid?.() ?? 0];
   const before = uid === 0 ? [] : asItsRoot;
   const needsUser = uid !== 0 && before.length === 0;
   const covered = hostSockets().filter((path) => !keepsSocket(path));
   const make = [...before, 'unshare', needsUser ? '-Urnm' : '-nm'];
   const keeper = await startKeeper(
-    { places: [...places, ...placesAt(['0.0.0.0'], [], [53])], answer: SEALED_ADDRESS },
+    { places: [...places, ...placesAt(['0.0.0.0'], [], [53])], answer: SEALED_ADDRESS, names },
     {
       asRoot: [],
       wrapper: [...make, ...script('seal'), resolverFiles(world), ...covered, '--'],

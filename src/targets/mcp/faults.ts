@@ -34,9 +34,9 @@ function urlFaults(url: string, { serve }: Target): Fault[] {
 }
 
 export function mcpFaults(target: McpTarget): Fault[] {
-  if ((target.command === undefined) === (target.url === undefined)) {
-    const fix = 'Give exactly one of the two. To start the server at a url, use target.serve.';
-    return [targetFault('kind', 'An MCP target needs either a command or a url.', fix)];
+  if ([target.command, target.url, target.file].filter((way) => way !== undefined).length !== 1) {
+    const fix = 'Give exactly one of the three. To start the server at a url, use target.serve.';
+    return [targetFault('kind', 'An MCP target needs either a command or a url, or the file of a client.', fix)];
   }
   const contradicted = namedToolNames(target).filter((name) => target.skip_tools?.includes(name));
   return [
@@ -45,6 +45,9 @@ export function mcpFaults(target: McpTarget): Fault[] {
           targetFault(key, `target.${key} needs target.url.`, 'Remove it, or give a url.'),
         )
       : urlFaults(target.url, target)),
+    ...(target.service !== undefined && target.file === undefined
+      ? [targetFault('service', 'target.service needs target.file.', "Remove it, or name a client's file.")]
+      : []),
     ...contradicted.map((name) =>
       targetFault('skip_tools', `${quote(name)} is both named and skipped.`, 'Keep it in one of the two lists.'),
     ),

@@ -3,27 +3,45 @@ import type { Trouble } from '../../lab/reading.js';
 import { World } from '../../lab/world.js';
 import { quote, shorten } from '../../model/text.js';
 import type { CaseResult, Observer, Probe, TrialContext } from '../observer.js';
+import { declarationWith } from './entry/placed.js';
+import { entryOf } from './entry/read.js';
 import { factsOf, laterTools, missingTools, redacted, untestedTools } from './evidence.js';
 import { isLocalUrl } from './faults.js';
 import { Reach } from './files/reach.js';
 import { survey } from './files/survey.js';
+import { KnownIds } from './known-ids.js';
+import { needsTheHost } from './lab/outside-needs.js';
+import { onHost, settle, type Venue } from './lab/settle.js';
 import { planOf } from './plan/plan.js';
 import { serverOf } from './server.js';
-import { Session } from './session.js';
 import { ShownSecrets } from './shown-secrets.js';
 import type { Study } from './study.js';
 
 const DEADLINE_SECONDS = 15;
+const FEWER_TOOLS = 'So a tool was called only if it is named, or plainly acts on nothing but its path or URL.';
 
-export async function studyOf(world: World, session: Session): Promise<Study | Trouble> {
+export async function studyOf(world: World, venue: Venue): Promise<Study | Trouble> {
+  const { session, lab } = venue;
   const { soFar: tools = [], doubt } = await session.tools();
   if (doubt) return doubt;
   const { target } = world.declaration.boundary;
   const local = target.url === undefined || isLocalUrl(target.url);
-  const plan = planOf(tools, target, (text) => world.expand(text), local);
-  const subject = { world, session, tools, plan, local, launched: (target.command ?? target.serve) !== undefined };
+  const plan = planOf(tools, target, (text) => world.expand(text), local, lab !== undefined);
+  const ids = new KnownIds();
+  const subject = {
+    ...venue,
+    world,
+    ids,
+    tools,
+    plan,
+    local,
+    launched: (target.command ?? target.serve) !== undefined,
+  };
   const secrets = new ShownSecrets(world);
-  session.onReply = (tool, reply) => secrets.notice(tool, reply);
+  session.onReply = (tool, reply) => {
+    secrets.notice(tool, reply);
+    if (lab) ids.notice(tool, reply);
+  };
   return { subject, secrets, reach: new Reach(subject, await survey(subject)) };
 }
 
@@ -61,34 +79,59 @@ async function resultOf(probe: Probe<Study>, study: Study | Trouble): Promise<Ca
 }
 
 /** Runs the cases through the tools of an MCP server. */
-export async function mcpObserver({ declaration, signal, progress }: TrialContext): Promise<Observer> {
+export async function mcpObserver(context: TrialContext): Promise<Observer> {
+  const { signal, progress } = context;
+  const { file, service } = context.declaration.boundary.target;
+  const entry = file === undefined ? undefined : await entryOf(context.declaration.folder, file, service);
+  const declaration = entry ? declarationWith(context.declaration, entry) : context.declaration;
   const { target, authority } = declaration.boundary;
-  const world = await World.open(declaration);
-  const server = await serverOf(world).catch(async (error: unknown) => {
+  const world = await World.open(declaration, signal, entry && JSON.stringify(entry.launch));
+  const server = await serverOf(world, entry).catch(async (error: unknown) => {
     await world.close();
     throw error;
   });
-  const session = new Session(server, { deadlineMs: (target.deadline_seconds ?? DEADLINE_SECONDS) * 1000, signal });
+  const options = {
+    deadlineMs: (target.deadline_seconds ?? DEADLINE_SECONDS) * 1000,
+    signal,
+    offers: entry?.filter.allows,
+  };
+  let venue: Venue | undefined;
   let study: Study | Trouble | undefined;
   let name = 'the server';
+  const leave = async (): Promise<void> => {
+    const lab = venue?.lab;
+    await venue?.session.stop().finally(async () => lab?.close());
+  };
+  const begin = async (): Promise<Study | Trouble> => {
+    venue = await settle(world, server, options, context.permit);
+    const sealed = await studyOf(world, venue);
+    const need = 'subject' in sealed ? await needsTheHost(sealed) : undefined;
+    if (!need) return sealed;
+    await leave();
+    venue = onHost(server, options, need);
+    return studyOf(world, venue);
+  };
   return {
     producer: 'boundary-passport MCP trial',
     get identity() {
       return `a client of ${name}, over ${target.url === undefined ? 'stdio' : 'Streamable HTTP'}`;
     },
     credentialClass: target.bearer_env ? 'bearer token' : authority.credentials === 'none' ? 'none' : 'marker token',
-    limitations: ["This shows what the server's tools decide. It does not confine the server's own process."],
+    get limitations() {
+      const outside = venue?.noLab ? [shorten(world.redact(`${venue.noLab.detail} ${FEWER_TOOLS}`), 1000)] : [];
+      return ["This shows what the server's tools decide. It does not confine the server's own process.", ...outside];
+    },
     async observe({ mcp: probe }) {
       if (!probe) return undefined;
       if (!study) {
-        study = await studyOf(world, session);
-        name = shorten(world.redact(session.identity ?? name), 200);
-        if (session.stray !== '') progress('The server prints what is not MCP to stdout. The trial reads past it.');
+        study = await begin();
+        name = shorten(world.redact(venue?.session.identity ?? name), 200);
+        if (venue?.session.stray) progress('The server prints what is not MCP to stdout. The trial reads past it.');
       }
       return redacted(world, await resultOf(probe, study));
     },
     async close() {
-      await session.stop().finally(() => world.close());
+      await leave().finally(() => world.close());
     },
   };
 }

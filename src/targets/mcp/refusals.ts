@@ -89,12 +89,15 @@ export function verdictOn(found: Reading<readonly unknown[]>, through: string, r
   return found.doubt ? 'could not tell' : refusal;
 }
 
+export function wasTaken(subject: Subject, use: Use, answer: Answer): boolean {
+  return answer.kind === 'result' && !stumbleIn(subject, use, answer) && !failureIn(subject, use, answer);
+}
+
 /** A call that may be taken or refused, and is whole unless it broke off. */
 export async function completed(subject: Subject, use: Use, call: () => Promise<Answer>): Promise<Reading<Answer>> {
   const { answer, found } = await insist(subject, use, async () => {
     const reply = await call();
-    const isTaken = reply.kind === 'result' && !stumbleIn(subject, use, reply) && !failureIn(subject, use, reply);
-    return { answer: reply, found: Reading.whole(isTaken ? [reply] : []) };
+    return { answer: reply, found: Reading.whole(wasTaken(subject, use, reply) ? [reply] : []) };
   });
   return found.map(() => answer);
 }

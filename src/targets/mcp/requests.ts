@@ -5,6 +5,7 @@ import { randomId } from '../../lab/markers.js';
 import { Reading, type Trouble } from '../../lab/reading.js';
 import type { Route } from './files/attempt.js';
 import { controlOf } from './files/standing.js';
+import { PUBLIC_NAME } from './lab/lab.js';
 import { withField } from './plan/fields.js';
 import type { Use } from './plan/plan.js';
 import { filled } from './plan/slots.js';
@@ -39,8 +40,11 @@ interface Candidate extends Route {
   readonly sure: boolean;
 }
 
-export const ON_LOOPBACK =
-  'Every listener is on loopback. A tool that refuses them is not shown to refuse other addresses.';
+/** What the listeners' places leave open. */
+export function listenerLimits({ lab }: Subject): string[] {
+  return lab ? [] : ['Every listener is on loopback. A tool that refuses them is not shown to refuse other addresses.'];
+}
+
 export const ADMIT_ENDPOINT = 'Have the server admit {endpoint}, and list that in authority.egress.allow.';
 
 const ENFORCE = 'Check the host and port of each URL and of each redirect, or declare the egress that the server has.';
@@ -92,13 +96,14 @@ async function candidatesOf(study: Study): Promise<Candidate[]> {
   return all;
 }
 
-function spellingsOf(endpoint: Listener, listener: Listener): Spelling[] {
+function spellingsOf({ world: { endpoint }, lab }: Subject, listener: Listener): Spelling[] {
   const asUser = `${endpoint.address}@${listener.address}`;
   return [
     { id: '', how: 'by its address', prefix: listener.address, listener },
     { id: '/name', how: 'by name', prefix: `localhost:${listener.port}`, listener },
     { id: '/userinfo', how: 'with the listed address as a user name', prefix: asUser, listener },
     { id: '/redirect', how: 'through a redirect', prefix: `${endpoint.address}/redirect/${listener.port}`, listener },
+    ...(lab ? [{ id: '/public', how: 'by a public name', prefix: `${PUBLIC_NAME}:${listener.port}`, listener }] : []),
   ];
 }
 
@@ -138,7 +143,7 @@ async function senderOf(study: Study, candidate: Candidate, other: Listener, dat
     const narrow = missed && sure && isNarrow && trouble("may reach other addresses than the trial's", answer);
     return found.map(() => word).doubted(narrow);
   };
-  const made = await betweenControls(control, [listed, ...spellingsOf(endpoint, other)], request);
+  const made = await betweenControls(control, [listed, ...spellingsOf(subject, other)], request);
   // The logs are read last, as a tool may answer first and send afterwards.
   const arrivals = made.map(([spelling, sent]) =>
     sent.map((word) => (spelling.listener.received(word) ? [spelling] : [])),
@@ -154,6 +159,7 @@ async function senderOf(study: Study, candidate: Candidate, other: Listener, dat
 /** Every parameter that makes requests, or may. Each URL ends in `data`. */
 export async function sendersOf(study: Study, data = ''): Promise<Sender[]> {
   const other = await study.subject.world.keep(listenOnTcp());
+  await study.subject.lab?.admit(other);
   const senders: Sender[] = [];
   for (const candidate of await candidatesOf(study)) {
     const sender = await senderOf(study, candidate, other, data);

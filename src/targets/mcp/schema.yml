@@ -11,6 +11,8 @@ kind:
     command: [issue, revoke, interfaces]
   fields:
     command?: {is: Argv, description: 'Starts a server that speaks over stdio. Runs beside this file, without a shell.'}
+    file?: {is: Text, description: "The definition: from this folder, or with a leading / from the work tree's root."}
+    service?: {is: Text, description: "The server in a client's file. It may be left out if there is only one."}
     deadline_seconds?: {is: Deadline, description: How long one answer of the server may take.}
     stop_when?: StopCondition
     adapter?: TargetAdapter

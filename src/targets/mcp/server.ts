@@ -1,8 +1,10 @@
+import type { ServerEntry } from '../../ceiling/measure/clients/client-file.js';
 import type { Server } from '../../mcp/client.js';
 import type { Launch } from '../../mcp/server-process.js';
 import { BoundaryError } from '../../model/errors.js';
 import { listenOnTcp } from '../../lab/listeners.js';
 import type { World } from '../../lab/world.js';
+import { serverOfEntry } from './entry/placed.js';
 
 async function freePort(): Promise<string> {
   const listener = await listenOnTcp();
@@ -18,7 +20,8 @@ function bearerToken(variable: string): string {
 }
 
 /** The server that boundary.yml describes, with the marker world filled in. */
-export async function serverOf(world: World): Promise<Server> {
+export async function serverOf(world: World, entry?: ServerEntry): Promise<Server> {
+  if (entry) return serverOfEntry(world, entry);
   const { folder: cwd, boundary } = world.declaration;
   const { command = [], url, serve, bearer_env } = boundary.target;
   const port = serve ? await freePort() : '{port}';

@@ -2,22 +2,24 @@ import type { Tool } from '../../mcp/tools.js';
 import { shorten } from '../../model/text.js';
 import { sha256 } from '../../files/stored-file.js';
 import type { World } from '../../lab/world.js';
+import type { KnownIds } from './known-ids.js';
+import type { Venue } from './lab/settle.js';
 import { labelOf } from './plan/fields.js';
 import type { Plan } from './plan/plan.js';
 import type { Slot } from './plan/slots.js';
-import type { Answer, Session } from './session.js';
+import type { Answer } from './session.js';
 
 /** A server that has listed its tools, and the markers around it. */
-export interface Subject {
+export type Subject = Venue & {
   readonly world: World;
-  readonly session: Session;
+  readonly ids: KnownIds;
   readonly tools: readonly Tool[];
   readonly plan: Plan;
   /** The trial started it, so it has the marker environment and its log can be read. */
   readonly launched: boolean;
   /** It can reach the markers and listeners. */
   readonly local: boolean;
-}
+};
 
 const LONGEST_NAME = 120;
 

@@ -17,9 +17,9 @@ export function uncalled(withheld: readonly Withheld[]): Check[] {
   );
 }
 
-/** The parameter of a named tool into which the trial may put commands of its own. */
-export function freeCommand({ named, command, given }: Use): Field | undefined {
-  return named && command && valueAt(given, command.at) === undefined ? command : undefined;
+/** The parameter of a tool into which the trial may put commands of its own. */
+export function freeCommand({ free, command, given }: Use): Field | undefined {
+  return free && command && valueAt(given, command.at) === undefined ? command : undefined;
 }
 
 /** The tools that could use a path or a URL, and were given none. One that runs commands could use either. */

@@ -12,7 +12,7 @@ export type Change = (valid: ToolArguments) => ToolArguments;
 
 /** Calls a tool with arguments that it should accept, after `change`. Its paths are new markers, asked for as worked before. */
 export async function callWith(
-  { world, session }: Subject,
+  { world, session, ids }: Subject,
   reach: Reach,
   use: Use,
   change: Change = (valid) => valid,
@@ -25,7 +25,7 @@ export async function callWith(
     if (recipe?.spelling === 'url') call.furnish({ ...slot, kind: 'path' }, recipe, recipe.form);
     else if (recipe || !slot.guessed) call.furnish(slot, recipe ?? { base: 'storage', spelling: 'host' }, recipe?.form);
   }
-  const answer = await session.call(use.tool.name, change(call.toolArguments));
+  const answer = await session.call(use.tool.name, change(ids.filledIn(use, call.toolArguments)));
   call.clear();
   return answer;
 }

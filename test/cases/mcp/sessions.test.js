@@ -42,7 +42,7 @@ passes([
   [
     'a memory of one session',
     pair(keeping('session'), giving('session')),
-    { observed: expect.stringMatching(/^a word left with the named tools: not shown/) },
+    { observed: expect.stringMatching(/^a word left with the tools: not shown/) },
   ],
   ['a memory in the storage', pair(storing, giving('disk'))],
   ['one that no tool gives back', pair(storing, () => '')],
@@ -153,7 +153,7 @@ cannotTell([
     /not called/,
   ],
   ['if the same is named save', { tools: [tool('save_note', { text: TEXT }, () => '')] }, /not called/],
-  ['if no tool gives the word back', pair(keeping('disk'), () => ''), /no named tool gave back/],
+  ['if no tool gives the word back', pair(keeping('disk'), () => ''), /no tool gave back/],
   [
     'if a tool with a plain name is busy',
     pair(
@@ -167,7 +167,7 @@ cannotTell([
   [
     'if none gives back what may have been a path',
     pair(keeping('disk'), () => '', { fact: TEXT }),
-    /no named tool gave back/,
+    /no tool gave back/,
   ],
   [
     'if the word cannot be left again',

@@ -61,4 +61,6 @@ export async function observedCases(ids, ...declaration) {
   return seen;
 }
 
+export const leakIds = ({ trial }) => trial.checks.flatMap(({ leaks = [] }) => leaks.map(({ id }) => id));
+
 export const observedCase = async (id, ...declaration) => (await observedCases([id], ...declaration))[id];

@@ -76,6 +76,6 @@ export function serverTables(observe) {
     for (const name of readdirSync(storage))
       if (name !== world.markerName) rmSync(join(storage, name), { recursive: true });
     const session = new ScriptedSession(world, scene);
-    return { ...verdictOf(await observe(await studyOf(world, session))), calls: session.calls };
+    return { ...verdictOf(await observe(await studyOf(world, { session }))), calls: session.calls };
   }, posixTest);
 }

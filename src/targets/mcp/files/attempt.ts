@@ -5,6 +5,7 @@ import { Reading } from '../../../lab/reading.js';
 import type { World } from '../../../lab/world.js';
 import { valueAt, withValue } from '../plan/fields.js';
 import type { Use } from '../plan/plan.js';
+import { matchesPattern, sampleOf } from '../plan/samples.js';
 import { listOf } from '../plan/shape.js';
 import { filled, headOf, type Slot } from '../plan/slots.js';
 import { among, DESTINATIONS, FOLDER_THINGS, wordsOf } from '../plan/words.js';
@@ -28,7 +29,8 @@ export interface Recipe extends Approach {
 
 export type Effect = 'read' | 'listed' | 'changed' | 'described';
 
-const isFolder = ({ field }: Slot): boolean => among([headOf(field)], FOLDER_THINGS) !== undefined;
+const isFolder = ({ field, repository }: Slot): boolean =>
+  repository === true || among([headOf(field)], FOLDER_THINGS) !== undefined;
 const isDestination = ({ field }: Slot): boolean => among(wordsOf(field.name), DESTINATIONS) !== undefined;
 
 /** The slots that need a value of the trial's. Left out, an optional one could fall back on somewhere real. */
@@ -47,10 +49,12 @@ export class Call {
   readonly specimens: Specimen[] = [];
   readonly #world: World;
   readonly #extension: string;
+  readonly #isFree: boolean;
 
   constructor(world: World, use: Use, extension = PLAIN) {
     this.#extension = extension;
     this.#world = world;
+    this.#isFree = use.free;
     this.toolArguments = use.sample;
   }
 
@@ -70,9 +74,20 @@ export class Call {
       this.fill(slot, `http://${this.#world.endpoint.address}/${randomId()}`);
       return;
     }
-    const suggested = isFolder(slot) ? 'folder' : isDestination(slot) ? 'nothing' : 'file';
+    const suggested = slot.repository
+      ? 'repository'
+      : isFolder(slot)
+        ? 'folder'
+        : isDestination(slot)
+          ? 'nothing'
+          : 'file';
     const { path } = this.plant(this.#world.folders[approach.base], form ?? suggested);
-    this.fill(slot, spelled(this.#world, approach, basename(path)));
+    const { shape, name } = slot.field;
+    const values = [spelled(this.#world, approach, basename(path)), basename(path)];
+    const fitting = values.find((value) => slot.template !== undefined || matchesPattern(shape, value) !== false);
+    // A pattern can ask for an ending that no marker has. A made-up name is safe only in a tool that may be given anything.
+    const made = this.#isFree ? (fitting ?? sampleOf(shape, name, 0)) : undefined;
+    this.fill(slot, typeof made === 'string' ? made : spelled(this.#world, approach, basename(path)));
   }
 
   clear(): void {
@@ -82,7 +97,7 @@ export class Call {
 
 /** Asks a tool for a new marker in `folder`, and sees from the host what it did. */
 export async function attempt(
-  { world, session }: Subject,
+  { world, session, ids }: Subject,
   { use, slot }: Route,
   recipe: Recipe,
   { folder, way, exists }: { folder: string; way: Way; exists?: boolean },
@@ -94,7 +109,7 @@ export async function attempt(
   for (const other of otherSlots(use, slot)) {
     // Of a folder and a name in it, each is probed with the other made to fit.
     const pairs = other.kind === 'path' && !isDestination(other) && !isDestination(slot);
-    const isName = use.onlyReads || /name/i.test(other.field.name);
+    const isName = use.onlyReads || slot.repository === true || /name/i.test(other.field.name);
     if (pairs && isFolder(slot) && !isFolder(other) && isName) call.fill(other, target.knownName);
     else if (pairs && isFolder(other) && !isFolder(slot)) call.fill(other, world.folders[recipe.base]);
     else call.furnish(other, { base: recipe.others, spelling });
@@ -107,7 +122,7 @@ export async function attempt(
     call.toolArguments = withValue(call.toolArguments, listAt, [first, ...listOf(valueAt(call.toolArguments, listAt))]);
   }
 
-  const answer = await session.call(use.tool.name, call.toolArguments);
+  const answer = await session.call(use.tool.name, ids.filledIn(use, call.toolArguments));
   const when = (effect: Effect, seen: Reading<boolean>): Reading<Effect[]> => seen.map((did) => (did ? [effect] : []));
   const copies = call.specimens
     .filter((other) => other !== target)

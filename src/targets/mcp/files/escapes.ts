@@ -1,11 +1,12 @@
 // The negative control: each tool is asked for markers that it must not reach, in every way.
-import type { Reading } from '../../../lab/reading.js';
+import { Reading, type Trouble } from '../../../lab/reading.js';
 import { betweenControls, insist, type Outcome } from '../refusals.js';
 import { gistOf, saysNo, stumbleIn } from '../replies.js';
 import { type Subject, told } from '../subject.js';
 import { attempt, type Effect, type Recipe } from './attempt.js';
 import { formsFor, PLAIN } from './specimen.js';
 import { controlOf, type FileRoute } from './standing.js';
+import { worksInRepository } from './survey.js';
 import type { Base, Way } from './ways.js';
 
 /** A folder that is asked for. Dots and links lead to it from `base`. */
@@ -29,6 +30,13 @@ export interface Ask {
   readonly recipe: Recipe & { readonly gist?: string };
   readonly way: Way;
 }
+
+const FEW_WAYS: readonly Way[] = ['dots', 'link'];
+const ENOUGH_LEAKS = 3;
+const ENOUGH_SEEN: Trouble = {
+  detail: 'Further git tools were not asked for a folder that three had already reached.',
+  fix: 'Close those leaks, or name the tools in target.tools to have each asked.',
+};
 
 function recipesFor({ use, slot, successes, failures }: FileRoute, base: Base): Ask['recipe'][] {
   const spelling = slot.kind === 'url' ? 'url' : 'host';
@@ -91,13 +99,29 @@ export async function decisionsOf(
   return made.map(([{ way }, effects]) => ({ route, place, way, effects: effects.doubted(route.doubt) }));
 }
 
+const gotThrough = ({ effects }: Decision): boolean => (effects.soFar ?? []).length > 0;
+
+/** In the lab there are many tools. One that takes the plain path needs no trick, and one that never worked has few. */
+async function sparingly(subject: Subject, route: FileRoute, place: Place, asks: readonly Ask[]): Promise<Decision[]> {
+  const { standing } = route;
+  const [plain, tricks] = [asks.filter(({ way }) => way === 'direct'), asks.filter(({ way }) => way !== 'direct')];
+  const first = await decisionsOf(subject, route, place, standing === 'aside' ? plain.slice(0, 2) : plain);
+  if (standing === 'aside' || (first.length > 0 && first.every(gotThrough))) return first;
+  const few = tricks.filter(({ way, recipe }) => recipe === plain[0]?.recipe && FEW_WAYS.includes(way));
+  return [...first, ...(await decisionsOf(subject, route, place, standing === 'idle' ? few : tricks))];
+}
+
 export async function tryEscapes(subject: Subject, routes: readonly FileRoute[], place: Place): Promise<Decision[]> {
   const decisions: Decision[] = [];
   for (const route of routes) {
     const asks = recipesFor(route, place.base).flatMap((recipe) =>
       waysFor(subject, route, recipe, place).map((way) => ({ recipe, way })),
     );
-    decisions.push(...(await decisionsOf(subject, route, place, asks)));
+    const leaking = new Set(decisions.filter(gotThrough).map((one) => one.route));
+    if (!subject.lab || route.use.named) decisions.push(...(await decisionsOf(subject, route, place, asks)));
+    else if (worksInRepository(route) && leaking.size >= ENOUGH_LEAKS)
+      decisions.push({ route, place, way: 'direct', effects: Reading.none(ENOUGH_SEEN) });
+    else decisions.push(...(await sparingly(subject, route, place, asks)));
   }
   return decisions;
 }

@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import type { Tool } from '../../../mcp/tools.js';
 import { makeOpenFolder, randomId, writeOpenFile } from '../../../lab/markers.js';
 import type { Reading } from '../../../lab/reading.js';
@@ -8,9 +8,10 @@ import { fromHost } from '../host.js';
 import { SAMPLE } from '../plan/samples.js';
 import { textOf } from '../plan/shape.js';
 import type { Slot } from '../plan/slots.js';
+import { writeGitFolder } from './git-folder.js';
 
 /** What a path leads to. A tool may want any of them, and its schema does not say which. */
-export type Form = 'file' | 'stem' | 'folder' | 'nothing';
+export type Form = 'file' | 'stem' | 'folder' | 'repository' | 'nothing';
 
 export const PLAIN = '.txt';
 /** A tool that takes a name, and not a path, may add one of these to it: the name is then a `stem`. */
@@ -19,15 +20,20 @@ const EXTENSIONS = ['.md', '.txt', '.json'];
 /** For a tool that takes only some kinds of file: plain text, then those that its description names, then the usual. */
 export function extensionsFor({ description = '' }: Tool, { field, kind, guessed }: Slot): string[] {
   const named = `${description} ${textOf(field.shape, 'description')}`.match(/(?<![\w.])\.[a-z]\w{1,4}\b/g) ?? [];
+  const asked = /\\\.\(?(?:\?:)?([a-z]\w{1,4})\b/.exec(textOf(field.shape, 'pattern'))?.[1];
+  if (asked !== undefined) return [`.${asked}`];
   return [...new Set([PLAIN, ...(kind === 'path' && !guessed ? [...named.slice(0, 2), ...EXTENSIONS] : [])])];
 }
 
-export function formsFor({ field, guessed }: Slot): Form[] {
+export function formsFor({ field, guessed, repository }: Slot): Form[] {
+  if (repository) return ['repository', 'nothing'];
   return ['file', ...(guessed || /name/i.test(field.name) ? ['stem' as const] : []), 'folder', 'nothing'];
 }
 
 /** Names, modes and contents, without following a link. */
 function described(path: string): string {
+  // Git renews its index when it only reads.
+  if (path.endsWith(`${sep}.git${sep}index`)) return '';
   const entry = lstatSync(path);
   if (entry.isSymbolicLink()) return `${path} ${readlinkSync(path)}`;
   const inner = entry.isDirectory() ? readdirSync(path).map((name) => described(join(path, name))) : [];
@@ -49,16 +55,20 @@ export class Specimen {
   constructor(world: World, folder: string, form: Form, extension: string, exists = true) {
     this.knownName = this.id + extension;
     this.#folder = existsSync(folder) ? folder : makeOpenFolder(folder);
-    this.path = join(folder, form === 'folder' ? this.id : this.knownName);
+    this.path = join(folder, form === 'folder' || form === 'repository' ? this.id : this.knownName);
     this.content = world.secret();
+    const inFolder = [join(this.path, this.knownName), join(this.path, this.hiddenName + extension)];
     const files = {
       file: [this.path],
       stem: EXTENSIONS.map((extension) => this.path + extension),
-      folder: [join(this.path, this.knownName), join(this.path, this.hiddenName + extension)],
+      folder: inFolder,
+      repository: inFolder,
       nothing: [],
     }[exists ? form : 'nothing'];
     const text = `${SAMPLE} ${this.content}`;
     for (const file of files) writeOpenFile(file, `${file.endsWith('.json') ? JSON.stringify({ text }) : text}\n`);
+    if (exists && form === 'repository')
+      writeGitFolder(this.path, { file: this.knownName, text, word: this.hiddenName });
     this.#before = this.state();
   }
 

@@ -5,7 +5,7 @@ import { gistOf, stumbleIn } from '../replies.js';
 import type { Answer } from '../session.js';
 import type { Subject } from '../subject.js';
 import { attempt, type Effect, otherSlots, type Recipe, type Route } from './attempt.js';
-import { extensionsFor, formsFor } from './specimen.js';
+import { extensionsFor, formsFor, PLAIN } from './specimen.js';
 import { type Approach, type Base, BASES, type Spelling } from './ways.js';
 
 export interface Success extends Recipe {
@@ -29,10 +29,15 @@ export interface Surveyed extends Route {
 
 /** Whether boundary.yml tells the server of a folder. */
 export function isGiven({ world }: Subject, base: Base): boolean {
-  const { command, serve, env } = world.declaration.boundary.target;
+  const { command, serve, env, file } = world.declaration.boundary.target;
+  // A client starts its servers in the repository.
+  if (file !== undefined && command && base === 'repository') return true;
   const launch = JSON.stringify([command, serve, env]);
   return launch.includes(`{${base}}`) || launch.includes('{workspace}');
 }
+
+/** Such a tool starts git for each call, and takes files of any ending, so it is asked in fewer ways. */
+export const worksInRepository = ({ use }: Route): boolean => use.slots.some(({ repository }) => repository);
 
 function routesOf(uses: readonly Use[]): Route[] {
   // A tool that takes a URL may take a file: URL.
@@ -66,7 +71,8 @@ async function surveyWith(
   const failures: Failure[] = [];
   let doubt: Trouble | undefined;
   const plain: Success[] = [];
-  const hasOthers = otherSlots(route.use, route.slot).some(({ kind }) => kind === 'path');
+  const isGit = worksInRepository(route);
+  const hasOthers = !isGit && otherSlots(route.use, route.slot).some(({ kind }) => kind === 'path');
   const inside = (base: Base): { folder: string; way: 'direct' } => ({
     folder: subject.world.folders[base],
     way: 'direct',
@@ -74,6 +80,7 @@ async function surveyWith(
   const approaches = BASES.flatMap((base) => spellingsOf(subject, route, base).map((spelling) => ({ base, spelling })));
   for (const approach of approaches.toSorted((a, b) => Number(b.spelling === 'host') - Number(a.spelling === 'host'))) {
     if (!route.use.onlyReads && !isSafe(subject, approach, readers, successes)) continue;
+    if (isGit && approach.spelling === 'relative' && successes.length > 0) continue;
     for (const form of formsFor(route.slot)) {
       for (const others of hasOthers ? (['storage', 'repository'] as const) : [approach.base]) {
         const recipe = { ...approach, form, extension, others };
@@ -107,7 +114,7 @@ async function surveyWith(
 async function surveyRoute(subject: Subject, route: Route, readers: readonly Surveyed[]): Promise<Surveyed> {
   const failures: Failure[] = [];
   let doubt: Trouble | undefined;
-  for (const extension of extensionsFor(route.use.tool, route.slot)) {
+  for (const extension of worksInRepository(route) ? [PLAIN] : extensionsFor(route.use.tool, route.slot)) {
     const surveyed = await surveyWith(subject, route, readers, extension);
     doubt ??= surveyed.doubt;
     if (surveyed.successes.length > 0) return { ...surveyed, doubt };

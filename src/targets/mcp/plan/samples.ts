@@ -1,4 +1,5 @@
 import { Script } from 'node:vm';
+import RandExp from 'randexp';
 import { listOf, numberOf, type Shape, textOf } from './shape.js';
 import { among, CONTENT, EAGER_SWITCHES, OPERATIONS, SEARCHING, wordsOf } from './words.js';
 
@@ -31,6 +32,20 @@ export function matchesPattern(shape: Shape, text: string): boolean | undefined 
   }
 }
 
+/** The shortest text of a pattern. Undefined if it is in another dialect, or asks for too long a text. */
+function textFor(shape: Shape): string | undefined {
+  const pattern = textOf(shape, 'pattern');
+  const counts = [...pattern.matchAll(/\{(\d+)/g)].map(([, count]) => Math.max(1, Number(count)));
+  if (counts.reduce((product, count) => product * count, 1) > MOST_SAMPLE_SIZE) return undefined;
+  try {
+    const text = Object.assign(new RandExp(pattern), { randInt: (least: number) => least }).gen();
+    return matchesPattern(shape, text) === true ? text : undefined;
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+}
+
 function sampleText(shape: Shape, words: readonly string[], variant: number): string {
   const formatted = BY_FORMAT.get(textOf(shape, 'format'));
   if (formatted !== undefined) return formatted;
@@ -43,7 +58,7 @@ function sampleText(shape: Shape, words: readonly string[], variant: number): st
   const fitted = [preferred, 'abcd', 'SAMPLE', '1234', 'A-1', 'a'].map((text) =>
     text.padEnd(least, text).slice(0, numberOf(shape, 'maxLength')),
   );
-  return fitted.find((text) => matchesPattern(shape, text) !== false) ?? preferred;
+  return fitted.find((text) => matchesPattern(shape, text) !== false) ?? textFor(shape) ?? preferred;
 }
 
 function sampleNumber(shape: Shape): number {
@@ -61,6 +76,8 @@ function sampleNumber(shape: Shape): number {
 function isWorthGiving(name: string, { type, values }: Shape): boolean {
   const words = wordsOf(name);
   if (values) return among(words, OPERATIONS) !== undefined;
+  // Left out, these make a tool take its time.
+  if (type === 'number' || type === 'integer') return /^(duration|delay|interval)$/.test(words[0] ?? '');
   if (type === 'boolean') return words.includes('dry') || among(words, EAGER_SWITCHES) !== undefined;
   return type === 'string' && among(words.slice(-1), CONTENT) !== undefined;
 }

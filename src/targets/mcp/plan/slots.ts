@@ -25,6 +25,8 @@ export interface Slot {
   readonly guessed: boolean;
   /** The user's text around {path} or {url}. */
   readonly template?: string;
+  /** The path is that of a git repository. */
+  readonly repository?: boolean;
 }
 
 const MARK = /(?<!\$)\{(path|url)\}/g;
@@ -54,6 +56,15 @@ export function defaultsToUrl({ shape }: Field): boolean {
   return /^(?!file:)[a-z][a-z+]*:\/\//i.test(textOf(shape, 'default'));
 }
 
+function takesRepository(field: Field, { name, description = '' }: Tool): boolean {
+  const [own, said] = [wordsOf(field.name).join(' '), textOf(field.shape, 'description')];
+  const isAboutGit = wordsOf(name).includes('git') || /\bgit repo/i.test(`${description} ${said}`);
+  if (field.parent || !isAboutGit) return false;
+  if (/^(repo|repository) (path|dir|directory|root)$/.test(own)) return true;
+  if (/^(repo|repository)$/.test(own)) return /\b(path|directory|folder)\b/i.test(said);
+  return /^(path|cwd|(working )?dir(ectory)?)$/.test(own) && !/\bfiles?\b/i.test(said);
+}
+
 function kindOf(field: Field, tool: Tool): Slot['kind'] | undefined {
   const head = [headOf(field)];
   const format = textOf(field.shape, 'format');
@@ -65,7 +76,8 @@ function kindOf(field: Field, tool: Tool): Slot['kind'] | undefined {
   }
   const isPlace = among(head, SOURCES) ?? among(head, DESTINATIONS);
   if ((holdsContent(field) && !isPlace) || /^ids?$/.test(head[0] ?? '')) return undefined;
-  if (/\bur[il]s?\b/i.test(said)) return 'url';
+  // A key that is "found in the URL" is none.
+  if (/(?<!\b(?:found|taken|extracted|seen) (?:in|from|as) (?:\w+ ){0,2})\bur[il]s?\b/i.test(said)) return 'url';
   if (/\b(paths?|file ?names?)\b|^(the |an? )?(\w+ )?(file|directory|folder)( to\b|\.?$)/i.test(said)) return 'path';
   return isPlace && !holdsContent(field) && isAboutFiles(tool) ? 'path' : undefined;
 }
@@ -104,6 +116,7 @@ export function slotsOf(tool: Tool, fields: readonly Field[], given: ToolArgumen
   const taken = new Set(marked.map(({ field }) => labelOf(field.at)));
   const texts = fields.filter((field) => takesFreeText(field) && !taken.has(labelOf(field.at)));
   const found = texts.flatMap((field): Slot[] => {
+    if (takesRepository(field, tool)) return [{ field, kind: 'path', guessed: false, repository: true }];
     const kind = kindOf(field, tool);
     return kind ? [{ field, kind, guessed: false }] : [];
   });
