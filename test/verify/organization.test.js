@@ -132,6 +132,7 @@ describe('verify --policy', () => {
   test.each([
     [undefined, 'does not exist'],
     ['', 'empty'],
+    ['format: 1\nmax_authority:\n  mounts:\n', 'max_authority.mounts has no value'],
     ['format: 1\nmax_authorty: {}\n', 'max_authority'],
     ['format: 1\nmax_authority: {egress: {allow_from: a.txt}}\n', 'allow_from'],
     ['format: 1\nmax_authority:\n  credentials: [{audience: a}]\n', 'bounds.yml:3'],

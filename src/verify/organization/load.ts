@@ -1,7 +1,11 @@
 import { sha256 } from '../../files/stored-file.js';
 import type { OrganizationPolicy } from '../../generated/formats.js';
 import { isOrganizationPolicy } from '../../generated/organization-validators.cjs';
+import { decodeText } from '../../input/decode.js';
+import type { Fault } from '../../input/fault.js';
 import { parseWritten, withLine } from '../../input/written-file.js';
+import { parseYaml } from '../../input/yaml.js';
+import { isRecord } from '../../model/differences.js';
 import { BoundaryError } from '../../model/errors.js';
 import { type Problem, toFinding } from '../../model/finding.js';
 import { displayPath } from '../../model/text.js';
@@ -13,6 +17,14 @@ export interface LoadedPolicy extends Source {
   readonly file: string;
   readonly digest: string;
   readonly content: OrganizationPolicy;
+}
+
+/** Elsewhere a key with no value counts as left out. Here that would lift a bound without a word. */
+function emptyKeys(value: unknown, at: readonly string[] = []): Fault[] {
+  if (isRecord(value)) return Object.entries(value).flatMap(([key, inner]) => emptyKeys(inner, [...at, key]));
+  if (value !== null && value !== '') return [];
+  const fix = 'Give it a value, such as [] for a list of nothing. To set no bound, remove the key.';
+  return [{ at, subject: at.join('.'), message: `${at.join('.')} has no value.`, fix }];
 }
 
 /** A policy that is missing or cannot be used is an error, so that no target passes for want of one. */
@@ -27,7 +39,8 @@ export function loadPolicy(path: string, paths: readonly string[], base: string 
   const written = parseWritten(source.bytes, file, { validate: isOrganizationPolicy, rule: BOUNDS_INVALID });
   if (written.problems) throw unusable(written.problems);
   const { content, lineOf } = written.value;
-  const faults = boundFaults(content.max_authority ?? {});
+  const asWritten = parseYaml(decodeText(source.bytes)?.replace(/\r\n?/g, '\n') ?? '');
+  const faults = [...(asWritten.fault ? [] : emptyKeys(asWritten.value)), ...boundFaults(content.max_authority ?? {})];
   if (faults.length > 0)
     throw unusable(faults.map((fault) => withLine({ ...fault, rule: BOUNDS_INVALID, file }, lineOf)));
   return { ...source, file, digest: sha256(source.bytes), content };
