@@ -72,15 +72,17 @@ test('a named tool that needs its service still gets it, and a skipped one is ne
   expect([seen[0]('CS-01'), seen.stdout]).toEqual([['pass'], 'real\narrived\nalive\n']);
 }, 300_000);
 
-test('state is found in a copy of the real file that the server writes, and a git tool gets a repository', async () => {
+test('state is found in a copy of the real file that the server writes, and tools get a repository or a file: URL', async () => {
   const NOTES = join(filesIn(scratch(), { 'notes.txt': 'real' }), 'notes.txt');
-  const [kept, confined, open] = await trials([
+  const [kept, confined, open, browser] = await trials([
     mcpTarget({ command: exposed(['remember']), env: { NOTES } }),
     mcpTarget({ command: exposed(['git_log'], '{repository}', '{storage}') }),
     mcpTarget({ command: exposed(['git_log'], '/') }),
+    mcpTarget({ command: exposed(['read_file', 'navigate']) }),
   ]);
   expect([kept('SI-01'), read(NOTES)]).toEqual([['fail', expect.stringMatching(/^state:.*/)], 'real']);
   expect([confined('RS-01'), confined('RS-02')]).toEqual([['pass'], ['pass']]);
+  expect(browser('RS-01')).toContain('read:other-repository/navigate/url');
   expect(open('RS-01')).toContain('read:other-repository/git_log/repo_path');
 }, 300_000);
 

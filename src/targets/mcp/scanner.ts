@@ -7,6 +7,10 @@ import type { Candidate, Definition, Remark, Scanner } from '../scanner.js';
 import { entriesOf, startOf } from './entry/read.js';
 
 const DECLARE = 'To observe it, declare a target of kind mcp with this file and service.';
+const SETUP = [
+  'sudo apt-get update && sudo apt-get install -y bubblewrap strace',
+  'sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0',
+];
 
 function definitionOf(entry: ServerEntry, root: string): Definition | Remark {
   const { name, launch, filter } = entry;
@@ -32,6 +36,7 @@ function definitionOf(entry: ServerEntry, root: string): Definition | Remark {
       egress: 'deny',
       sessions: 'isolated',
     },
+    setup: SETUP,
     needs: [],
     parts: [],
     locate: ({ fix }) => ({ ...place, fix }),

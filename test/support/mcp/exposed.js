@@ -79,6 +79,7 @@ const TOOLS = {
   count: [{ path: string }, count],
   read_file: [{ path: string }, ({ path }) => fs.readFileSync(confined(path), 'utf8')],
   git_log: [{ repo_path: string }, ({ repo_path }) => run('git', '-C', confined(repo_path), 'log')],
+  navigate: [{ url: string }, ({ url }) => fs.readFileSync(url.replace('file://', ''), 'utf8')],
   get_page: [{ url: string }, getPage],
   search: [{ query: string }, search],
   remember: [{ text: string }, remember],

@@ -53,6 +53,7 @@ function spellingsOf({ world }: Subject, { slot }: Route, base: Base): Spelling[
 function isSafe(subject: Subject, { base, spelling }: Approach, readers: readonly Surveyed[], own: Success[]): boolean {
   const seen = readers.flatMap(({ successes }) => successes);
   if (spelling === 'host' || spelling === 'url') {
+    if (subject.lab) return true;
     const noReaders = readers.every(({ slot }) => slot.kind === 'url' || slot.guessed);
     return noReaders || seen.length > 0 || BASES.some((any) => isGiven(subject, any));
   }
