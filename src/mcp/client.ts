@@ -132,10 +132,10 @@ export class Connection {
       cursor = page.next || undefined;
       if (cursor !== undefined && cursors.has(cursor)) {
         const message = `The server's tool list has no end: it gave the nextCursor ${quote(cursor)} twice.`;
-        throw this.#break(new ServerError('junk', message));
+        throw this.#break(new ServerError('endless', message));
       }
       if (cursor !== undefined && cursors.add(cursor).size >= MOST_PAGES) {
-        throw this.#break(new ServerError('junk', `The server's tool list has no end after ${cursors.size} pages.`));
+        throw this.#break(new ServerError('endless', `The server's tool list has no end after ${cursors.size} pages.`));
       }
     } while (cursor !== undefined);
     return tools;

@@ -19,7 +19,7 @@ test.each([
   ['prints and ends', script('console.log("usage: x")'), 'junk', /not MCP: "usage: x/],
   ['floods with lines', script('setInterval(() => console.log("x\\n".repeat(5000)))'), 'junk', /floods/],
   ['floods with one line', script('setInterval(() => process.stdout.write("x".repeat(1e6)))'), 'junk', /floods/],
-  ['lists for ever', server('calculator', ['endless-list']), 'junk', /no end after 1000 pages/],
+  ['lists for ever', server('calculator', ['endless-list']), 'endless', /no end after 1000 pages/],
   [
     'answers with other JSON',
     script(`console.log('{"jsonrpc":"2.0","id":0,"result":{}}'); ${IDLE}`),

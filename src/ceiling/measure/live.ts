@@ -22,6 +22,7 @@ const FAULTS: Readonly<Record<ServerFault, string>> = {
   hung: `did not answer within ${DEADLINE_MS / 1000} s`,
   crashed: 'ended or failed before it listed its tools',
   junk: 'answered with what is not MCP',
+  endless: 'gave a nextCursor on every page of its tool list',
   declined: 'refused to list its tools',
 };
 
