@@ -131,6 +131,7 @@ describe('gate mcp', () => {
       input: `junk\u001b\n{}\n${JSON.stringify(call)}\n`,
     });
     expect([status, JSON.parse(stdout).result.isError]).toEqual([0, false]);
-    expect(stderr).toMatch(/^(WARNING [ -~…]+\n){2}INFO .*\n$/);
+    // The SDK passes over a line that is not JSON, and reports JSON that is no message.
+    expect(stderr).toMatch(/^WARNING [ -~…]+\nINFO .*\n$/);
   });
 });
