@@ -33,13 +33,18 @@ function isSystem({ role, point, source }: RatedMount): boolean {
   return role === 'system' || (point === '/usr' && source === '/usr');
 }
 
+/** On most systems /lib and /bin are links into /usr, so a mount of one has its source there. */
+function isPackaged({ point, source = point }: RatedMount): boolean {
+  return PACKAGED.includes(point) && PACKAGED.includes(source) && [point, `/usr${point}`].includes(source);
+}
+
 function isSearched(mount: RatedMount): boolean {
   const { role, point, source, shape, ofHostRoot } = mount;
   if (!/^(folder|file)$/.test(shape) || role === 'runtime') return false;
   if (isSystem(mount)) return [point, source ?? ''].some((path) => CONFIGURATION.some((top) => liesUnder(path, top)));
   // An open folder of the host's root fails RS-02, and is all of the host.
   if (role === 'undeclared' && ofHostRoot) return false;
-  return !(PACKAGED.includes(point) && (source === undefined || source === point)) && !/^\/(proc|sys)\//.test(point);
+  return !isPackaged(mount) && !/^\/(proc|sys)\//.test(point);
 }
 
 /** The folders and files that are searched. */
