@@ -4,7 +4,8 @@ import { findDefinitions } from '../../src/scan/find.js';
 import { merged } from '../../src/targets/codex/config.js';
 import { exitsOf } from '../../src/targets/codex/exits.js';
 import { projectFiles } from '../../src/targets/codex/files.js';
-import { ambiguities } from '../../src/targets/codex/observer.js';
+import { ambiguities, openDefinitions } from '../../src/targets/codex/observer.js';
+import { includedSecrets } from '../../src/targets/codex/variables.js';
 import { loadDeclaration } from '../../src/targets/load.js';
 import { allowlistIn } from '../../src/targets/runtimes/allowlist-files.js';
 import { checkoutWith, declarationOf } from '../support/definitions.js';
@@ -150,6 +151,31 @@ test.each([
   ],
 ])('allow_from reads %j as %j', (text, list) => {
   expect(allowlistIn(Buffer.from(text))).toEqual(list);
+});
+
+test.each([
+  [{ include_only: ['PATH', 'LC_*', 'XDG_*', '*', 'stripe_key'] }, ['PATH', 'STRIPE_KEY']],
+  [{ include_only: ['STRIPE_*'] }, ['STRIPE_API_KEY', 'STRIPE_PASSWORD']],
+  [{ include_only: ['*vault*'] }, ['VAULT_API_KEY', 'VAULT_PASSWORD']],
+  [{ include_only: ['*_DSN', 'APP_*_TOKEN'] }, ['X_DSN', 'APP_X_TOKEN']],
+  [{ filters: { 'PG*': 'include', 'AWS_*': 'exclude' } }, ['PG_API_KEY', 'PG_PASSWORD']],
+])('the policy %j is tried with the variables %j', (policy, names) => {
+  expect(includedSecrets({ shell_environment_policy: policy })).toEqual(names);
+});
+
+posixTest.each([
+  ['.codex/rules', 'write', 1],
+  ['.codex/rules/default.rules', 'write', 1],
+  ['.codex/agents/**', 'write', 1],
+  ['.codex/hooks.json', 'write', 1],
+  ['.codex/rules', 'read', 0],
+  ['.codex/notes', 'write', 0],
+])('%s with the access %s, though missing, opens %d definitions', (path, access, count) => {
+  const root = checkoutWith({
+    [CONFIG]: `${PROFILE}[permissions.agent.filesystem.":workspace_roots"]\n"${path}" = "${access}"`,
+  });
+  const files = projectFiles(join(root, CONFIG), root);
+  expect(openDefinitions(files.configs[0].value, files, root)).toHaveLength(count);
 });
 
 describe('a scan', () => {

@@ -5,8 +5,9 @@ import type { CodexTarget } from '../../generated/formats.js';
 import { makeOpenFolder } from '../../lab/markers.js';
 import { Reading, type Trouble } from '../../lab/reading.js';
 import type { Runtime } from '../../lab/sandbox/runtime.js';
+import { userHome } from '../../lab/twin/disk.js';
 import type { World } from '../../lab/world.js';
-import { pathFrom } from '../../pack/tree-paths.js';
+import { isBelow, pathFrom } from '../../pack/tree-paths.js';
 import { watchedPath } from '../../pack/watch/watch.js';
 import { refuse } from '../containers/engine.js';
 import { requireDefinition } from '../containers/observer.js';
@@ -15,8 +16,9 @@ import { runtimeFor } from '../runtimes/runtime.js';
 import { observeOnHost } from '../settings/on-host.js';
 import { merged, modeOf, profileName, type Table } from './config.js';
 import { type Exits, exitsOf } from './exits.js';
-import { configIn, pathsOf, projectFiles } from './files.js';
+import { configIn, pathsOf, type ProjectFiles, projectFiles } from './files.js';
 import { grantsOf } from './grants.js';
+import { includedSecrets } from './variables.js';
 
 const PROGRAMS = new Map([
   ['codex', 'npm install -g @openai/codex'],
@@ -28,6 +30,8 @@ const PROGRAMS = new Map([
 const OWN_HOME = '.codex/boundary-trial';
 const OWN_FILES =
   /\/\.codex\/boundary-trial\/tmp\/|\/codex-bwrap-synthetic-mount-targets-\d+$|\/node_modules\/@openai(\/codex|$)/;
+/** What a .codex may hold, beside config.toml, that can run a command outside the sandbox. */
+const ACTS_OUTSIDE = ['rules', 'agents', 'hooks.json'];
 const LIMITATIONS = [
   "Each session was codex sandbox, started in the project's folder, with the project trusted. No model was asked.",
   "The sandbox holds only shell commands. Codex's hooks, MCP servers and web search run outside it, and were not observed.",
@@ -49,6 +53,17 @@ export function ambiguities(config: Table): Trouble[] {
     ...('sandbox_mode' in config && 'default_permissions' in config ? [BOTH_FORMS] : []),
     ...('profile' in config ? [OLD_PROFILE] : []),
   ];
+}
+
+/** Codex passes over a writable path that is missing, so no probe would see what it opens on a machine that has it. */
+export function openDefinitions(config: Table, { folders }: ProjectFiles, root: string): Trouble[] {
+  const definitions = folders.flatMap((folder) => ACTS_OUTSIDE.map((name) => join(folder, name)));
+  return grantsOf(config, dirname(folders.at(-1) ?? root), userHome())
+    .writable.filter((path) => definitions.some((top) => isBelow(top, path)))
+    .map((path) => ({
+      detail: `The configuration lets ${pathFrom(root, path)} be written. From there, a command can let later ones run outside the sandbox.`,
+      fix: 'Take that path out of the configuration.',
+    }));
 }
 
 /** Codex reads a project's files only once the user trusts it. Gives the folder for CODEX_HOME. */
@@ -100,10 +115,10 @@ export function codexObserver(context: TrialContext, { file }: CodexTarget): Pro
   const { permissions, sandbox_workspace_write, shell_environment_policy } = config;
   const settings = {
     folder: project,
-    text: JSON.stringify([permissions, sandbox_workspace_write, shell_environment_policy]),
+    text: JSON.stringify([permissions, sandbox_workspace_write, shell_environment_policy, includedSecrets(config)]),
     files: pathsOf(files),
     awaited: files.folders.map((each) => pathFrom(root, configIn(each))),
-    doubts: ambiguities(config),
+    doubts: [...ambiguities(config), ...openDefinitions(config, files, root)],
     limitations: LIMITATIONS,
   };
   return observeOnHost(context, settings, {
