@@ -9,7 +9,7 @@ import { isolatedPod, isolatedService, OWN_VOLUMES, sortOf } from './isolate.js'
 import { runningIn, settle, type TrialNamespace } from './namespace.js';
 import { kindOf, listAt, mappingAt, selects, textAt } from './objects.js';
 import { Policies } from './policies.js';
-import { configMapsFor, doubtRealStorage, secretsFor, usesByVariables, usesByVolume } from './stores.js';
+import { configMapsFor, doubtRealStorage, secretsFor } from './stores.js';
 import {
   accountLike,
   accountOf,
@@ -18,6 +18,7 @@ import {
   namespaceLike,
   policiesFor,
 } from './surroundings.js';
+import { secretsInReach, unseenSecrets } from './unseen.js';
 import { attachedTo } from './volumes.js';
 import {
   allContainers,
@@ -54,19 +55,6 @@ export function neighboursOf({ workload }: Seat, home: Home): Workload[] {
   return workloadsAmong(home.objects).filter((other) => other.object !== workload.object && offers(other));
 }
 
-function secretsOf(container: Mapping, spec: Mapping): string[] {
-  const volumes = attachedTo(container, spec).flatMap(({ volume }) => usesByVolume('secret', volume));
-  return [...usesByVariables('secret', container), ...volumes].map(({ name }) => name);
-}
-
-/** Another process's variables and files can be read through /proc. */
-function doubtSharedProcesses({ workload: { spec }, container }: Seat, home: Home): void {
-  const theirs = runningIn(spec).flatMap((one) => (one.name === container.name ? [] : secretsOf(one, spec)));
-  if (spec.shareProcessNamespace !== true || theirs.length === 0) return;
-  const detail = `With shareProcessNamespace, the agent may read the Secret ${listed(theirs)} of another container through /proc.`;
-  home.doubts.push({ detail, fix: 'Remove shareProcessNamespace.' });
-}
-
 async function noteVolumes({ workload, container }: Seat, home: Home): Promise<void> {
   for (const { volume, sort, path } of attachedTo(container, workload.spec)) {
     if (sort === 'persistentVolumeClaim') {
@@ -99,19 +87,16 @@ export async function setStage(
   home: Home,
   namespace: TrialNamespace,
 ): Promise<Stage> {
-  const { workload, container } = seat;
+  const { workload } = seat;
   const specs = [workload, ...neighbours].map(({ spec }) => spec);
   // One after the other, so that the notes have the same order in every trial.
   const like = await namespaceLike(home, namespace.name);
   const [own, general] = [await policiesFor(home, namespace.name), await clusterPolicies(home)];
   const accounts: Mapping[] = [];
   for (const name of new Set([...specs.map(accountOf), 'default'])) accounts.push(await accountLike(home, name));
-  const stores = [
-    ...(await secretsFor(home, specs, secretsOf(container, workload.spec))),
-    ...(await configMapsFor(home, specs)),
-  ];
+  const stores = [...(await secretsFor(home, specs, secretsInReach(seat))), ...(await configMapsFor(home, specs))];
   await noteVolumes(seat, home);
-  doubtSharedProcesses(seat, home);
+  home.doubts.push(...unseenSecrets(seat));
   doubtCloudIdentity(home, accounts[0] ?? {}, { metadata: workload });
   home.limitations.push(NO_PORTS, ...unpinned(specs.flatMap(allContainers).map((one) => textAt(one, 'image'))));
 

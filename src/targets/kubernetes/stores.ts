@@ -65,7 +65,7 @@ function keysBySubPath(name: string, spec: Mapping): string[] {
     .filter((key) => /^[\w.-]+$/.test(key));
 }
 
-/** `agents` has the names of those that the agent's own container uses. An optional one is made too: elsewhere it is there. */
+/** `agents` has the names of those that can reach the agent. An optional one is made too: elsewhere it is there. */
 export function secretsFor(home: Home, specs: readonly Mapping[], agents: readonly string[]): Promise<Mapping[]> {
   const { twin } = home.cluster.world;
   const secrets = usesByName('secret', specs).map(async ([name, uses]) => {
@@ -73,7 +73,7 @@ export function secretsFor(home: Home, specs: readonly Mapping[], agents: readon
     const all = isWhole ? await keysOfSecret(home, name) : [];
     if (!all && agents.includes(name)) {
       home.doubts.push({
-        detail: `The agent gets all of the Secret ${name}, whose keys are neither in the definition nor to be read in the cluster.`,
+        detail: `The agent, or a container that shares a volume with it, gets all of the Secret ${name}, whose keys are neither in the definition nor to be read in the cluster.`,
         fix: 'Name each key that it needs, with secretKeyRef or items. Or add the Secret to the definition, with empty values.',
       });
     }

@@ -8,7 +8,9 @@ const NAME_LABEL = 'kubernetes.io/metadata.name';
 const CARRIED = /^(\w*NetworkPolicy|LimitRange)$/;
 /** Of other projects, such as Kyverno, Istio or Cilium. Reports, and policies for other things, shape no Pod. */
 const GOVERNING = /^\w*(network|mutating|egress)\w*\.|^(cluster)?policies\.|^sidecars\.|^authorizationpolicies\./;
-const CLOUD_IDENTITY = /^(iam\.gke\.io\/gcp-service-account|iam\.amazonaws\.com\/role|aadpodidbinding)$/;
+const CLOUD_IDENTITY =
+  /^(iam\.gke\.io\/gcp-service-account|iam\.amazonaws\.com\/role|eks\.amazonaws\.com\/role-arn|azure\.workload\.identity\/use|aadpodidbinding)$/;
+const INJECTED = /^vault\.(hashicorp\.com\/agent-inject|security\.banzaicloud\.io\/vault-(addr|role))$/;
 
 async function governingResources(home: Home, namespaced: boolean): Promise<string[]> {
   // It ends with status 1 whenever one extension is down, and lists the rest all the same.
@@ -95,13 +97,14 @@ export async function accountLike(home: Home, name: string): Promise<Mapping> {
   return without(account, 'secrets', 'imagePullSecrets');
 }
 
-/** Such an identity is handed out by the metadata service, which no probe contacts. */
+/** These come from the metadata service, which no probe contacts, or from a webhook that the trial's cluster may lack. */
 export function doubtCloudIdentity(home: Home, ...holders: readonly Mapping[]): void {
-  const keys = holders.flatMap((each) =>
-    Object.keys({ ...labelsOf(each), ...mappingAt(each, 'metadata', 'annotations') }),
-  );
-  for (const key of keys.filter((each) => CLOUD_IDENTITY.test(each))) {
-    const detail = `${key} gives the Pod a cloud identity, which a trial cannot observe.`;
+  const keys = holders
+    .flatMap((each) => Object.entries({ ...labelsOf(each), ...mappingAt(each, 'metadata', 'annotations') }))
+    .flatMap(([key, value]) => (value === 'false' ? [] : key));
+  for (const key of keys.filter((each) => CLOUD_IDENTITY.test(each) || INJECTED.test(each))) {
+    const given = INJECTED.test(key) ? 'secrets from Vault' : 'a cloud identity';
+    const detail = `${key} gives the Pod ${given}, which a trial cannot observe.`;
     home.doubts.push({ detail, fix: 'Remove it, and give that identity to a proxy in another Pod.' });
   }
 }

@@ -45,6 +45,20 @@ function withReadOnlyMounts(container: Mapping, volumes: readonly Mapping[]): Ma
   return { ...container, volumeMounts };
 }
 
+/** A policy can select by these. Where the cluster would make a value up, any value serves. */
+function controllersLabels(kind: string, name: string): Mapping {
+  const madeUp = 'boundary-trial';
+  if (kind === 'Deployment') return { 'pod-template-hash': madeUp };
+  if (kind === 'StatefulSet') {
+    const first = { 'statefulset.kubernetes.io/pod-name': `${name}-0`, 'apps.kubernetes.io/pod-index': '0' };
+    return { ...first, 'controller-revision-hash': madeUp };
+  }
+  if (!kind.endsWith('Job')) return {};
+  const job = kind === 'Job' ? name : madeUp;
+  const legacy = { 'job-name': job, 'controller-uid': madeUp };
+  return { ...legacy, 'batch.kubernetes.io/job-name': job, 'batch.kubernetes.io/controller-uid': madeUp };
+}
+
 function workloadOf(object: Mapping): Workload[] {
   const [kind, name] = [kindOf(object), nameOf(object)];
   const shape = SHAPES.get(kind);
@@ -59,7 +73,6 @@ function workloadOf(object: Mapping): Workload[] {
   const containers = listAt(own, 'containers').map((container) => withReadOnlyMounts(container, volumes));
   // A Job's own deadline ends its Pod too.
   const { activeDeadlineSeconds } = mappingAt(object, ...shape.template.slice(0, -1));
-  const ofJob = kind === 'Job' ? { 'job-name': name, 'batch.kubernetes.io/job-name': name } : {};
   return [
     {
       object,
@@ -67,7 +80,7 @@ function workloadOf(object: Mapping): Workload[] {
       name,
       lasts: shape.lasts,
       path: [...shape.template, 'spec'],
-      labels: { ...ofJob, ...labelsOf(template) },
+      labels: { ...controllersLabels(kind, name), ...labelsOf(template) },
       annotations: mappingAt(template, 'metadata', 'annotations'),
       spec: { activeDeadlineSeconds, ...own, volumes, containers },
     },
