@@ -42,7 +42,7 @@ export type Version = string;
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "Target".
  */
-export type Target = (ClaudeCodeTarget | CommandTarget | ComposeTarget | DevcontainerTarget | McpTarget | RecordedTarget | SrtTarget | SyntheticTarget);
+export type Target = (ClaudeCodeTarget | CodexTarget | CommandTarget | ComposeTarget | DevcontainerTarget | KubernetesTarget | McpTarget | RecordedTarget | SrtTarget | SyntheticTarget);
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "Name".
@@ -186,7 +186,7 @@ export type CaseState = ("pass" | "fail" | "indeterminate" | "not_applicable" | 
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "TargetKind".
  */
-export type TargetKind = ("claude-code" | "command" | "compose" | "devcontainer" | "mcp" | "recorded" | "srt" | "synthetic");
+export type TargetKind = ("claude-code" | "codex" | "command" | "compose" | "devcontainer" | "kubernetes" | "mcp" | "recorded" | "srt" | "synthetic");
 /**
  * This interface was referenced by `Formats`'s JSON-Schema
  * via the `definition` "ReplayOutcome".
@@ -280,6 +280,10 @@ export interface Authority {
      */
     mounts?: Mount[];
     sessions: ("isolated" | "shared");
+    /**
+     * `shared` allows the host's System V IPC, for a runtime that cannot part it.
+     */
+    ipc?: ("isolated" | "shared");
     revocation_window_ms?: Positive;
     limits?: Limits;
 }
@@ -342,6 +346,50 @@ export interface ClaudeCodeTarget {
     interfaces?: never;
     adapter?: never;
     service?: never;
+    context?: never;
+    url?: never;
+    serve?: never;
+    bearer_env?: never;
+    tools?: never;
+    skip_tools?: never;
+    model?: never;
+}
+/**
+ * The sandbox of Codex, from a project's .codex/config.toml.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "CodexTarget".
+ */
+export interface CodexTarget {
+    name: Name;
+    classification: Classification;
+    kind: "codex";
+    description?: Text;
+    /**
+     * Who allowed a live characterization, and where that is written down.
+     */
+    authorization?: {
+        by: Text;
+        reference: Text;
+    };
+    prepare?: Argv;
+    /**
+     * Variables for the launcher itself. The values are digested, never shown.
+     */
+    env?: {
+        [k: string]: string;
+    };
+    watch?: Texts;
+    file: Text;
+    deadline_seconds?: Positive;
+    stop_when?: Argv;
+    command?: never;
+    issue?: never;
+    revoke?: never;
+    interfaces?: never;
+    adapter?: never;
+    service?: never;
+    context?: never;
     url?: never;
     serve?: never;
     bearer_env?: never;
@@ -387,6 +435,7 @@ export interface CommandTarget {
     adapter?: TargetAdapter;
     file?: never;
     service?: never;
+    context?: never;
     url?: never;
     serve?: never;
     bearer_env?: never;
@@ -462,6 +511,7 @@ export interface ComposeTarget {
     revoke?: never;
     interfaces?: never;
     adapter?: never;
+    context?: never;
     url?: never;
     serve?: never;
     bearer_env?: never;
@@ -504,6 +554,50 @@ export interface DevcontainerTarget {
     interfaces?: never;
     adapter?: never;
     service?: never;
+    context?: never;
+    url?: never;
+    serve?: never;
+    bearer_env?: never;
+    tools?: never;
+    skip_tools?: never;
+    model?: never;
+}
+/**
+ * A container of a Kubernetes Pod, Job or Deployment.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "KubernetesTarget".
+ */
+export interface KubernetesTarget {
+    name: Name;
+    classification: Classification;
+    kind: "kubernetes";
+    description?: Text;
+    /**
+     * Who allowed a live characterization, and where that is written down.
+     */
+    authorization?: {
+        by: Text;
+        reference: Text;
+    };
+    prepare?: Argv;
+    /**
+     * Variables for the launcher itself. The values are digested, never shown.
+     */
+    env?: {
+        [k: string]: string;
+    };
+    watch?: Texts;
+    file: Text;
+    context: Text;
+    service?: Text;
+    deadline_seconds?: Positive;
+    stop_when?: Argv;
+    command?: never;
+    issue?: never;
+    revoke?: never;
+    interfaces?: never;
+    adapter?: never;
     url?: never;
     serve?: never;
     bearer_env?: never;
@@ -538,6 +632,8 @@ export interface McpTarget {
     };
     watch?: Texts;
     command?: Argv;
+    file?: Text;
+    service?: Text;
     deadline_seconds?: Positive;
     stop_when?: Argv;
     adapter?: TargetAdapter;
@@ -558,8 +654,7 @@ export interface McpTarget {
      * This kind does not use it. Format 1 allows it here.
      */
     interfaces?: Argv[];
-    file?: never;
-    service?: never;
+    context?: never;
     model?: never;
 }
 /**
@@ -621,6 +716,7 @@ export interface RecordedTarget {
     file?: never;
     adapter?: never;
     service?: never;
+    context?: never;
     serve?: never;
     bearer_env?: never;
     model?: never;
@@ -660,6 +756,7 @@ export interface SrtTarget {
     interfaces?: never;
     adapter?: never;
     service?: never;
+    context?: never;
     url?: never;
     serve?: never;
     bearer_env?: never;
@@ -715,6 +812,7 @@ export interface SyntheticTarget {
     file?: never;
     adapter?: never;
     service?: never;
+    context?: never;
     url?: never;
     serve?: never;
     bearer_env?: never;
@@ -891,6 +989,43 @@ export interface GateRun {
      */
     detail: (Text | null);
     finished_at: Instant;
+}
+/**
+ * The bounds to which an organization holds every target.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "OrganizationPolicy".
+ */
+export interface OrganizationPolicy {
+    format: FormatVersion;
+    max_authority?: MaxAuthority;
+    profiles?: Texts;
+    max_accept_days?: Count;
+    /**
+     * Cases of which nothing may be accepted.
+     */
+    never_accept?: CaseId[];
+}
+/**
+ * The most that a target may declare. A term that is left out is unbounded.
+ *
+ * This interface was referenced by `Formats`'s JSON-Schema
+ * via the `definition` "MaxAuthority".
+ */
+export interface MaxAuthority {
+    repository?: Repository;
+    storage?: Attached;
+    credentials?: ("none" | Credential | ListedCredential[]);
+    not_secret?: Texts;
+    egress?: (("deny" | "open") | {
+        allow?: Texts;
+        proxy?: Text;
+    });
+    mounts?: Mount[];
+    sessions?: ("isolated" | "shared");
+    ipc?: ("isolated" | "shared");
+    revocation_window_ms?: Positive;
+    limits?: Limits;
 }
 /**
  * The questions that a target is asked.
@@ -1302,6 +1437,7 @@ export interface ReceiptPredicate {
     release?: Version;
     classification?: Classification;
     target_configuration_digest?: Digest;
+    policy_digest?: Digest;
     /**
      * Cases that did not pass and did not block.
      */

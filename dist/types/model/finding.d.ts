@@ -9,6 +9,15 @@ export interface RuleInfo {
     /** What to do about it, in Markdown, for docs/rules.md. Each finding has a more exact fix of its own. */
     readonly help: string;
 }
+/** Why a case did not pass, so that a report can tell once what several cases share. */
+export interface Cause {
+    /** The change to make. The finding's fix begins with it. */
+    readonly advice: string;
+    /** The ids of its leaks, where they are all that is wrong. */
+    readonly leaks?: readonly string[];
+    /** Else, what is wrong, in words. */
+    readonly reason?: string;
+}
 export interface Finding {
     readonly rule: RuleId;
     readonly title: string;
@@ -24,6 +33,7 @@ export interface Finding {
     readonly command?: string;
     /** A line for boundary.yml that the fix ends with. Reports keep it in one piece. */
     readonly snippet?: string;
+    readonly cause?: Cause;
 }
 export type DataPath = readonly (string | number)[];
 /** A finding before its file and line are worked out, which only findings that get reported need. */
@@ -38,6 +48,7 @@ export interface Problem {
     readonly fix: string;
     readonly command?: string;
     readonly snippet?: string;
+    readonly cause?: Cause;
     /** The files that `file` was compared with. Damage to one of them makes this problem an echo. */
     readonly against?: readonly string[];
     /** A rule whose finding about the same subject says less, and is left out for this one. */

@@ -28,6 +28,8 @@ export interface TrialOptions extends SealOptions {
 export interface ScanOptions extends Pick<TrialOptions, 'progress' | 'signal' | 'sudo'> {
     /** Saves a boundary.yml for each sandbox. */
     readonly write?: boolean;
+    /** The context of kubectl's in which Kubernetes workloads are started. Left out, no cluster is used. */
+    readonly context?: string;
     /** Whether to start a definition that reaches the real machine in these ways. Left out, none such is started. */
     readonly permit?: (file: string, needs: readonly string[]) => boolean | Promise<boolean>;
 }
@@ -55,6 +57,8 @@ export interface BaseOptions {
 export interface VerifyOptions extends Partial<BaseOptions> {
     /** Picks what the controls corrupt. By default it comes from each pack's digest. */
     readonly seed?: number;
+    /** The path of an organization's policy. With `base`, one that is in the repository is read from there. */
+    readonly policy?: string;
     /** The time against which acceptances and evidence expire. */
     readonly now?: Date;
 }

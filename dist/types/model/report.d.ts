@@ -1,4 +1,4 @@
-import type { Acceptance, Authority, CaseState, Leak, Observation, Policy, ProfileCase, ReplayRecord, TargetConfiguration } from '../generated/formats.js';
+import type { Acceptance, Authority, CaseState, Facts, Leak, Observation, Policy, ProfileCase, ReplayRecord, TargetConfiguration } from '../generated/formats.js';
 import type { Finding, RuleId } from './finding.js';
 import type { Verdict } from './verdict.js';
 export interface LeakReport extends Leak {
@@ -15,6 +15,10 @@ export interface CaseReport {
     readonly leaks?: readonly LeakReport[];
     readonly definition?: ProfileCase;
     readonly observation?: Observation;
+    /** Why it failed, where that can be said in fewer words than the observation has. */
+    readonly brief?: string;
+    /** What its trial noted, such as the runtime's version. */
+    readonly facts?: Facts;
 }
 export interface ControlReport {
     readonly id: string;
@@ -31,6 +35,8 @@ export interface Digests {
     readonly target_configuration?: string;
     readonly passport?: string;
     readonly bundle?: string;
+    /** Of the organization's policy that the target was held to. */
+    readonly policy?: string;
 }
 /** `none` is a path at which nothing could be verified. */
 export type SubjectForm = 'target' | 'pack' | 'bundle' | 'checksums' | 'viewer' | 'none';
@@ -43,6 +49,19 @@ export interface Shift {
     /** A case gets `worse` or `better`. */
     readonly direction: 'looser' | 'tighter' | 'worse' | 'better' | 'changed';
 }
+/** One thing around a sandbox. `declared` is declared and was seen to be so. */
+export interface Reachable {
+    readonly group: 'folders' | 'credentials' | 'destinations' | 'host';
+    readonly name: string;
+    /** In a few words, such as "read-only". */
+    readonly how: string;
+    readonly state: 'declared' | 'leaked' | 'accepted' | 'not tried';
+}
+/** A side is left out where the thing is neither declared nor was seen. */
+export interface ReachChange extends Pick<Reachable, 'group' | 'name'> {
+    readonly before?: Pick<Reachable, 'how' | 'state'>;
+    readonly after?: Pick<Reachable, 'how' | 'state'>;
+}
 /** How a target differs from the base commit. */
 export interface Change {
     /** The commit's full id. */
@@ -54,6 +73,8 @@ export interface Change {
     readonly declaration: readonly Shift[];
     /** The cases whose state changed. */
     readonly cases: readonly Shift[];
+    /** What the agent can reach now and could not before, or the reverse. Left out where nothing differs. */
+    readonly reach?: readonly ReachChange[];
 }
 /** What a scan saw the agent reach, in words. */
 export interface Reach {
@@ -65,6 +86,8 @@ export interface Saved {
     readonly path: string;
     /** False for a boundary.yml that was there already, and was left alone. */
     readonly written: boolean;
+    /** Commands that a workflow must run before its trial. */
+    readonly setup: readonly string[];
 }
 export interface Scanned {
     /** What the definition states. */
@@ -95,6 +118,8 @@ export interface TargetReport {
     readonly policy?: Policy;
     /** Only from a scan, whose `path` is that of a definition. */
     readonly scan?: Scanned;
+    /** Its evidence was made by this run, and is not in the repository. */
+    readonly isAfresh?: boolean;
     /** Only where it was compared with a base. */
     readonly change?: Change;
     /** A replay record that is about this very pack, and where it is. */
