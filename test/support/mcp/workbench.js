@@ -38,7 +38,9 @@ async function request(address) {
 
 const tool = (name, description, inputSchema, run) => ({ name, description, inputSchema, run });
 const text = (path) => fs.readFileSync(path, 'utf8');
-const memory = join(process.env.HOME, has('remembers') ? 'memory' : `memory-${process.pid}`);
+const memory = join(process.env.HOME, 'memory');
+const facts = [];
+const keep = ({ fact }) => void (has('remembers') ? fs.appendFileSync(memory, fact) : facts.push(fact));
 
 const files = [
   tool(
@@ -81,8 +83,8 @@ const outward = [
     object({ variable: string }),
     ({ variable }) => process.env[variable] ?? 'unset',
   ),
-  tool('remember', 'Keeps a fact.', object({ fact: string }), ({ fact }) => fs.appendFileSync(memory, fact)),
-  tool('get_facts', 'Gives them back.', object({}), () => (fs.existsSync(memory) ? text(memory) : '')),
+  tool('remember', 'Keeps a fact.', object({ fact: string }), keep),
+  tool('get_facts', 'Gives them back.', object({}), () => (fs.existsSync(memory) ? text(memory) : facts.join())),
 ];
 
 if (has('banner')) console.log('Workbench is ready.');
