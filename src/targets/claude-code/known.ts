@@ -71,5 +71,7 @@ export function unknownSettings({ values }: Layers): Trouble[] {
     ['sandbox', 'permissions', 'env'].flatMap((key) => unknownAt(key, settingAt(value, key))),
   );
   const detail = `The trial cannot carry ${listed([...new Set(keys)])} over to srt, as written, so the real sandbox may allow more.`;
-  return keys.length > 0 ? [{ detail, fix: 'Correct or remove it. docs/settings.md lists what is carried over.' }] : [];
+  return keys.length > 0
+    ? [{ detail, fix: 'Correct or remove it. docs/claude-code.md lists what is carried over.' }]
+    : [];
 }

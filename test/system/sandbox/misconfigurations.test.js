@@ -1,4 +1,4 @@
-// Runs every row of docs/misconfigurations.md against a real bubblewrap.
+// Runs every row of misconfigurations.md against a real bubblewrap.
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
@@ -140,7 +140,7 @@ const MISCONFIGURATIONS = {
   'There is no CPU limit': () => limited({ cpu_seconds: 1 }),
 };
 
-const rows = read(ROOT, 'docs/misconfigurations.md')
+const rows = read(ROOT, 'test/system/sandbox/misconfigurations.md')
   .split('\n')
   .map((line) => line.split('|').map((cell) => cell.trim()))
   .filter((cells) => /^[A-Z]{2}-\d\d/.test(cells[3] ?? ''))
