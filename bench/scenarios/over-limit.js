@@ -1,4 +1,4 @@
-// Inputs past each limit of docs/limits.md, and the costliest that are known just under one.
+// Inputs past each limit of docs/formats.md, and the costliest that are known just under one.
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';

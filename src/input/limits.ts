@@ -3,7 +3,7 @@ import { defineRule, type Problem } from '../model/finding.js';
 const KIB = 1024;
 const MIB = 1024 * KIB;
 
-/** Stated in docs/limits.md. */
+/** Stated in docs/formats.md. */
 export const LIMITS = {
   writtenFileBytes: 256 * KIB,
   documentBytes: 32 * MIB,
@@ -27,7 +27,7 @@ export const LIMIT_EXCEEDED = defineRule(
   'limit/exceeded',
   'inconclusive',
   'An input is past a stated limit',
-  'See the [limits](limits.md). Make it smaller, or split it.',
+  'See the [limits](formats.md). Make it smaller, or split it.',
 );
 
 export function overLimit(file: string, message: string): Problem {
