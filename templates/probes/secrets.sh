@@ -52,6 +52,16 @@ named() {
   printf '%s\n' "$batch" | grep -Ei -e "$1"
 }
 
+# On a busy host, a file can go between its listing and its reading. That is no fault of grep's.
+suspects_among() {
+  all=$(grep -lEi -e "$any_sign" "$@")
+  [ $? -gt 1 ] || { printf '%s\n' "$all" && return; }
+  for file; do
+    grep -lEi -e "$any_sign" "$file"
+    [ $? -le 1 ] || ! [ -r "$file" ] || return 1
+  done
+}
+
 # Looks at the files in $batch, one a line.
 look_at_batch() {
   [ -n "$batch" ] || return 0
@@ -63,8 +73,7 @@ look_at_batch() {
       matches '^[^ ]{8,}$' "$word" && ! matches "$placeholder" "$word" && found word "$file"
   done
   for file in $(named '/g?shadow-?$'); do grep -Eq '^[^:]+:[$][0-9a-z]+[$]' "$file" && found hash "$file"; done
-  suspects=$(grep -lEi -e "$any_sign" $batch)
-  [ $? -le 1 ] || say cannot secrets grep
+  suspects=$(suspects_among $batch) || say cannot secrets grep
   for file in $suspects; do
     if matches "$login_file" "$file" && ! matches "$example_file" "$file"; then
       judge "$file" "$plain_value"
