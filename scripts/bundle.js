@@ -30,6 +30,11 @@ cpSync('src/generated', 'build/generated', { recursive: true, filter: (path) => 
 const options = { esm: false, cache: false, quiet: true, license: 'licenses.txt', target: 'es2022' };
 const { code, assets } = await ncc(resolve('build/bundle.js'), options);
 
+// ncc takes some calls of `resolve` for a path into this project. It copies what is there, and rewrites the call.
+const copied = Object.keys(assets).filter((name) => name.includes('/'));
+if (copied.length > 0)
+  throw new Error(`ncc copied ${copied.join(', ')}. Give resolve() no literal part of such a path.`);
+
 // ncc writes this for import.meta.url. The artifact client's storage library declares its own `require` and `__filename`
 // around it, so it is worked out once, at the top of the chunk.
 const OWN_URL = /[\w$]+\("url"\)\.pathToFileURL\([\w$]*filename\)\.href/g;

@@ -16,6 +16,7 @@ const WORKFLOW = `# .github/workflows/boundary.yml
 name: Boundary
 on:
   pull_request:
+    types: [opened, synchronize, reopened, labeled, unlabeled]
   merge_group:
   push:
     branches: [main]
@@ -25,6 +26,7 @@ jobs:
   boundary:
     uses: OWNER/boundary-passport/.github/workflows/check.yml@COMMIT
     with:
+      allow-loosening: \${{ contains(github.event.pull_request.labels.*.name, 'loosen-boundary') }}
       trial: true`;
 
 const isLeak = ({ rule }: Finding): boolean => rule === 'observation/leak';

@@ -18,7 +18,8 @@ test('passes with the defaults of action.yml, and shows the accepted failure', a
   const result = await run(workspaceWithExample(), { ...defaults, upload: 'false' });
   expect(result).toMatchObject({ status: 0, stderr: '', outputs: { verdict: 'pass' } });
   expect(result.annotations('error')).toEqual([]);
-  for (const shown of [result.summary, result.log]) expect(shown).toMatch(/Permissions in combination.*fail \(accepted\)/);
+  for (const shown of [result.summary, result.log])
+    expect(shown).toMatch(/Permissions in combination.*fail \(accepted\)/);
 });
 
 test('annotates the changed file by its path in the workspace', async () => {

@@ -100,7 +100,11 @@ export async function mcpObserver(context: TrialContext): Promise<Observer> {
   let name = 'the server';
   const leave = async (): Promise<void> => {
     const lab = venue?.lab;
-    await venue?.session.stop().finally(async () => lab?.close());
+    try {
+      await venue?.session.stop();
+    } finally {
+      await lab?.close();
+    }
   };
   const begin = async (): Promise<Study | Trouble> => {
     venue = await settle(world, server, options, context.permit);
