@@ -39,7 +39,11 @@ const pagesUnder = (folder) =>
   filesUnder(join(ROOT, folder))
     .filter((path) => path.endsWith('.md') && !path.includes('/pack/'))
     .map((path) => `${folder}/${path}`);
-const PAGES = ['README.md', 'CONTRIBUTING.md', 'SECURITY.md', ...pagesUnder('docs'), ...pagesUnder('examples')];
+const PAGES = [
+  ...['README.md', 'ARCHITECTURE.md', 'CONTRIBUTING.md', 'SECURITY.md', 'bench/ceiling-accuracy.md'],
+  ...pagesUnder('docs'),
+  ...pagesUnder('examples'),
+];
 
 function anchorsOf(path) {
   const headings = [...read(path).matchAll(/^#+ (.*)/gm)].map(([, heading]) => heading.toLowerCase());
