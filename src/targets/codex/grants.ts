@@ -35,10 +35,12 @@ function filesystemOf(config: Table): Table {
   };
 }
 
+const settingsFolderIn = (project: string): string => join(project, '.codex');
+
 function accessByPath(config: Table, folder: string, home: string): [path: string, access: unknown][] {
   const absolute = (path: string): string =>
     resolve(
-      join(folder, '.codex'),
+      settingsFolderIn(folder),
       path.replace(/^~(?=\/|$)/, () => home),
     );
   const further = Object.entries(tableOf(profileOf(config).workspace_roots)).filter(([, isOn]) => isOn === true);
