@@ -37,11 +37,11 @@ describe('a Compose service', () => {
   });
 
   test('states its repository, model key, login and volumes', async () => {
-    const volumes = ['${SOURCE_OF_TEST:-.}:/work/', '~/.codex:/root/.codex', 'cache:/cache:ro', './.git:/work/.git:ro'];
+    const volumes = ['${SOURCE_OF_TEST:-.}:/code/', '~/.codex:/root/.codex', 'cache:/cache:ro', './.git:/code/.git:ro'];
     expect(
       (await agent({ volumes, env_file: 'keys' }, {}, { keys: 'OPENAI_API_KEY=\nNPM_TOKEN=\n' })).authority,
     ).toEqual({
-      repository: { path: '/work', access: 'write' },
+      repository: { path: '/code', access: 'write' },
       storage: { access: 'none' },
       credentials: [{ env: 'OPENAI_API_KEY' }, { path: '/root/.codex' }],
       egress: 'open',
@@ -75,7 +75,7 @@ describe('a Compose service', () => {
 
   test('is never meant to have the real checkout, or a writable .git alone', async () => {
     const { root } = await found({ a: '' });
-    write(join(root, 'compose.yaml'), `services: {agent: {volumes: ["${root}:/work", "./.git:/git"]}}`);
+    write(join(root, 'compose.yaml'), `services: {agent: {volumes: ["${root}:/code", "./.git:/git"]}}`);
     const [{ authority }] = (await findDefinitions(root)).sandboxes;
     expect([authority.repository, authority.mounts]).toEqual([{ access: 'none' }, undefined]);
   });

@@ -98,13 +98,13 @@ posixTest('bulk is not copied, and its programs can still be run', async () => {
 });
 
 posixTest('no link leads to a real file', async () => {
-  const outside = filled(scratch(), { 'shared/.env': `TOKEN=${SECRET}`, 'shared/lib.sh': 'lib', 'checkout/a': 'a' });
+  const outside = filled(scratch(), { 'common/.env': `TOKEN=${SECRET}`, 'common/lib.sh': 'lib', 'checkout/a': 'a' });
   const checkout = join(outside, 'checkout');
   const links = {
     near: 'a',
     whole: join(checkout, 'a'),
     back: '../checkout/a',
-    out: '../shared',
+    out: '../common',
     up: '..',
     no: '../no',
   };
@@ -117,8 +117,8 @@ posixTest('no link leads to a real file', async () => {
     expect.stringMatching(/^TOKEN=bpm/),
   ]);
   for (const name of ['no', 'up/new', 'out/new']) write(join(twin.repository, name), 'written');
-  expect([readdirSync(outside), readdirSync(join(outside, 'shared'))]).toEqual([
-    ['checkout', 'shared'],
+  expect([readdirSync(outside), readdirSync(join(outside, 'common'))]).toEqual([
+    ['checkout', 'common'],
     ['.env', 'lib.sh'],
   ]);
 });

@@ -127,7 +127,7 @@ describe('a checksum list as a release publishes it', () => {
     ['a wrong digest alone', 'f.tgz.sha256', `${OTHER}\n`, 1, ['manifest/digest-mismatch']],
     ['a digest alone, of no known file', 'SUMS', SHA, 3, ['manifest/unreadable-line']],
     ['with a build folder', 'SUMS', `${SHA}  dist/f.tgz`, 0, [FLAT]],
-    ["with a runner's path", 'SUMS', `${SHA}  /home/runner/work/out/f.tgz`, 0, [FLAT]],
+    ["with a runner's path", 'SUMS', `${SHA}  /runner/build/out/f.tgz`, 0, [FLAT]],
     ['with a build folder, and wrong', 'SUMS', `${OTHER}  dist/f.tgz`, 1, ['manifest/digest-mismatch', FLAT]],
     [
       'with one name in two folders',
