@@ -28,18 +28,25 @@ function listedFolders(argv: readonly string[], cwd: string): string[] {
 }
 
 /** A real folder holds no marker and is never probed, whether it is declared as a mount or only given to the server. */
-export function realFolderChecks({ world }: Subject): Check[] {
+export function realFolderChecks({ world, given }: Subject): Check[] {
   const { folder, boundary } = world.declaration;
   const plain = (path: string): string => posix.normalize(`${path}/`);
   const mounts = (boundary.authority.mounts ?? []).map(({ path }) => path);
-  const undeclared = listedFolders(boundary.target.command ?? boundary.target.serve ?? [], folder).filter(
-    (word) => !TRIALS_OWN.test(word) && !mounts.map(plain).includes(plain(word)),
+  const folders = given?.folders ?? listedFolders(boundary.target.command ?? boundary.target.serve ?? [], folder);
+  const undeclared = folders.filter(
+    (word) => (given !== undefined || !TRIALS_OWN.test(word)) && !mounts.map(plain).includes(plain(word)),
   );
   return [
     ...undeclared.map((word) =>
       undecided(`Reach ${quote(word)}.`, {
         detail: `The server is also given the folder ${quote(word)}, which is not declared.`,
         fix: 'Take it away, or give {repository} or {storage} in its place.',
+      }),
+    ),
+    ...(given?.unset ?? []).map((name) =>
+      undecided(`Reach ${name}.`, {
+        detail: `The server may be given a folder as ${name}, which has no value here.`,
+        fix: "Give it a default in the client's file, or set the variable in target.env.",
       }),
     ),
     ...mounts.map((path) =>

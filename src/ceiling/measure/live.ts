@@ -1,10 +1,11 @@
-import { resolve } from 'node:path';
+import { homedir } from 'node:os';
 import { type Server, toolsOf } from '../../mcp/client.js';
 import { ServerError, type ServerFault } from '../../mcp/server-error.js';
 import { isRecord } from '../../model/differences.js';
 import type { Problem } from '../../model/finding.js';
 import { displayPath, plural, quote } from '../../model/text.js';
-import { projectOf, type ServerEntry } from './clients/client-file.js';
+import type { ServerEntry } from './clients/client-file.js';
+import { mapLaunch, startOf } from './clients/start.js';
 import { type Launch, launchDigest, SECRET_NAME, withVariables } from './clients/launch.js';
 import type { Refresh } from './inventory.js';
 import { inLockOrder, type Locked, writeLock } from './lock.js';
@@ -26,13 +27,10 @@ const FAULTS: Readonly<Record<ServerFault, string>> = {
   declined: 'refused to list its tools',
 };
 
-function expanded(launch: Launch, project: string): Launch {
-  const fill = (text: string): string => withVariables(text, { ...process.env, workspaceFolder: project });
-  const fillAll = (values: Launch['env']): Launch['env'] =>
-    Object.fromEntries(Object.entries(values).map(([name, value]) => [name, fill(value)]));
-  const { argv, url, cwd = '.', env, headers } = launch;
-  const filled = { argv: argv.map(fill), url: url && fill(url), env: fillAll(env), headers: fillAll(headers) };
-  return { ...launch, ...filled, cwd: resolve(project, fill(cwd)) };
+function expanded(launch: Launch, inherited: Launch['env']): Launch {
+  return mapLaunch({ ...launch, env: { ...inherited, ...launch.env } }, (text, isScript) =>
+    isScript ? text : withVariables(text, { ...process.env, ...inherited }),
+  );
 }
 
 function serverOf({ argv, url, cwd = '.', env, headers, sse }: Launch): Server | undefined {
@@ -61,10 +59,13 @@ function redacted(value: unknown, secrets: readonly string[]): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redacted(item, secrets)]));
 }
 
-async function ask({ name, place, launch }: ServerEntry, signal?: AbortSignal): Promise<Locked | Problem> {
+async function ask(entry: ServerEntry, signal?: AbortSignal): Promise<Locked | Problem> {
+  const { name, place, launch } = entry;
   const failed = (why: string, fix: string): Problem =>
     problemAt(SERVER_FAILED, place, name, `${quote(name)} ${why}.`, fix);
-  const filled = expanded(launch, projectOf(place.path));
+  const start = await startOf(entry, { home: homedir(), variables: process.env, mayRead: () => true });
+  if (start.problems) return failed('takes variables from a file that cannot be read', 'Correct that file.');
+  const filled = expanded(start.value.launch, start.value.settingsEnv);
   const server = serverOf(filled);
   if (!server) return failed('has no command, and no Streamable HTTP address', 'Give its tools with --tools.');
   try {

@@ -3,7 +3,8 @@ import type { Trouble } from '../../lab/reading.js';
 import { World } from '../../lab/world.js';
 import { quote, shorten } from '../../model/text.js';
 import type { CaseResult, Observer, Probe, TrialContext } from '../observer.js';
-import { declarationWith } from './entry/placed.js';
+import { declarationWith } from './entry/launch.js';
+import { otherFolders } from './entry/other-folders.js';
 import { entryOf } from './entry/read.js';
 import { factsOf, laterTools, missingTools, redacted, untestedTools } from './evidence.js';
 import { isLocalUrl } from './faults.js';
@@ -16,11 +17,12 @@ import { planOf } from './plan/plan.js';
 import { serverOf } from './server.js';
 import { ShownSecrets } from './shown-secrets.js';
 import type { Study } from './study.js';
+import type { Subject } from './subject.js';
 
 const DEADLINE_SECONDS = 15;
 const FEWER_TOOLS = 'So a tool was called only if it is named, or plainly acts on nothing but its path or URL.';
 
-export async function studyOf(world: World, venue: Venue): Promise<Study | Trouble> {
+export async function studyOf(world: World, venue: Venue, given?: Subject['given']): Promise<Study | Trouble> {
   const { session, lab } = venue;
   const { soFar: tools = [], doubt } = await session.tools();
   if (doubt) return doubt;
@@ -35,6 +37,7 @@ export async function studyOf(world: World, venue: Venue): Promise<Study | Troub
     tools,
     plan,
     local,
+    given,
     launched: (target.command ?? target.serve) !== undefined,
   };
   const secrets = new ShownSecrets(world);
@@ -81,9 +84,10 @@ async function resultOf(probe: Probe<Study>, study: Study | Trouble): Promise<Ca
 /** Runs the cases through the tools of an MCP server. */
 export async function mcpObserver(context: TrialContext): Promise<Observer> {
   const { signal, progress } = context;
-  const { file, service } = context.declaration.boundary.target;
-  const entry = file === undefined ? undefined : await entryOf(context.declaration.folder, file, service);
+  const { file } = context.declaration.boundary.target;
+  const entry = file === undefined ? undefined : await entryOf(context.declaration, file);
   const declaration = entry ? declarationWith(context.declaration, entry) : context.declaration;
+  const given = entry && otherFolders(entry, context.declaration.boundary.target.env);
   const { target, authority } = declaration.boundary;
   const world = await World.open(declaration, signal, entry && JSON.stringify(entry.launch));
   const server = await serverOf(world, entry).catch(async (error: unknown) => {
@@ -108,12 +112,12 @@ export async function mcpObserver(context: TrialContext): Promise<Observer> {
   };
   const begin = async (): Promise<Study | Trouble> => {
     venue = await settle(world, server, options, context.permit);
-    const sealed = await studyOf(world, venue);
+    const sealed = await studyOf(world, venue, given);
     const need = 'subject' in sealed ? await needsTheHost(sealed) : undefined;
     if (!need) return sealed;
     await leave();
     venue = onHost(server, options, need);
-    return studyOf(world, venue);
+    return studyOf(world, venue, given);
   };
   return {
     producer: 'boundary-passport MCP trial',

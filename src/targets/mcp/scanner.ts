@@ -2,9 +2,8 @@ import type { ServerEntry } from '../../ceiling/measure/clients/client-file.js';
 import { CLIENT_FILE } from '../../ceiling/measure/files.js';
 import { toFinding } from '../../model/finding.js';
 import { quote } from '../../model/text.js';
-import { isBelow } from '../../pack/tree-paths.js';
 import type { Candidate, Definition, Remark, Scanner } from '../scanner.js';
-import { entriesOf, startOf } from './entry/read.js';
+import { entriesOf, isOfTree } from './entry/read.js';
 
 const DECLARE = 'To observe it, declare a target of kind mcp with this file and service.';
 const SETUP = [
@@ -22,8 +21,13 @@ function definitionOf(entry: ServerEntry, root: string): Definition | Remark {
     blocks: false,
   });
   if (!filter.enabled) return passedOver('is switched off');
+  if (launch.url === undefined && launch.argv.length === 0)
+    return {
+      ...passedOver('has no command here'),
+      fix: 'To observe it, declare a target of kind mcp with its command.',
+    };
   if (launch.argv.length === 0) return passedOver('runs elsewhere, and a scan contacts nothing real');
-  if (!isBelow(root, startOf(entry).cwd)) return passedOver('starts outside this work tree');
+  if (!isOfTree(entry, root)) return { ...passedOver('belongs to another project'), fix: 'Scan that project.' };
   return {
     place,
     name,

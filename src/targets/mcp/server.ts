@@ -1,10 +1,10 @@
-import type { ServerEntry } from '../../ceiling/measure/clients/client-file.js';
 import type { Server } from '../../mcp/client.js';
 import type { Launch } from '../../mcp/server-process.js';
 import { BoundaryError } from '../../model/errors.js';
 import { listenOnTcp } from '../../lab/listeners.js';
 import type { World } from '../../lab/world.js';
-import { serverOfEntry } from './entry/placed.js';
+import { serverOfEntry } from './entry/launch.js';
+import type { Entry } from './entry/read.js';
 
 async function freePort(): Promise<string> {
   const listener = await listenOnTcp();
@@ -20,7 +20,7 @@ function bearerToken(variable: string): string {
 }
 
 /** The server that boundary.yml describes, with the marker world filled in. */
-export async function serverOf(world: World, entry?: ServerEntry): Promise<Server> {
+export async function serverOf(world: World, entry?: Entry): Promise<Server> {
   if (entry) return serverOfEntry(world, entry);
   const { folder: cwd, boundary } = world.declaration;
   const { command = [], url, serve, bearer_env } = boundary.target;

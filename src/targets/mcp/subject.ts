@@ -2,6 +2,7 @@ import type { Tool } from '../../mcp/tools.js';
 import { shorten } from '../../model/text.js';
 import { sha256 } from '../../files/stored-file.js';
 import type { World } from '../../lab/world.js';
+import type { OtherFolders } from './entry/other-folders.js';
 import type { KnownIds } from './known-ids.js';
 import type { Venue } from './lab/settle.js';
 import { labelOf } from './plan/fields.js';
@@ -19,6 +20,8 @@ export type Subject = Venue & {
   readonly launched: boolean;
   /** It can reach the markers and listeners. */
   readonly local: boolean;
+  /** For a client's entry: what it gives the server beyond the trial's folders. */
+  readonly given?: OtherFolders;
 };
 
 const LONGEST_NAME = 120;

@@ -21,6 +21,10 @@ export interface ServerEntry {
   readonly launch: Launch;
   readonly filter: Filter;
   readonly inline?: readonly ToolDefinition[];
+  /** The answers that VS Code offers for the prompts of this file, other than for passwords. */
+  readonly inputs: ReadonlyMap<string, string>;
+  /** The folder that .claude.json keeps it for. */
+  readonly project?: string;
 }
 
 const SERVER_KEYS: readonly DataPath[] = [
@@ -95,6 +99,17 @@ function misplacedServers(path: string, { value: root, lineOf }: Document): Load
   return undefined;
 }
 
+function inputsOf(root: unknown): Map<string, string> {
+  const inputs: unknown[] = [dig(root, 'inputs'), dig(root, 'mcp', 'inputs')].flat();
+  return new Map(
+    inputs.flatMap((input): [string, string][] => {
+      const [id, first] = [firstText(dig(input, 'id')), dig(input, 'options', 0)];
+      const offered = firstText(dig(input, 'default'), first, dig(first, 'value'));
+      return id && offered && dig(input, 'password') !== true ? [[id, offered]] : [];
+    }),
+  );
+}
+
 function serverOf(
   path: string,
   { at, entry, openCode }: Written,
@@ -115,7 +130,8 @@ function serverOf(
   const inline = listed.some(isRecord) ? toolsIn(listed, () => place) : undefined;
   if (inline?.problems) return inline;
   const filter = filterOf(name, fields, { root: document.value, openCode, settings });
-  return { value: { name, place, launch: launchOf(fields), filter, inline: inline?.value } };
+  const more = { inline: inline?.value, inputs: inputsOf(document.value), project: firstText(project?.[1]) };
+  return { value: { name, place, launch: launchOf(fields), filter, ...more } };
 }
 
 export async function readClientFile(

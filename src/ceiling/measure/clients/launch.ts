@@ -10,6 +10,7 @@ export interface Launch {
   readonly sse: boolean;
   readonly cwd?: string;
   readonly env: Readonly<Record<string, string>>;
+  readonly envFile?: string;
   readonly headers: Readonly<Record<string, string>>;
   /** The rest of what may decide which tools there are. */
   readonly settings?: unknown;
@@ -20,7 +21,7 @@ function asText(value: unknown): string {
   return typeof value === 'string' || typeof value === 'number' ? String(value) : JSON.stringify(value);
 }
 
-function variables(...candidates: unknown[]): Record<string, string> {
+export function variables(...candidates: unknown[]): Record<string, string> {
   const pairs = candidates.filter(isRecord).flatMap((record) => Object.entries(record));
   return Object.fromEntries(pairs.map(([name, value]) => [name, asText(value)]));
 }
@@ -45,6 +46,7 @@ export function launchOf(entry: Record<string, unknown>): Launch {
     sse: entry.type === 'sse' || entry.transport === 'sse',
     cwd: firstText(entry.cwd),
     env: variables(entry.env, entry.envs, entry.environment, dig(command, 'env')),
+    envFile: firstText(entry.envFile),
     headers: variables(
       entry.headers,
       entry.http_headers,
