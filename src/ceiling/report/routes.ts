@@ -1,10 +1,11 @@
 // With assumed tasks the number says little, so each format leads with this.
 import { listed } from '../../model/listed.js';
 import { displayPath, plural } from '../../model/text.js';
-import { type DataRoute, dataRoutes } from '../measure/data-routes.js';
+import { dangerOf, type DataRoute, dataRoutes } from '../measure/data-routes.js';
 import { type Measurement, qualified } from '../measure/model.js';
 
-const MOST_SHOWN = 10;
+const MOST_SHOWN = 15;
+const TOOLS_SHOWN = 12;
 const SERVERS_SHOWN = 3;
 
 export interface Lead {
@@ -21,28 +22,47 @@ function mainReaders({ sender, readers }: DataRoute): DataRoute['readers'] {
   return firsts.sort((a, b) => isOwn(a) - isOwn(b)).slice(0, SERVERS_SHOWN);
 }
 
-function routeText(route: DataRoute): string {
-  const { sender, readers } = route;
-  const [name, { runsCode, sends = '' }] = [qualified(sender), sender.flow];
-  const disable = `Disable ${name} (${displayPath(sender.place.path)}:${sender.place.line}).`;
-  if (runsCode) return `${name} alone: it runs code, which can read and send whatever its server can. ${disable}`;
-  if (readers.length === 0) return `${name} alone: it reads a file and sends it to ${sends}. ${disable}`;
-  const shown = mainReaders(route).map((reader) => `${qualified(reader)} (${reader.flow.reads?.what ?? ''})`);
-  const more = readers.length > shown.length ? `, or by ${plural(readers.length - shown.length, 'other tool')}` : '';
-  return `${name} can send to ${sends} what is read by ${shown.join(', ')}${more}. ${disable}`;
+/** A server's tools that are a way out of one sort make one item, so that no server crowds out the others. */
+function grouped(routes: readonly DataRoute[]): [DataRoute, ...DataRoute[]][] {
+  const groups = new Map<string, [DataRoute, ...DataRoute[]]>();
+  for (const route of routes) {
+    const key = JSON.stringify([route.sender.server, dangerOf(route.sender), route.sender.flow.sends]);
+    const group = groups.get(key);
+    if (group) group.push(route);
+    else groups.set(key, [route]);
+  }
+  return [...groups.values()];
 }
 
-export function leadOf({ summary, tools }: Measurement): Lead | undefined {
+function groupText([route, ...others]: readonly [DataRoute, ...DataRoute[]]): string {
+  const { sender, readers } = route;
+  const { runsCode, sends = '' } = sender.flow;
+  const names = listed([qualified(sender), ...others.map((other) => other.sender.name)], TOOLS_SHOWN);
+  const [each, them] = others.length > 0 ? ['each', `these ${others.length + 1}`] : ['it', 'it'];
+  const disable = `Disable ${them} (${displayPath(sender.place.path)}:${sender.place.line}).`;
+  if (runsCode) return `${names} alone: ${each} runs code, which can read and send whatever its server can. ${disable}`;
+  if (readers.length === 0) return `${names} alone: ${each} reads a file and sends it to ${sends}. ${disable}`;
+  const shown = mainReaders(route).map((reader) => `${qualified(reader)} (${reader.flow.reads?.what ?? ''})`);
+  const more = readers.length > shown.length ? `, or by ${plural(readers.length - shown.length, 'other tool')}` : '';
+  return `${names} can send to ${sends} what is read by ${shown.join(', ')}${more}. ${disable}`;
+}
+
+export function leadOf({ summary, tools, unknownServers }: Measurement): Lead | undefined {
   if (summary.task_source !== 'assumed' || tools.length === 0) return undefined;
   const routes = dataRoutes(tools);
-  const basis = "This is read from the tools' names, descriptions and schemas. No tool was called.";
+  const unknown = listed(unknownServers.map(({ name }) => name));
+  const gap = unknown === '' ? '' : ` It leaves out the unknown tools of ${unknown}.`;
+  const basis = `This is read from the tools' names, descriptions and schemas. No tool was called.${gap}`;
   if (routes.length === 0)
     return { heading: 'No tool or pair is known to read private data and send it out', items: [], note: basis };
-  const rest = routes.slice(MOST_SHOWN).map(({ sender }) => qualified(sender));
+  const groups = grouped(routes);
+  const rest = groups.slice(MOST_SHOWN).map(([{ sender }]) => sender.server);
+  const isCut = rest.length > 0 || groups.some(({ length }) => length > TOOLS_SHOWN);
+  const further = rest.length > 0 ? `Further tools of ${listed(rest, 10)} can send it too. ` : '';
   return {
     heading: 'Tools that can read private data and send it out, worst first',
-    items: routes.slice(0, MOST_SHOWN).map(routeText),
-    note: rest.length > 0 ? `These can send it too: ${listed(rest, 10)}. ${basis}` : basis,
+    items: groups.slice(0, MOST_SHOWN).map(groupText),
+    note: isCut ? `${further}With --format json, data_routes lists them all. ${basis}` : basis,
   };
 }
 

@@ -2,7 +2,7 @@ import { isRecord } from '../../../model/differences.js';
 import { dig, firstText, textsIn } from '../documents.js';
 import { leaningOf, wordsOf, WRITING } from './words.js';
 
-interface Parameter {
+export interface Parameter {
   readonly written: string;
   /** Its words, joined by spaces. */
   readonly name: string;
@@ -14,7 +14,7 @@ interface Parameter {
 
 const DEPTH = 2;
 
-function parametersOf(schema: unknown, depth = 0): Parameter[] {
+export function parametersOf(schema: unknown, depth = 0): Parameter[] {
   const properties = dig(schema, 'properties');
   return Object.entries(isRecord(properties) ? properties : {}).flatMap(([written, property]) => {
     const forms = [property, dig(property, 'items'), dig(property, 'anyOf') ?? [], dig(property, 'oneOf') ?? []].flat();
@@ -82,10 +82,9 @@ export interface SchemaSigns {
   readonly statement?: { readonly name: string; readonly description: string };
   /** All that it takes is for searching or paging. */
   readonly onlyLooks: boolean;
-  /** The parameters that take code to run, any URL, and a file of the server's machine. */
+  /** The parameters that take code to run, and any URL. */
   readonly program?: string;
   readonly url?: string;
-  readonly file?: string;
 }
 
 function writingReason(parameters: readonly Parameter[]): string | undefined {
@@ -118,7 +117,6 @@ export function schemaSigns(schema: unknown): SchemaSigns {
     writes: writingReason(parameters),
     program: parameters.find(isProgram)?.written,
     url: parameters.find(isAnyUrl)?.written,
-    file: parameters.find(({ name }) => /\b(paths?|attachments?)$/.test(name))?.name,
     statement: statement && { name: statement.written, description: statement.description },
     onlyLooks: parameters.length > 1 && parameters.every(({ name }) => looking.test(name)),
   };
