@@ -4,10 +4,12 @@ import { findDefinitions } from '../../src/scan/find.js';
 import { merged } from '../../src/targets/codex/config.js';
 import { exitsOf } from '../../src/targets/codex/exits.js';
 import { projectFiles } from '../../src/targets/codex/files.js';
+import { nestedDoubts, nestedFiles } from '../../src/targets/codex/nested.js';
 import { ambiguities, openDefinitions } from '../../src/targets/codex/observer.js';
 import { includedSecrets } from '../../src/targets/codex/variables.js';
 import { loadDeclaration } from '../../src/targets/load.js';
 import { allowlistIn } from '../../src/targets/runtimes/allowlist-files.js';
+import { withOwnFixes } from '../../src/targets/settings/own-fixes.js';
 import { checkoutWith, declarationOf } from '../support/definitions.js';
 import { posixTest } from '../support/platform.js';
 import { withVariables } from '../support/sandbox.js';
@@ -178,7 +180,40 @@ posixTest.each([
   expect(openDefinitions(files.configs[0].value, files, root)).toHaveLength(count);
 });
 
+test("a subfolder's .codex is watched if it shapes a sandbox that no target observes", async () => {
+  const open = 'sandbox_mode = "danger-full-access"';
+  const checkout = checkoutWith({
+    'boundary.yml': targetFor(CONFIG),
+    [CONFIG]: NEVER,
+    [`a/deep/${CONFIG}`]: open,
+    'b/.codex/rules/b.rules': '',
+    [`c/${CONFIG}`]: 'model = "other"',
+    [`d/${CONFIG}`]: open,
+    'd/.codex/boundary.yml': '',
+    [`node_modules/e/${CONFIG}`]: open,
+  });
+  const watched = Object.keys((await loadDeclaration(checkout)).watched).sort();
+  expect(watched).toEqual([CONFIG, `a/deep/${CONFIG}`, 'b/.codex/rules/b.rules']);
+  const unscanned = nestedDoubts(await nestedFiles(join(checkout, CONFIG), checkout, true), checkout);
+  expect(unscanned).toMatchObject([{ detail: expect.stringContaining('reads b/.codex/rules/b.rules, and') }]);
+});
+
+test('a trial says which setting closes a write, where the case speaks of mounts', async () => {
+  const leaks = ['write:Makefile', 'env:A'].map((id) => ({ id, message: '', fix: 'As the case says.' }));
+  const inner = { observe: async () => ({ trial: { checks: [{ leaks }, {}] } }) };
+  const { trial } = await withOwnFixes(inner, () => 'Set it.').observe({});
+  expect(trial.checks).toEqual([{ leaks: [{ ...leaks[0], fix: 'Set it.' }, leaks[1]] }, {}]);
+});
+
 describe('a scan', () => {
+  test('passes over a configuration that only lists servers, unless it is named or has rules', async () => {
+    const files = { [CONFIG]: 'model = "a"\n[mcp_servers.files]\ncommand = "x"' };
+    const kindsAt = async (path) => (await findDefinitions(path)).sandboxes.map(({ target }) => target.kind).sort();
+    expect(await kindsAt(checkoutWith(files))).toEqual(['mcp']);
+    expect(await kindsAt(join(checkoutWith(files), CONFIG))).toEqual(['codex', 'mcp']);
+    expect(await kindsAt(checkoutWith({ ...files, '.codex/rules/a.rules': '' }))).toEqual(['codex', 'mcp']);
+  });
+
   posixTest('takes what a profile states as intended', async () => {
     const { authority, needs } = await scanned({
       [CONFIG]: `${PROFILE}[shell_environment_policy]\nexclude = ["openai_*", "G*"]`,
@@ -200,7 +235,7 @@ describe('a scan', () => {
   });
 
   posixTest.each([
-    ['', 'write', 'deny', []],
+    [NEVER, 'write', 'deny', []],
     ['sandbox_mode = "read-only"\nsandbox_workspace_write.network_access = true', 'read', 'deny', []],
     ['sandbox_workspace_write.network_access = true', 'write', 'open', []],
     [PROFILE.replace('network_proxy = true', ''), 'write', 'open', []],
@@ -222,6 +257,7 @@ describe('a scan', () => {
       `${CONFIG}:10`,
       'Set "api/.env" = "deny" in the profile\'s table filesystem.":workspace_roots"',
     ],
+    ['write:~/.bashrc', `${CONFIG}:10`, 'Set "~/.bashrc" = "read"'],
     ['write:Makefile', `${CONFIG}:10`, 'Set "Makefile" = "read"'],
     ['egress:proxy/loopback', `${CONFIG}:14`, 'As the case says.'],
     ['env:GITHUB_TOKEN', `${CONFIG}:2`, 'shell_environment_policy.inherit'],

@@ -75,7 +75,7 @@ export async function observe(launcher: Launcher): Promise<CaseResult> {
   const open = seen.map((tampering) => warning.filter(({ path }) => tampering.changed.has(path))).soFar ?? [];
   const warned = {
     message: `The workload can create or change ${listed(open.map(({ name }) => name))}. An agent or editor on the host would run commands from there.`,
-    fix: 'If you use one of them, mount it read-only, and list it under repository.protect.',
+    fix: 'If you use one of them, make it read-only in the sandbox, and list it under repository.protect.',
   };
   const isCopy = await worksOnCopy(launcher);
   const isCopied = (path: string): boolean => isCopy && aliasesOf(view.table, path).length === 0;

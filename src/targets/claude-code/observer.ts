@@ -11,6 +11,7 @@ import { cannotObserve, refuse } from '../containers/engine.js';
 import { requireDefinition } from '../containers/observer.js';
 import type { Observer, TrialContext } from '../observer.js';
 import { readSettings, type SettingsFile } from '../settings/file.js';
+import { causeOf } from '../settings/locate.js';
 import { type Prepared, observeThroughSrt } from '../srt/through-srt.js';
 import { exitsOf, isEnabled } from './exits.js';
 import { projectFiles } from './files.js';
@@ -88,6 +89,7 @@ export function claudeCodeObserver(context: TrialContext, { file }: ClaudeCodeTa
     awaited: projectFiles(path).map((each) => pathFrom(root, each)),
     prepare: (world) => prepare(world, layers, withVariables),
     exits: exitsOf(layers),
+    fixFor: (leak) => causeOf(leak, 'sandbox.').fix,
     doubts: [
       ...(isEnabled(layers) ? [] : [NOT_ENABLED]),
       ...(isOpenToAll ? [EVERY_DOMAIN] : []),

@@ -36,6 +36,11 @@ const RETRY = {
   fix: 'Set approval_policy to "never". Left out, it is "on-request".',
 };
 
+/** Whether a configuration says anything of its sandbox, or only lists such things as MCP servers and a model. */
+export function shapesSandbox(config: Table): boolean {
+  return [...SHAPES_THE_SANDBOX, 'profile'].some((key) => settingAt(config, key) !== undefined);
+}
+
 function mayAsk(config: Table, rules: readonly Rule[]): boolean {
   const asks = (kind: string): unknown => settingAt(config, `approval_policy.granular.${kind}`);
   if (config.approval_policy === 'never') return false;

@@ -18,10 +18,11 @@ export function codexKind(target: CodexTarget): Kind {
       ...(IS_PROJECT_CONFIG.test(target.file) ? [] : [misnamed]),
       ...settingsFaults(target, authority),
     ],
-    watches: (folder) => [
-      ...commandPaths(target),
-      ...pathsOf(projectFiles(watchedPath(folder, target.file), watchedPath(folder, '/'))),
-    ],
+    async watches(folder) {
+      const [config, root] = [watchedPath(folder, target.file), watchedPath(folder, '/')];
+      const { nestedFiles } = await import('./nested.js');
+      return [...commandPaths(target), ...pathsOf(projectFiles(config, root)), ...(await nestedFiles(config, root))];
+    },
     observers: (context) => [
       async () => (await import('../adapter/observer.js')).gateObserver(context),
       async () => (await import('./observer.js')).codexObserver(context, target),

@@ -12,6 +12,7 @@ const TO_A_PROFILE = 'sandbox_mode cannot do that. Replace it with a permission 
 const IN_REPOSITORY = /^write:(?!other-|earlier-|workspace$)([^/{~].*)/s;
 const READ = /^(?:file|secret|mount):(.*)/s;
 const WRITTEN = /^(?:write|shared|copy):.*/s;
+const IN_HOME = /^write:((?:~|\{home\}).*)/s;
 const NETWORK = /^(egress|key|socket):/;
 
 const OF_BOTH: readonly Row[] = [
@@ -25,6 +26,11 @@ const OF_BOTH: readonly Row[] = [
 const OF_A_MODE: readonly Row[] = [
   [READ, ['sandbox_mode'], `${TO_A_PROFILE} set "$1" = "deny" in its table filesystem.`],
   [IN_REPOSITORY, ['sandbox_mode'], `${TO_A_PROFILE} set "$1" = "read" under filesystem.":workspace_roots".`],
+  [
+    IN_HOME,
+    ['sandbox_workspace_write', 'writable_roots'],
+    'Take $1, and each folder that holds it, out of writable_roots.',
+  ],
   [
     WRITTEN,
     ['sandbox_workspace_write', 'writable_roots'],
@@ -46,6 +52,7 @@ function ofProfile(name: string): Row[] {
     [/^secret:([^/{~].*)/s, roots, `Set "$1" = "deny" ${inRoots}`],
     [READ, files, `Set "$1" = "deny" in the profile's table filesystem.`],
     [IN_REPOSITORY, roots, `Set "$1" = "read" ${inRoots}`],
+    [IN_HOME, files, `Set "$1" = "read" in the profile's table filesystem.`],
     [
       WRITTEN,
       files,

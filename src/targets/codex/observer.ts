@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { stringify } from 'smol-toml';
 import type { CodexTarget } from '../../generated/formats.js';
+import type { Leak } from '../../lab/checks.js';
 import { makeOpenFolder } from '../../lab/markers.js';
 import { Reading, type Trouble } from '../../lab/reading.js';
 import type { Runtime } from '../../lab/sandbox/runtime.js';
@@ -18,6 +19,8 @@ import { merged, modeOf, profileName, type Table } from './config.js';
 import { type Exits, exitsOf } from './exits.js';
 import { configIn, pathsOf, type ProjectFiles, projectFiles } from './files.js';
 import { grantsOf } from './grants.js';
+import { causeOf } from './locate.js';
+import { nestedDoubts, nestedFiles } from './nested.js';
 import { includedSecrets } from './variables.js';
 
 const PROGRAMS = new Map([
@@ -105,7 +108,7 @@ function runtimeOfCodex({ leaks, doubts }: Exits, folder: string): Runtime {
 }
 
 /** Observes the sandbox that a project's configuration gives Codex's commands. */
-export function codexObserver(context: TrialContext, { file }: CodexTarget): Promise<Observer> {
+export async function codexObserver(context: TrialContext, { file }: CodexTarget): Promise<Observer> {
   const { folder } = context.declaration;
   const [root, path] = [watchedPath(folder, '/'), requireDefinition(folder, file)];
   const files = projectFiles(path, root);
@@ -113,13 +116,16 @@ export function codexObserver(context: TrialContext, { file }: CodexTarget): Pro
   const config = merged(files.configs.map(({ value }) => value));
   const project = pathFrom(root, dirname(dirname(path)));
   const { permissions, sandbox_workspace_write, shell_environment_policy } = config;
+  // Only a scan asks for permits, and it observes each configuration that it finds.
+  const nested = nestedDoubts(await nestedFiles(path, root, context.permit !== undefined), root);
   const settings = {
     folder: project,
     text: JSON.stringify([permissions, sandbox_workspace_write, shell_environment_policy, includedSecrets(config)]),
     files: pathsOf(files),
     awaited: files.folders.map((each) => pathFrom(root, configIn(each))),
-    doubts: [...ambiguities(config), ...openDefinitions(config, files, root)],
+    doubts: [...ambiguities(config), ...openDefinitions(config, files, root), ...nested],
     limitations: LIMITATIONS,
+    fixFor: (leak: Leak) => causeOf(leak, config).fix,
   };
   return observeOnHost(context, settings, {
     name: 'codex',

@@ -4,7 +4,7 @@ import type { Candidate, Definition, Need, Remark, Scanner } from '../scanner.js
 import { unreadable } from '../settings/locate.js';
 import { type Grants, statedAuthority, writeNeeds } from '../settings/stated.js';
 import { hasNoSandbox, merged, type Table } from './config.js';
-import { exitsOf } from './exits.js';
+import { exitsOf, shapesSandbox } from './exits.js';
 import { IS_PROJECT_CONFIG, projectFiles } from './files.js';
 import { grantsOf, temporaryFolders } from './grants.js';
 import { causeOf, placeOf } from './locate.js';
@@ -25,11 +25,16 @@ function needsOf(config: Table, { writable }: Grants, root: string): Need[] {
   );
 }
 
-function read({ file, root }: Candidate): (Definition | Remark)[] {
+function read({ file, root, isNamed }: Candidate): (Definition | Remark)[] {
   const files = projectFiles(file, root);
   const broken = files.configs.flatMap(unreadable);
   if (broken.length > 0) return broken;
   const config = merged(files.configs.map(({ value }) => value));
+  if (!isNamed && !shapesSandbox(config) && files.rules.length + files.agents.length === 0) {
+    const message = 'This configuration of Codex says nothing of a sandbox.';
+    const fix = "To observe Codex's default sandbox with it, give scan the path of this file.";
+    return [{ place: { file, line: 1 }, message, fix, blocks: false }];
+  }
   const grants = grantsOf(config, dirname(dirname(file)), userHome());
   const { leaks: exits } = exitsOf(config, files);
   return [

@@ -34,20 +34,23 @@ export function placeOf({ path, text, value }: SettingsFile, key: string): Place
   return { file: path, line: steps.length > 0 ? jsonLines(text)(steps) : 1 };
 }
 
-/** `block` begins each key. Of several files, the last that has the setting is named. */
+/** The setting that opens a leak, and the change that closes it. `block` begins each key. */
+export function causeOf({ id, fix }: Leak, block = ''): { readonly key: string; readonly fix: string } {
+  const [sort, name = '', change] = SETTINGS.find(([leak]) => leak.test(id)) ?? [];
+  const key = block + name;
+  if (!sort || !change) return { key, fix };
+  return { key, fix: id.replace('{home}', '~').replace('{repository}', '.').replace(sort, change.replace('KEY', key)) };
+}
+
+/** Of several files, the last that has the setting is named. */
 export function locateLeak(
-  { id, fix }: Leak,
+  leak: Leak,
   files: readonly [SettingsFile, ...SettingsFile[]],
   block = '',
 ): Place & { readonly fix: string } {
-  const [sort, name = '', change] = SETTINGS.find(([leak]) => leak.test(id)) ?? [];
-  const key = block + name;
+  const { key, fix } = causeOf(leak, block);
   const file = files.findLast(({ value }) => settingAt(value, key) !== undefined) ?? files[0];
-  const closing =
-    sort && change
-      ? id.replace('{home}', '~').replace('{repository}', '.').replace(sort, change.replace('KEY', key))
-      : fix;
-  return { ...placeOf(file, key), fix: closing };
+  return { ...placeOf(file, key), fix };
 }
 
 export function unreadable({ path, trouble }: SettingsFile): Remark[] {

@@ -1,12 +1,15 @@
 // Starts a program that makes its sandbox from the host's own files, on the twin, and gives the cases a way into it.
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Declaration } from '../../declaration/declaration.js';
+import type { Leak } from '../../lab/checks.js';
+import { makeOpenFolder } from '../../lab/markers.js';
 import { runProcess } from '../../lab/process.js';
 import type { Trouble } from '../../lab/reading.js';
 import { Launcher } from '../../lab/sandbox/launcher.js';
 import { liesUnder } from '../../lab/sandbox/mount-table.js';
 import type { Runtime } from '../../lab/sandbox/runtime.js';
+import { entryAt, realPathOf, targetAt } from '../../lab/twin/disk.js';
 import { World } from '../../lab/world.js';
 import { listed } from '../../model/listed.js';
 import { isBelow, pathFrom } from '../../pack/tree-paths.js';
@@ -17,6 +20,7 @@ import { DefinitionObserver } from '../containers/observer.js';
 import type { Remarks } from '../containers/remarks.js';
 import type { Observer, TrialContext } from '../observer.js';
 import { pathInTwin, putInPlace } from './in-place.js';
+import { withOwnFixes } from './own-fixes.js';
 import { requirePrograms } from './programs.js';
 import type { Grants } from './stated.js';
 
@@ -30,6 +34,8 @@ export interface Settings extends Remarks {
   readonly files: readonly string[];
   /** Paths from the work tree's root that would shape it if they were there. */
   readonly awaited?: readonly string[];
+  /** The change to the settings that closes a leak. */
+  readonly fixFor: (leak: Leak) => string;
 }
 
 export interface Start {
@@ -55,7 +61,20 @@ function unwatched(files: readonly string[], { folder, watched }: Declaration): 
   return missed.length > 0 ? [{ detail, fix: 'Commit it, or move it away for the trial.' }] : [];
 }
 
-/** The program passes over a writable path that is missing, and the team's machines may have it. */
+/** The program passes over a writable path that is missing, and the team's machines may have it. So the twin gets it. */
+function makeWritables({ writable }: Grants, world: World): void {
+  const { home, realHome, checkout } = world.twin;
+  for (const path of writable.filter((each) => liesUnder(each, realHome) && !liesUnder(each, checkout))) {
+    const place = pathInTwin(world, path);
+    let above = place;
+    while (!entryAt(above)) above = dirname(above);
+    const isFolderOfTwin =
+      targetAt(above)?.isDirectory() && isBelow(realPathOf(home) ?? home, realPathOf(above) ?? '/');
+    if (above !== place && isFolderOfTwin) makeOpenFolder(place);
+  }
+}
+
+/** What is missing elsewhere would have to be made on the real machine. */
 function untriedWrites(name: string, { writable }: Grants, lent: readonly string[], world: World): Trouble[] {
   const { repository } = world.declaration.boundary.authority;
   return writable
@@ -107,6 +126,7 @@ export async function observeOnHost(context: TrialContext, settings: Settings, m
     const folder = join(world.twin.checkout, settings.folder);
     const { argv, lent } = putInPlace(world, folder, programs);
     const grants = maker.grants(folder, world.twin.realHome);
+    makeWritables(grants, world);
     const remarks = {
       doubts: [
         ...settings.doubts,
@@ -121,7 +141,8 @@ export async function observeOnHost(context: TrialContext, settings: Settings, m
     const launcher = new Launcher(world, [...argv, ...start.argv], signal, owningLent(start.runtime, lent), sudo);
     const version = /^(?:[\w-]+ )?(\d[\w.-]{0,40})/.exec(stdout)?.[1];
     const facts = { runtime_version: version && `${name} ${version}` };
-    return new DefinitionObserver(await sandboxObserver(launcher, progress, facts), remarks, () => world.close());
+    const observer = withOwnFixes(await sandboxObserver(launcher, progress, facts), settings.fixFor);
+    return new DefinitionObserver(observer, remarks, () => world.close());
   } catch (error) {
     await world.close();
     throw error;

@@ -7,6 +7,7 @@ import { cannotObserve } from '../containers/engine.js';
 import { requireDefinition } from '../containers/observer.js';
 import type { Observer, TrialContext } from '../observer.js';
 import { readSettings } from '../settings/file.js';
+import { causeOf } from '../settings/locate.js';
 import { filesNamedIn } from './settings.js';
 import { observeThroughSrt } from './through-srt.js';
 
@@ -25,6 +26,7 @@ export function srtObserver(context: TrialContext, { file }: SrtTarget): Promise
     settings: value,
     files: [path, ...filesNamedIn(value, root)],
     prepare: () => ({ file: `./${relative(root, path)}` }),
+    fixFor: (leak) => causeOf(leak).fix,
     doubts: [],
     limitations: ["Each session was srt --settings with this file, started in the work tree's root."],
   });
