@@ -85,7 +85,7 @@ export function parseChecksumList(text: string, implied?: string): ChecksumList 
   const entries: ChecksumEntry[] = [];
   const unreadable: number[] = [];
   let nameless: number | undefined;
-  (signedAt < 0 ? text : withoutArmour(text)).split(/\r?\n/).forEach((source, index) => {
+  (signedAt < 0 ? text : withoutArmour(text)).split(text.includes('\n') ? /\r?\n/ : '\r').forEach((source, index) => {
     const content = source.trimStart();
     if (content === '' || content.startsWith('#')) return;
     const alone = NAMELESS.exec(content)?.[1];
