@@ -6,6 +6,7 @@ import {
   SdkHttpError,
   specTypeSchemas,
   type StandardSchemaV1Sync,
+  type Transport,
 } from '@modelcontextprotocol/client';
 import { messageOf } from '../model/errors.js';
 import { quote, shorten } from '../model/text.js';
@@ -46,6 +47,15 @@ function checked<T>(schema: StandardSchemaV1Sync<unknown, T>, sent: unknown): T 
   throw new TypeError(faults.join('; '));
 }
 
+/** Some servers end a list with a null nextCursor, which the SDK refuses in 2026-07-28 before it hands a page on. */
+function endListsAtNull(transport: Transport): void {
+  const deliver = transport.onmessage;
+  transport.onmessage = (message, extra) => {
+    if ('result' in message && message.result.nextCursor === null) delete message.result.nextCursor;
+    deliver?.(message, extra);
+  };
+}
+
 /** One session with a server. After a ServerError it is broken, and can only be closed. */
 export class Connection {
   readonly #client: Client;
@@ -79,6 +89,7 @@ export class Connection {
     try {
       await connection.#link.open();
       await connection.#ask('initialize', () => connection.#client.connect(connection.#link.transport, NO_TIMEOUT));
+      endListsAtNull(connection.#link.transport);
     } catch (error) {
       await connection.close();
       throw error;
@@ -123,8 +134,7 @@ export class Connection {
           });
         // Parsing drops the fields that the SDK does not know, which a digest must cover.
         return {
-          next: checked(specTypeSchemas.ListToolsResult, { ...sent, nextCursor: sent.nextCursor ?? undefined })
-            .nextCursor,
+          next: checked(specTypeSchemas.ListToolsResult, sent).nextCursor,
           tools: sent.tools as Tool[],
         };
       });
@@ -202,7 +212,8 @@ export class Connection {
 
 function asServerError(error: unknown, what: string): ServerError {
   if (error instanceof ServerError) return error;
-  const said = JSON.stringify(shorten(messageOf(error).replace(/\s+/g, ' '), 300));
+  // Half of a token that the server repeats would not be known for one, so a word that is cut goes whole.
+  const said = JSON.stringify(shorten(messageOf(error).replace(/\s+/g, ' '), 300).replace(/[\w+/.~-]+…$/, '…'));
   const status = error instanceof SdkHttpError ? error.status : 0;
   if (status >= 300) {
     const message = `The server answered ${what} with HTTP status ${status}: ${said}.`;

@@ -1,5 +1,6 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { hiddenValues } from '../../src/lab/environment.js';
 import { findDefinitions } from '../../src/scan/find.js';
 import { declarationWith } from '../../src/targets/mcp/entry/launch.js';
 import { otherFolders } from '../../src/targets/mcp/entry/other-folders.js';
@@ -64,7 +65,7 @@ test.each([
   [{ args: ['${input:d}'] }, { ...CODE, top: { inputs: [{ id: 'd', options: ['/'] }] } }, { args: ['/'] }],
   [
     { envFile: '${workspaceFolder}/a.env' },
-    { ...CODE, files: { 'a.env': '\ufeffexport ROOT="/"\r\n' } },
+    { ...CODE, files: { 'a.env': '\ufeffA=b\r\n  \r\nexport ROOT="/" # all\r\n' } },
     { root: '/', watched: ['a.env'] },
   ],
   [{ envFile: 'a.env', env: { ROOT: '~' } }, { ...CODE, files: { 'a.env': 'ROOT=.' } }, { root: '{home}' }],
@@ -82,7 +83,11 @@ test.each([
   ],
   [shell('x "${workspaceFolder}" ${HOME} ${own} ..'), {}, { args: ['-lc', 'x "{repository}" {home} ${own} ..'] }],
   [shell('docker run -v ${HOME}:/h image'), {}, { args: ['-lc', 'docker run -v {home}:/h image'] }],
-  [docker('-v', '.:/tmp', '-w', '.'), {}, { args: ['run', '-i', '-v', '{repository}:/tmp', '-w', '.', 'image', '/projects'] }],
+  [
+    docker('-v', '.:/tmp', '-w', '.'),
+    {},
+    { args: ['run', '-i', '-v', '{repository}:/tmp', '-w', '.', 'image', '/projects'] },
+  ],
   [{ command: 'cmd', args: ['/c', 'npx', 'x'] }, {}, { command: ['npx', 'x'] }],
   [{ command: 'npx -y x .' }, { file: '.cursor/mcp.json' }, { command: ['npx', '-y', 'x', '{repository}'] }],
 ])('the entry %j with %j starts as its client would start it', async (written, around, expected) => {
@@ -127,6 +132,7 @@ test.each([
   ['--config', '{"apiKey":"plain-words"}', '{"apiKey":"M"}'],
   ['argument', 'postgres://ann:pw@db/a', 'postgres://ann:M@db/a'],
   ['--header', 'Authorization: Bearer ${TOKEN}', 'Authorization: Bearer ${TOKEN}'],
+  ['API_TOKEN', '${OTHER:-plain-words}', '${OTHER:-M}'],
   ['GIT_AUTHOR_NAME', 'Ann Example', 'Ann Example'],
   ['AUTH_TYPE', 'device-flow', 'device-flow'],
 ])('as %s, the server gets for %s: %s', (name, written, given) => {
@@ -134,8 +140,8 @@ test.each([
 });
 
 test('what a remote server is sent is among the values that evidence hides', async () => {
-  const remote = { command: undefined, url: 'http://a.invalid/mcp?k=one-word', headers: { A: 'Bearer two-words' } };
-  expect(Object.values((await read(remote)).declared)).toEqual(['one-word', 'two-words']);
+  const remote = { command: undefined, url: 'http://a.invalid/mcp?k=one-word', headers: { 'X-Key': 'Bearer word' } };
+  expect(hiddenValues((await read(remote)).declared).map(([value]) => value)).toEqual(['one-word', 'word']);
 });
 
 test('a scan tries a server that starts outside the work tree, and passes over those of other projects', async () => {

@@ -51,6 +51,10 @@ test('a null nextCursor ends the list', async () => {
   expect(await toolsOf(launch('calculator', ['null-cursor']), PATIENT)).toEqual(whole);
 });
 
+test('also in 2026-07-28', async () => {
+  expect(await toolsOf(launch('stateless', ['null-cursor'], ['--stdio']), PATIENT)).toMatchObject([{ name: 'echo' }]);
+});
+
 test('one that repeats is named', async () => {
   await expect(toolsOf(launch('calculator', ['repeating-cursor']), PATIENT)).rejects.toThrow(/nextCursor "\d+" twice/);
 });

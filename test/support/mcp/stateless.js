@@ -8,6 +8,10 @@ export function statelessServer() {
   server.registerTool('echo', { inputSchema: z.object({ text: z.string() }) }, ({ text }) => ({
     content: [{ type: 'text', text }],
   }));
+  if (process.argv.includes('null-cursor')) {
+    const tools = [{ name: 'echo', inputSchema: { type: 'object' } }];
+    server.server.setRequestHandler('tools/list', () => ({ tools, nextCursor: null }));
+  }
   return server;
 }
 

@@ -1,6 +1,6 @@
 // What a client makes of an entry before it starts the server: its own variables, its prompts and its files of variables.
 import { basename, resolve, sep } from 'node:path';
-import { parseEnv } from 'node:util';
+import { parse } from 'dotenv';
 import type { Loaded } from '../../../input/loaded.js';
 import { DiskFile } from '../../../pack/files/folder.js';
 import { isRegularFile } from '../../../pack/watch/watch.js';
@@ -97,7 +97,7 @@ async function settingsEnvIn(path: string | undefined): Promise<Loaded<Launch['e
 function variablesIn(path: string | undefined): Loaded<Launch['env']> {
   if (path === undefined) return { value: {} };
   const text = readText(path, new DiskFile(path));
-  return text.problems ? text : { value: variables({ ...parseEnv(text.value) }) };
+  return text.problems ? text : { value: parse(text.value) };
 }
 
 export async function startOf(entry: ServerEntry, around: Surroundings): Promise<Loaded<Start>> {

@@ -27,8 +27,7 @@ function reachOf(entry: Entry, declared: Record<string, string> = {}): object {
   if (entry.launch.argv.length === 0) {
     const { url, headers } = remoteOf(entry);
     // Evidence hides the values of target.env.
-    const sent = sentValues(new URL(url), headers).map((value, index) => [`SENT_${index + 1}`, value] as const);
-    return { url, env: { ...Object.fromEntries(sent), ...declared } };
+    return { url, env: { ...sentValues(new URL(url), headers), ...declared } };
   }
   const paths = Object.entries(entry.launch.env)
     .map(([name, value]) => [name, placed(value, entry)] as const)

@@ -21,6 +21,7 @@ export function withMarkers(text: string, name: string, known: Iterable<string>,
   if (isSecret(name, text)) return marker();
   const rest = [...known].reduce((sofar, secret) => sofar.replaceAll(secret, marker), text);
   const flagged = rest
+    .replace(/(?<=\$\{\w+:-)[^}]+/g, (otherwise) => (isSecret(name, otherwise) ? marker() : otherwise))
     .replace(/(?<=:\/\/[^/:@]*:)[^/@${]+(?=@)/g, marker)
     .replace(
       /(?<=(?:^|\s)(--[\w-]+)\s+["']?)[^\s"'$-][^\s"']*|(?<=[?&]([\w-]+)=)[^\s"'&$]+/g,
@@ -29,12 +30,15 @@ export function withMarkers(text: string, name: string, known: Iterable<string>,
   return replaceSecrets(flagged, 'login', (secret) => (/[${]/.test(secret) ? secret : marker()));
 }
 
-/** What a server that is reached by its address is sent, and may repeat. */
-export function sentValues(url: URL, headers: Launch['headers']): string[] {
+/** What a server that is reached by its address is sent, and may repeat, as variables. A secret's is named like one. */
+export function sentValues(url: URL, headers: Launch['headers']): Launch['env'] {
   const inPath = url.pathname.split('/').filter((step) => step.length >= 16);
-  const inHeaders = Object.entries(headers)
-    .filter(([name]) => !/^(accept|content-type|user-agent)$/i.test(name))
-    .map(([, value]) => value.replace(/^(bearer|basic|token) +/i, '').trim());
-  const inQuery = [...url.searchParams.values()].flatMap((value) => [value, encodeURIComponent(value)]);
-  return [...new Set([url.username, url.password, ...inPath, ...inQuery, ...inHeaders])].filter((value) => value.length > 0);
+  const sent = [
+    ...Object.entries({ user: url.username, password: url.password }),
+    ...inPath.map((step) => ['path', step]),
+    ...[...url.searchParams].flatMap(([name, value]) => [value, encodeURIComponent(value)].map((form) => [name, form])),
+    ...Object.entries(headers).map(([name, value]) => [name, value.replace(/^(bearer|basic|token) +/i, '').trim()]),
+  ].filter(([name = '', value]) => value !== '' && !/^(accept|content-type|user-agent)$/i.test(name));
+  const values = new Map(sent.map(([name = '', value = '']) => [value, SECRET_NAME.test(name) ? 'TOKEN' : 'VALUE']));
+  return Object.fromEntries([...values].map(([value, sort], index) => [`SENT_${index + 1}_${sort}`, value]));
 }
