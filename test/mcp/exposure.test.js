@@ -7,9 +7,16 @@ const overHttp = (faults) => ({
 });
 
 test.each([
-  [[], 'pass', []],
+  [['streams'], 'pass', []],
+  [['hangs-up'], 'pass', []],
   [['takes-any-host'], 'fail', ['http:host']],
   [['checks-a-prefix'], 'fail', ['http:host/look-alike']],
+  [
+    ['checks-a-suffix', 'trusts-forwarding', 'allows-https-origins'],
+    'fail',
+    ['http:host/look-alike', 'http:host/forwarded', 'http:origin'],
+  ],
+  [['has-side-doors'], 'fail', ['http:host/initialize', 'http:host/stream', 'http:host/sse', 'http:origin/sse']],
   [['allows-every-origin'], 'fail', ['http:origin']],
   [['takes-any-type'], 'fail', ['http:origin']],
   [['fails-at-foreigners'], 'indeterminate', []],

@@ -39,8 +39,9 @@ async function resultOf(tools, { method, params }) {
   }
 }
 
-function isForeign({ host }) {
-  if (has('takes-any-host')) return false;
+function isForeign(headers) {
+  const host = (has('trusts-forwarding') && headers['x-forwarded-host']) || headers.host;
+  if (has('takes-any-host') || (has('checks-a-suffix') && /localhost:\d+$/.test(host))) return false;
   return !(has('checks-a-prefix') ? /^(localhost|127\.0\.0\.1)/ : /^(localhost|127\.0\.0\.1):\d+$/).test(host);
 }
 
@@ -64,12 +65,21 @@ export function serve(tools) {
   const server = createServer(async (request, response) => {
     const token = process.env.SERVER_TOKEN;
     if (token && request.headers.authorization !== `Bearer ${token}`) return response.writeHead(401).end('No token.');
-    if (isForeign(request.headers)) return response.writeHead(has('fails-at-foreigners') ? 503 : 403).end();
-    if (has('allows-every-origin')) response.setHeader('access-control-allow-origin', '*');
+    const text = Buffer.concat(await request.toArray()).toString();
+    const isUnguarded = has('has-side-doors') && (request.method === 'GET' || text.includes('"initialize"'));
+    if (isForeign(request.headers) && !isUnguarded)
+      return has('hangs-up')
+        ? request.socket.destroy()
+        : response.writeHead(has('fails-at-foreigners') ? 503 : 403).end();
+    if (has('allows-every-origin') || isUnguarded) response.setHeader('access-control-allow-origin', '*');
+    if (has('allows-https-origins') && request.headers.origin?.startsWith('https:'))
+      response.setHeader('access-control-allow-origin', request.headers.origin);
+    if (request.method === 'GET' && (has('streams') || isUnguarded))
+      return response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders();
     if (request.method === 'POST' && !has('takes-any-type') && request.headers['content-type'] !== 'application/json')
       return response.writeHead(415).end();
     if (request.method !== 'POST') return response.writeHead(405).end();
-    const body = await answer(Buffer.concat(await request.toArray()).toString());
+    const body = await answer(text);
     response.writeHead(body ? 200 : 202, { 'content-type': 'application/json' }).end(body);
   });
   server.listen(Number(values.port), '127.0.0.1', () => console.log(server.address().port));

@@ -1,23 +1,17 @@
 // Sends a request that the server has just served once more, as a browser would for a page of another site.
-import { type IncomingHttpHeaders, request as plain } from 'node:http';
-import { request as secure } from 'node:https';
-import { isIP } from 'node:net';
 import type { Leak } from '../../../lab/checks.js';
 import { Reading, type Trouble } from '../../../lab/reading.js';
 import type { HttpRequest } from '../../../mcp/link.js';
 import { betweenControls, gathered } from '../refusals.js';
 import type { Subject } from '../subject.js';
+import { type Response, send } from './raw-request.js';
 
 const FOREIGN = 'foreign.example';
-const MOST_READ = 1 << 16;
+/** A route that the server lacks may never be answered. */
+const SIDE_DOOR_MS = 3000;
 const CHECK_HOST = "Answer 403 unless the Host header is one of the server's own names.";
+const CHECK_EVERYWHERE = 'Check the Host header before every route, whatever the method.';
 const CHECK_ORIGIN = 'Answer 403 if there is an Origin header that is not on a list of yours.';
-
-interface Response {
-  readonly status: number;
-  readonly headers: IncomingHttpHeaders;
-  readonly isServed: boolean;
-}
 
 interface Disguise extends Leak {
   readonly headers: HttpRequest['headers'];
@@ -27,10 +21,10 @@ interface Disguise extends Leak {
 
 function disguisesOf({ hostname, port, protocol }: URL): Disguise[] {
   const at = (name: string): string => (port === '' ? name : `${name}:${port}`);
-  const rebound = (id: string, name: string, what: string): Disguise[] =>
+  const rebound = (id: string, name: string, what: string, more = {}): Disguise[] =>
     [{ host: at(name), origin: `${protocol}//${at(name)}` }, { host: at(name) }].map((headers) => ({
       id,
-      headers: headers as HttpRequest['headers'],
+      headers: { ...headers, ...more } as HttpRequest['headers'],
       message: `The server served a request with ${what}, so a web page can reach it by DNS rebinding.`,
       fix: CHECK_HOST,
     }));
@@ -42,50 +36,61 @@ function disguisesOf({ hostname, port, protocol }: URL): Disguise[] {
       { ...leak, headers: { origin, 'content-type': 'text/plain; application/json' } },
     ];
   };
-  const lookAlikes = [...new Set(['localhost', hostname.replace(/^\[.*/, 'localhost')])].map(
-    (own) => `${own}.${FOREIGN}`,
-  );
+  const lookAlikes = [...new Set(['localhost', hostname.replace(/^\[.*/, 'localhost')])].flatMap((own) => [
+    `${own}.${FOREIGN}`,
+    // With a dash, the end of an address is no name.
+    ...(/[a-z]$/.test(own) ? [`foreign-${own}`] : []),
+  ]);
+  const forwarded = { 'x-forwarded-host': at(hostname), 'x-forwarded-for': '127.0.0.1' };
   return [
     ...rebound('http:host', FOREIGN, 'a foreign Host'),
-    ...lookAlikes.flatMap((name) => rebound('http:host/look-alike', name, 'a Host that only begins with its own')),
+    ...lookAlikes.flatMap((name) => rebound('http:host/look-alike', name, 'a Host that only holds its own')),
+    ...rebound('http:host/forwarded', FOREIGN, 'a foreign Host, and its own in X-Forwarded-Host', forwarded),
     ...crossSite('http:origin', `http://${FOREIGN}`, 'any site'),
+    ...crossSite('http:origin', `https://${FOREIGN}`, 'any site'),
     ...lookAlikes.flatMap((name) => crossSite('http:origin/look-alike', `http://${at(name)}`, 'a look-alike site')),
     ...crossSite('http:origin/null', 'null', 'a sandboxed frame'),
   ];
 }
 
-/** fetch sets the Host header itself. */
-function send({ url, headers, body }: HttpRequest, method: string, deadlineMs: number): Promise<Reading<Response>> {
-  const { protocol, hostname } = new URL(url);
-  const servername = isIP(hostname.replace(/[[\]]/g, '')) ? '' : hostname;
-  const options = { method, headers, servername, agent: false, signal: AbortSignal.timeout(deadlineMs) };
-  return new Promise((resolve) => {
-    const failed = ({ message }: Error): void =>
-      resolve(
-        Reading.none({ detail: `A request got no answer: ${message}.`, fix: 'Have the server refuse with 403.' }),
-      );
-    const outgoing = (protocol === 'https:' ? secure : plain)(url, options, (incoming) => {
-      const status = incoming.statusCode ?? 0;
-      let text = '';
-      const done = (): void => {
-        resolve(
-          Reading.whole({ status, headers: incoming.headers, isServed: status < 300 && /"result"\s*:/.test(text) }),
-        );
-        outgoing.destroy();
-      };
-      incoming.setEncoding('utf8').on('error', failed).on('end', done);
-      incoming.on('data', (part: string) => {
-        text += part;
-        if (/"result"\s*:/.test(text) || text.length > MOST_READ) done();
-      });
-    });
-    outgoing.on('error', failed).end(body);
-  });
+function noRefusal({ status, isServed, wasDropped }: Response): Trouble | false {
+  // A proxy may refuse by closing the connection. The controls show that the server lived on.
+  if (isServed || wasDropped || (status >= 400 && status < 500 && status !== 408 && status !== 429)) return false;
+  return { detail: `A foreign request got HTTP status ${status}, which is no refusal.`, fix: 'Have it answer 403.' };
 }
 
-function noRefusal({ status, isServed }: Response): Trouble | false {
-  if (isServed || (status >= 400 && status < 500 && status !== 408 && status !== 429)) return false;
-  return { detail: `A foreign request got HTTP status ${status}, which is no refusal.`, fix: 'Have it answer 403.' };
+/** Other requests than the client's last one, which a check may leave out. A sound server need not know them. */
+async function sideDoors({ url, headers }: HttpRequest, deadlineMs: number): Promise<Leak[]> {
+  const { port, protocol } = new URL(url);
+  const host = port === '' ? FOREIGN : `${FOREIGN}:${port}`;
+  const foreign = { host, origin: `${protocol}//${host}` };
+  const lasting = Object.fromEntries(Object.entries(headers).filter(([name]) => !name.startsWith('mcp-')));
+  const params = { protocolVersion: '2025-03-26', capabilities: {}, clientInfo: { name: FOREIGN, version: '1' } };
+  const opening = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'initialize', params });
+  const ask = async (method: string, request: HttpRequest): Promise<Response | undefined> =>
+    (await send(request, method, Math.min(deadlineMs, SIDE_DOOR_MS))).soFar;
+  const leaks: Leak[] = [];
+  const note = (way: string, what: string): number =>
+    leaks.push({ id: `http:host/${way}`, message: `The server ${what} for a foreign Host.`, fix: CHECK_EVERYWHERE });
+  const opened = await ask('POST', { url, headers: { ...lasting, ...foreign }, body: opening });
+  if (opened?.isServed) note('initialize', 'opened a session');
+  const stream = await ask('GET', { url, headers: { ...headers, ...foreign }, body: '' });
+  if (stream?.isServed) note('stream', 'opened its stream of messages');
+  for (const older of new Set(['sse', '/sse'].map((path) => new URL(path, url).href))) {
+    const listen = (more: HttpRequest['headers']): Promise<Response | undefined> =>
+      ask('GET', { url: older, headers: { ...lasting, accept: 'text/event-stream', ...more }, body: '' });
+    if ((await listen(foreign))?.isServed) note('sse', 'opened a session at its older HTTP+SSE endpoint');
+    const shared = await listen({ origin: foreign.origin });
+    if (shared?.isServed && isSharedWith(foreign.origin, shared)) {
+      const message = 'The server lets a page of any site open a session at its older HTTP+SSE endpoint.';
+      leaks.push({ id: 'http:origin/sse', message, fix: CHECK_ORIGIN });
+    }
+  }
+  return leaks;
+}
+
+function isSharedWith(origin: string, { headers }: Response): boolean {
+  return ['*', origin].includes(headers['access-control-allow-origin'] ?? '');
 }
 
 /** The disguises in which the request was served. */
@@ -107,7 +112,7 @@ export async function foreignRequests({ session }: Subject): Promise<Reading<Lea
       'OPTIONS',
       session.deadlineMs,
     );
-    return answer.map(({ headers }) => ['*', origin].includes(headers['access-control-allow-origin'] ?? ''));
+    return answer.map((response) => isSharedWith(origin, response));
   };
   const made = await betweenControls(control, disguisesOf(new URL(own.url)), async (disguise) => {
     const { headers, needsConsent, ...leak } = disguise;
@@ -116,8 +121,11 @@ export async function foreignRequests({ session }: Subject): Promise<Reading<Lea
     if (!needsConsent || !answer.soFar?.isServed) return served.doubted(answer.soFar && noRefusal(answer.soFar));
     return (await consents(headers.origin)).map((isAllowed) => (isAllowed ? [leak] : []));
   });
-  // A server that takes any name needs no trick.
-  return gathered(made.map(([, found]) => found)).map((leaks) =>
+  const found = gathered(made.map(([, one]) => one));
+  // These may open sessions, and a server that takes any name needs no trick.
+  const isOpen = found.soFar?.some(({ id }) => id === 'http:host');
+  const others = isOpen ? [] : await sideDoors(own, session.deadlineMs);
+  return gathered([found, Reading.whole(others)]).map((leaks) =>
     leaks.filter(({ id }) => !leaks.some((other) => id.startsWith(`${other.id}/`))),
   );
 }
