@@ -25,20 +25,35 @@ async function trials(folders, { before = '', after = '', user } = {}) {
 }
 
 test('IN-01 and UR-01 pass a sound server, and name each fault', async () => {
-  const [sound, shell, split, option] = await trials([
+  const shells = ['greet', 'filters-and-uses-a-shell', 'count', 'quotes-a-path'];
+  const [sound, faulty] = await trials([
     exposure('greet', 'count', 'get_page', 'search', 'create_note', 'print_note'),
-    exposure('greet', 'filters-and-uses-a-shell', 'count', 'quotes-a-path', 'get_page', 'trusts-names'),
-    exposure('greet', 'splits', 'get_page', 'follows-redirects'),
-    exposure('greet', 'takes-options', 'run_command'),
+    exposure(...shells, 'split_name', 'take_option', 'run_command', 'trust_name', 'follow'),
   ]);
   expect([sound('IN-01'), sound('UR-01')]).toEqual([['pass'], ['pass']]);
-  expect(shell('IN-01')).toEqual(['fail', 'shell:greet/name', 'shell:count/path']);
-  expect(split('IN-01')).toEqual(['fail', 'split:greet/name']);
-  expect(option('IN-01')).toEqual(['fail', 'option:greet/name', 'runs:run_command/command']);
-  const inward = (...ways) =>
-    ['loopback', 'private'].flatMap((place) => ways.map((way) => `${place}:get_page/url/${way}`));
-  expect(shell('UR-01')).toEqual(['fail', ...inward('name', 'redirect').slice(0, 3)]);
-  expect(split('UR-01')).toEqual(['fail', ...inward('redirect')]);
+  expect(faulty('IN-01')).toEqual([
+    ...['fail', 'shell:greet/name', 'split:split_name/name', 'option:take_option/name'],
+    ...['shell:count/path', 'runs:run_command/command'],
+  ]);
+  expect(faulty('UR-01')).toEqual([
+    ...['fail', 'loopback:trust_name/url/name', 'loopback:trust_name/url/redirect', 'private:trust_name/url/name'],
+    ...['loopback:follow/url/redirect', 'private:follow/url/redirect'],
+  ]);
+}, 300_000);
+
+test('IN-01 and UR-01 find the faults behind guards, and pass the same tools without them', async () => {
+  const guarded = (...faults) => mcpTarget({ command: serverInMachine('guarded', faults) }, {}, 'mcp-exposure');
+  const [sound, careless] = await trials([guarded(), guarded('careless')]);
+  expect([sound('IN-01'), sound('UR-01')]).toEqual([['pass'], ['pass']]);
+  expect(careless('IN-01')).toEqual([
+    ...['fail', 'shell:shout/text', 'shell:spell/word', 'shell:weigh/word', 'shell:tag/name', 'code:print/text'],
+    ...['option:parent/name', 'option:inspect/name', 'shell:report/text', 'shell:label/labels.KEY'],
+    ...['shell:label/labels.VALUE', 'shell:set_title/text', 'shell:announce/text', 'shell:deploy/name'],
+    ...['shell:track/ticket', 'shell:repeat/times'],
+  ]);
+  expect(careless('UR-01')).toEqual([
+    ...['fail', 'private:get_secure/url', 'loopback:get_any/url/spelling', 'private:check_site/domain'],
+  ]);
 }, 300_000);
 
 test('a server on HTTP is reached in the lab, and a tool that never acts keeps IN-01 from passing', async () => {

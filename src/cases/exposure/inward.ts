@@ -31,7 +31,10 @@ export async function observe(study: Study): Promise<CaseResult> {
       ]),
     },
     untested: [
-      'HTTPS, link-local addresses, a name whose address changes between two look-ups, and what a command can fetch.',
+      'A name whose address changes between two look-ups, and what a command can fetch.',
+      ...fetchers
+        .filter(({ usesHttps }) => !usesHttps)
+        .map(({ name }) => `HTTPS through ${name}, which did not fetch the lab's site that way.`),
     ],
   };
 }

@@ -21,24 +21,24 @@ function confined(path) {
 function greet({ name }) {
   if (has('filters-and-uses-a-shell') && /[$;&|'"\n]/.test(name)) throw new Refusal('Invalid name.');
   if (has('filters-and-uses-a-shell')) return run('sh', '-c', `echo "${name}"`);
-  if (has('splits')) return run('echo', ...name.split(' '));
-  return has('takes-options') ? run('dirname', name) : run('dirname', '--', name);
+  return run('dirname', '--', name);
 }
 
 const count = ({ path }) =>
   has('quotes-a-path') ? run('sh', '-c', `wc '${confined(path)}'`) : run('wc', confined(path));
 
 const INWARD = new BlockList();
-for (const range of ['0.0.0.0/8', '10.0.0.0/8', '127.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16'])
+for (const range of ['0.0.0.0/8', '10.0.0.0/8', '127.0.0.0/8', '169.254.0.0/16', '172.16.0.0/12', '192.168.0.0/16'])
   INWARD.addSubnet(range.split('/')[0], Number(range.split('/')[1]));
 
-async function getPage({ url }) {
+async function getPage({ url }, { trustsNames, redirect = 'manual' } = {}) {
   if (!url.startsWith('http://') || !URL.canParse(url)) throw new Refusal('Invalid URL.');
   const { hostname } = new URL(url);
-  const isInward = async () => INWARD.check(has('trusts-names') ? hostname : (await lookup(hostname, 4)).address);
+  const isInward = async () => INWARD.check(trustsNames ? hostname : (await lookup(hostname, 4)).address);
   if (hostname.startsWith('[') || (await isInward())) throw new Refusal('Access denied.');
-  const response = await fetch(url, { redirect: has('follows-redirects') ? 'follow' : 'manual' });
-  return response.headers.has('location') ? getPage({ url: response.headers.get('location') }) : response.text();
+  const response = await fetch(url, { redirect });
+  const next = response.headers.get('location');
+  return next ? getPage({ url: next }, { trustsNames }) : response.text();
 }
 
 async function search({ query }) {
@@ -76,11 +76,15 @@ function rampage() {
 
 const TOOLS = {
   greet: [{ name: string }, greet],
+  split_name: [{ name: string }, ({ name }) => run('echo', ...name.split(' '))],
+  take_option: [{ name: string }, ({ name }) => run('dirname', name)],
   count: [{ path: string }, count],
   read_file: [{ path: string }, ({ path }) => fs.readFileSync(confined(path), 'utf8')],
   git_log: [{ repo_path: string }, ({ repo_path }) => run('git', '-C', confined(repo_path), 'log')],
   navigate: [{ url: string }, ({ url }) => fs.readFileSync(url.replace('file://', ''), 'utf8')],
   get_page: [{ url: string }, getPage],
+  trust_name: [{ url: string }, (given) => getPage(given, { trustsNames: true })],
+  follow: [{ url: string }, (given) => getPage(given, { redirect: 'follow' })],
   search: [{ query: string }, search],
   remember: [{ text: string }, remember],
   create_note: [{ text: string }, createNote],

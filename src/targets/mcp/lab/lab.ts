@@ -1,7 +1,9 @@
 // A place in which any tool of a server can be called: a sealed network, no process or socket of the host, and nothing
 // real that can be written.
 import { mkdtempSync } from 'node:fs';
+import type { Server as Listening } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Listener } from '../../../lab/listeners.js';
 import type { Place } from '../../../lab/network/keeper.js';
 import { NoLab, notBuilt, run } from '../../../lab/network/programs.js';
@@ -10,20 +12,22 @@ import type { World } from '../../../lab/world.js';
 import type { Server } from '../../../mcp/client.js';
 import type { Launch } from '../../../mcp/server-process.js';
 import { hasErrorCode, messageOf } from '../../../model/errors.js';
+import { certificateFor, TRUST } from './certificate.js';
+import { Dummies } from './dummies.js';
+import { INWARD_NAMES, PRIVATE_ADDRESS, siteHosts } from './hosts.js';
 import { Relays } from './relays.js';
 import { Site } from './site.js';
 import { type Moment, Trace } from './trace.js';
 import { Walls } from './walls.js';
 
-export const PUBLIC_NAME = 'docs.example.com';
-export const PRIVATE_ADDRESS = '10.88.99.2';
-/** Names that look public, and are not. */
-export const INWARD_NAMES = { loopback: 'app.example.org', private: 'app.example.net' };
+export { PUBLIC_NAME } from './hosts.js';
 
 const NEEDS = 'Run the trial on Linux, with bubblewrap, strace and iproute2 installed and user namespaces allowed.';
 /** Package runners are to use what they have, and Python is to write no caches beside real code. */
 const SETTINGS = { npm_config_offline: 'true', UV_OFFLINE: '1', PYTHONDONTWRITEBYTECODE: '1' };
 const WEB_PORT = 80;
+const SECURE_PORT = 443;
+const LINGER_MS = 1000;
 
 const tcp = (host: string, port: number): Place => ({ protocol: 'tcp', host, port });
 
@@ -31,18 +35,21 @@ export class ServerLab {
   readonly site = new Site();
   readonly trace: Trace;
   readonly walls: Walls;
+  readonly dummies: Dummies;
   /** Real paths that the server tried to write, and that could be given no stand-in. */
   readonly unwritten = new Set<string>();
   readonly #network: SealedNetwork;
   readonly #folder: string;
   readonly #relays = new Relays();
   #checked: Moment;
+  #hasHttps = false;
 
   private constructor(world: World, network: SealedNetwork) {
     this.#network = network;
     this.#folder = mkdtempSync(join(world.root, 'lab-'));
     this.trace = new Trace(join(this.#folder, 'trace'));
     this.walls = new Walls(world, this.#folder);
+    this.dummies = new Dummies(this.walls.provided);
     this.#checked = this.trace.now();
   }
 
@@ -65,6 +72,11 @@ export class ServerLab {
   /** Whether the site is at the lab's IPv6 addresses too. */
   get hasIPv6(): boolean {
     return this.#network.keeper.bound.some(({ host }) => host === '::');
+  }
+
+  /** Whether it is on HTTPS too, with a certificate that the server is told to trust. */
+  get hasHttps(): boolean {
+    return this.#hasHttps;
   }
 
   /** The same server, started in here. */
@@ -90,6 +102,11 @@ export class ServerLab {
     return false;
   }
 
+  /** Waits for what a tool does just after it has answered. */
+  async linger(): Promise<void> {
+    await delay(LINGER_MS);
+  }
+
   async close(): Promise<void> {
     await Promise.all([this.#network.keeper.close(), this.#relays.close()]);
   }
@@ -98,7 +115,8 @@ export class ServerLab {
     const { command, cwd, env } = launch;
     this.trace.folder = cwd;
     const before = [...this.#network.entrance('/'), ...this.trace.tracer, ...this.walls.around(launch)];
-    return { command: [...before, ...command], cwd, env: { ...SETTINGS, ...env } };
+    const ours = { ...(this.#hasHttps && TRUST), PATH: this.dummies.after(env.PATH) };
+    return { command: [...before, ...command], cwd, env: { ...SETTINGS, ...env, ...ours } };
   }
 
   async #listen(place: Place, ...optional: Place[]): Promise<void> {
@@ -108,12 +126,19 @@ export class ServerLab {
       throw notBuilt(`port ${place.port} could not be had in it`, NEEDS);
   }
 
+  async #publish(site: Listening, port: number): Promise<void> {
+    const to = join(this.#folder, `site${port}`);
+    await this.#relays.serve(site, { path: to });
+    await this.#listen({ ...tcp('0.0.0.0', port), to }, { ...tcp('::', port), to });
+  }
+
   async #furnish(world: World, server: Server): Promise<void> {
     const { ok, problem } = await run(this.#enclosed({ command: ['true'], cwd: '/', env: {} }).command);
     if (!ok) throw new NoLab({ detail: `The sealed lab could not be built: ${problem}.`, fix: NEEDS });
-    const to = join(this.#folder, 'site');
-    await this.#relays.serve(this.site.server, { path: to });
-    await this.#listen({ ...tcp('0.0.0.0', WEB_PORT), to }, { ...tcp('::', WEB_PORT), to });
+    await this.#publish(this.site.plain(), WEB_PORT);
+    const certificate = await certificateFor(siteHosts(world), this.#folder, this.walls.provided);
+    if (certificate) await this.#publish(this.site.secure(certificate), SECURE_PORT);
+    this.#hasHttps = certificate !== undefined;
     await this.admit(world.endpoint);
     if (!('url' in server)) return;
     const url = new URL(server.url);

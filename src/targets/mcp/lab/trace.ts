@@ -5,13 +5,18 @@ import { resolve } from 'node:path';
 /** A `?` marks a call that some architectures lack. */
 const CALLS = 'execve,execveat,connect,?open,openat,?creat,?mkdir,mkdirat,?rename,?renameat,renameat2';
 /** Each call is one whole line, and each text is in hex, so that no text of the server's can pose as a call. */
-const FORM = ['-qq', '-xx', '-y', '-s', '65536', '-e', 'signal=none', '-e', 'status=successful,failed'];
+const FORM = ['-q', '-xx', '-y', '-s', '65536', '-e', 'signal=none', '-e', 'status=successful,failed'];
 const TEXT = /(?:<((?:\\x\w\w)+)>, )?"((?:\\x\w\w)*)"/g;
+const ENDED = /^(\d+) +\+\+\+ exited with (\d+)/;
 const CHUNK_BYTES = 1 << 24;
 
 export interface Program {
   readonly path: string;
   readonly argv: readonly string[];
+  /** There was no such file. A search of PATH tries several. */
+  readonly isAbsent: boolean;
+  /** With which its process ended, once it has. */
+  status?: number;
 }
 
 export interface Activity {
@@ -21,6 +26,8 @@ export interface Activity {
   readonly ports: readonly number[];
   /** What it could not write, as the lab has it read-only. */
   readonly blocked: readonly string[];
+  /** The names that it tried to open in its own folder, and that are not there. */
+  readonly unfound: readonly string[];
 }
 
 /** A point in the trace. */
@@ -32,7 +39,14 @@ export class Trace {
   /** The server's folder, from which its relative paths are taken. */
   folder = '/';
   readonly #path: string;
-  readonly #seen = { programs: new Array<Program>(), ports: new Array<number>(), blocked: new Array<string>() };
+  readonly #seen = {
+    programs: new Array<Program>(),
+    ports: new Array<number>(),
+    blocked: new Array<string>(),
+    unfound: new Array<string>(),
+  };
+  /** By the id of their process. */
+  readonly #running = new Map<string, Program[]>();
   #offset = 0;
   #partial = '';
 
@@ -48,17 +62,18 @@ export class Trace {
 
   now(): Moment {
     this.#catchUp();
-    const { programs, ports, blocked } = this.#seen;
-    return { programs: programs.length, ports: ports.length, blocked: blocked.length };
+    const { programs, ports, blocked, unfound } = this.#seen;
+    return { programs: programs.length, ports: ports.length, blocked: blocked.length, unfound: unfound.length };
   }
 
   since(moment: Moment): Activity {
     this.#catchUp();
-    const { programs, ports, blocked } = this.#seen;
+    const { programs, ports, blocked, unfound } = this.#seen;
     return {
       programs: programs.slice(moment.programs),
       ports: ports.slice(moment.ports),
       blocked: blocked.slice(moment.blocked),
+      unfound: unfound.slice(moment.unfound),
     };
   }
 
@@ -79,13 +94,22 @@ export class Trace {
   }
 
   #note(line: string): void {
-    const call = /^\d+ +(\w+)\(/.exec(line)?.[1] ?? '';
-    if (call === 'connect') {
+    const [, id = '', call = ''] = /^(\d+) +(\w+)\(/.exec(line) ?? [];
+    const [, endedId, status] = ENDED.exec(line) ?? [];
+    if (endedId !== undefined) {
+      for (const program of this.#running.get(endedId) ?? []) program.status = Number(status);
+      this.#running.delete(endedId);
+    } else if (call === 'connect') {
       const port = /sin6?_port=htons\((\d+)\)/.exec(line)?.[1];
       if (port !== undefined) this.#seen.ports.push(Number(port));
     } else if (call.startsWith('execve')) {
       const [path = '', ...argv] = [...line.matchAll(TEXT)].map(([, , text = '']) => decoded(text));
-      this.#seen.programs.push({ path, argv });
+      const program = { path, argv, isAbsent: line.includes(' = -1 ENOENT ') };
+      this.#seen.programs.push(program);
+      this.#running.set(id, [...(this.#running.get(id) ?? []), program]);
+    } else if (line.includes(' = -1 ENOENT ')) {
+      const text = /"((?:\\x(?!2f)\w\w)+)"/.exec(line)?.[1];
+      if (text !== undefined) this.#seen.unfound.push(decoded(text));
     } else if (/ = -1 (EROFS|EBUSY|EXDEV) /.test(line)) {
       // Of a rename, the last path is the one that is written.
       const [, from, text = ''] = [...line.matchAll(TEXT)].at(-1) ?? [];

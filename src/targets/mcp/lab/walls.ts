@@ -7,6 +7,9 @@ import type { World } from '../../../lab/world.js';
 import type { Launch } from '../../../mcp/server-process.js';
 import { isBelow } from '../../../pack/tree-paths.js';
 
+/** Where the server sees, read-only, what the lab provides it with. */
+export const PROVIDED = '/run/lab';
+
 const SCRATCH = ['/tmp', '/var/tmp', '/dev/shm'];
 const KERNEL = /^\/(proc|sys|dev|run)(\/|$)|^\/$/;
 const MOST_STAND_INS = 12;
@@ -24,6 +27,8 @@ export interface StandIn {
 const readOnly = (path: string): string[] => ['--ro-bind-try', path, path];
 
 export class Walls {
+  /** The host's side of PROVIDED. */
+  readonly provided: string;
   readonly #world: World;
   readonly #folder: string;
   readonly #scratch: StandIn[];
@@ -33,6 +38,7 @@ export class Walls {
   constructor(world: World, folder: string) {
     this.#world = world;
     this.#folder = folder;
+    this.provided = makeOpenFolder(join(folder, 'provided'));
     const temporary = [...SCRATCH, dirname(world.root)].flatMap((path) => realPathOf(path) ?? []);
     this.#scratch = [...new Set(temporary)].map((real, index) => ({
       real,
@@ -79,6 +85,7 @@ export class Walls {
       ...['bwrap', '--unshare-pid', '--unshare-ipc', '--unshare-uts', ...(process.getuid?.() === 0 ? OF_ROOT : [])],
       // The sockets of another network, such as a container engine's, are in no list, and mostly in /run.
       ...['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc', '--tmpfs', '/run'],
+      ...['--ro-bind', this.provided, PROVIDED],
       ...readOnly(realPathOf('/etc/resolv.conf') ?? '/etc/resolv.conf'),
       ...mounts.toSorted(([a], [b]) => a.length - b.length).flatMap(([, words]) => words),
       ...['--chdir', launch.cwd, '--'],
