@@ -44,6 +44,14 @@ on:
         description: The runner's label, or a JSON list of labels.
         type: string
         default: ubuntu-latest
+      submodules:
+        description: Whether to check out submodules, `true` or `recursive`. Needed if they hold targets or watched files.
+        type: string
+        default: 'false'
+      lfs:
+        description: Download Git LFS files. Needed if evidence or watched files are stored there.
+        type: boolean
+        default: false
       setup:
         description: A bash script that runs first, after the checkout. Install the sandbox's runtime here.
         type: string
@@ -72,6 +80,8 @@ jobs:
     steps:
       - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
+          submodules: ${{ inputs.submodules }}
+          lfs: ${{ inputs.lfs }}
           persist-credentials: false
       - name: Run the caller's setup
         if: inputs.setup != ''
