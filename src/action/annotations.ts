@@ -3,6 +3,7 @@ import { blocks } from '../model/finding.js';
 import type { Finding } from '../model/finding.js';
 import type { Report } from '../model/report.js';
 import { linesOf, printable, shorten } from '../model/text.js';
+import { adviceOf } from '../report/next-step.js';
 import { allFindings } from '../report/wording.js';
 
 // GitHub keeps ten of each kind a step. The rest are for the closing error and for the upload's warnings.
@@ -14,9 +15,12 @@ export function annotationText(text: string): string {
 }
 
 function annotateWith(send: typeof error, findings: readonly Finding[], most: number): void {
-  for (const { rule, title, file, line, message, fix, command } of findings.slice(0, most)) {
+  for (const finding of findings.slice(0, most)) {
+    const { rule, title, file, line, message, command } = finding;
+    const isShown = command !== undefined && printable(command).length <= 1200;
+    const fix = isShown ? adviceOf(finding) : finding.fix;
     const lines = [message, `Fix: ${fix}`].map((text) => shorten(linesOf(text).map(printable).join('\n'), 1400));
-    if (command !== undefined && printable(command).length <= 1200) lines.push(`Run: ${printable(command)}`);
+    if (isShown) lines.push(`Run: ${printable(command)}`);
     send(lines.join('\n'), {
       title: shorten(printable(`${title} (${rule})`), 250),
       file: printable(file),

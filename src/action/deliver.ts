@@ -1,6 +1,7 @@
 import { info, notice, setFailed, warning } from '@actions/core';
 import { asBoundaryError } from '../model/errors.js';
 import type { Report } from '../model/report.js';
+import { linesOf } from '../model/text.js';
 import type { Verdict } from '../model/verdict.js';
 import { nextStep } from '../report/next-step.js';
 import { renderScanText } from '../report/scan-text.js';
@@ -38,8 +39,9 @@ function conclude(report: Report, failOn: FailOn): void {
   setVerdict(report.verdict);
   if (report.verdict === 'pass') return;
   const closing = `Verdict: ${report.verdict}. ${overviewOf(report)}`;
-  const { advice, command = advice } = nextStep(report);
-  if (failsStep(report.verdict, failOn)) setFailed(annotationText(`${closing} Next: ${command}`));
+  const { advice, command } = nextStep(report);
+  const next = `${linesOf(advice).join(' ')}${command === undefined ? '' : ` Run: ${command}`}`;
+  if (failsStep(report.verdict, failOn)) setFailed(annotationText(`${closing} Next: ${next}`));
   else warning(annotationText(`${closing} The step passes only because fail-on is ${failOn}.`));
 }
 

@@ -16,6 +16,7 @@ import { REPLAY_RECORD } from '../verify/replay/record-paths.js';
 import { reportOf, withFindings } from '../verify/target-report.js';
 import { unasked } from '../verify/unasked.js';
 import { verify } from '../verify/verify.js';
+import { BaseTrials } from './base/trials.js';
 
 const NOT_RUN = defineRule(
   'control/not-run',
@@ -61,6 +62,7 @@ export async function verifyAfresh(paths: readonly string[], options: VerifyOpti
   const { trialTarget } = await import('../trial/trial.js');
   const subjects = (await Promise.all(paths.filter((path) => existsSync(path)).map(findSubjects))).flat();
   const failures = new Map<string, readonly Finding[]>();
+  const baseTrials = new BaseTrials(paths, options);
   const recorded = new Set<string>();
   for (const path of new Set(subjects.flatMap((each) => (each.form === 'target' ? displayPath(each.path) : [])))) {
     // Without boundary.yml there is nothing to observe, and verify says so.
@@ -70,22 +72,43 @@ export async function verifyAfresh(paths: readonly string[], options: VerifyOpti
       continue;
     }
     const observe = async (signal: AbortSignal): Promise<Finding[]> => {
-      discardEvidence(path);
-      await trialTarget(path, { progress, signal, sudo });
+      const tryIn = async (folder: string): Promise<void> => {
+        discardEvidence(folder);
+        await trialTarget(folder, { progress, signal, sudo });
+      };
+      // The base goes first, so that what `prepare` leaves on the runner is the change's.
+      const failure = await baseTrials.add(path, (folder) => {
+        progress('A case is accepted whole, so the base is tried first.');
+        return tryIn(folder);
+      });
+      if (failure !== undefined) progress(`The trial of the base did not finish. ${failure}`);
+      signal.throwIfAborted();
+      await tryIn(path);
       return unasked(path);
     };
     failures.set(path, await attempt('trial', path, observe));
   }
 
-  const fresh = await verify(paths, { ...options, declarationsOnly: true });
+  const fresh = await verify(paths, { ...options, declarationsOnly: true, baseTrials: baseTrials.packs });
   const committed = recorded.size > 0 ? (await verify(paths, options)).targets : [];
   return reportOf(
     fresh.targets.map((target) => {
       if (target.form !== 'target') return target;
       if (recorded.has(target.path)) return committed.find(({ path }) => path === target.path) ?? target;
-      return withFailure({ ...target, isAfresh: true }, failures.get(target.path) ?? []);
+      return withFailure(
+        { ...target, findings: target.findings.map(forRunner), isAfresh: true },
+        failures.get(target.path) ?? [],
+      );
     }),
   );
+}
+
+/** No evidence is committed, so there is none to renew or to seal. */
+function forRunner(finding: Finding): Finding {
+  const fix = finding.fix
+    .replace('Run a trial to get new evidence: ', 'Then push, or first try it locally: ')
+    .replace(/,? and seal(?=[.:])/, '');
+  return { ...finding, fix };
 }
 
 function withFailure(target: TargetReport, failure: readonly Finding[]): TargetReport {

@@ -15,7 +15,11 @@ export interface Submodule {
 const SUBMODULE_MODE = '160000';
 
 export function submodulesOf(root: string): Submodule[] {
-  if (!existsSync(join(root, '.gitmodules'))) return [];
+  return existsSync(join(root, '.gitmodules')) ? gitlinksOf(root) : [];
+}
+
+/** Also those that no .gitmodules names, such as a clone that was committed by mistake. */
+export function gitlinksOf(root: string): Submodule[] {
   return indexOf(root)
     .filter(({ mode }) => mode === SUBMODULE_MODE)
     .map(({ path, id }) => ({ path: path.normalize('NFC'), id, isCheckedOut: existsSync(join(root, path, '.git')) }));

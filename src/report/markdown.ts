@@ -1,3 +1,4 @@
+import { caseTitle } from '../model/case-title.js';
 import type { Finding, Severity } from '../model/finding.js';
 import { listed } from '../model/listed.js';
 import type { CaseReport, ReachChange, Report, Shift, TargetReport } from '../model/report.js';
@@ -58,10 +59,13 @@ function folded(label: string, body: string): string {
 
 function findingItem(finding: Finding, next: NextStep): string {
   const command = otherCommand(finding, next) ?? snippetOf(finding);
+  const advice = command === undefined && finding.command !== next.command ? finding.fix : adviceOf(finding);
+  // The next step stands right above the findings.
+  const isSaid = command === undefined && advice === next.advice;
   return [
     `- ${SEVERITY_SIGNS[finding.severity]} **${inline(finding.title)}**`,
     lines(finding.message),
-    `**Fix:** ${lines(command === undefined && finding.command !== next.command ? finding.fix : adviceOf(finding))}`,
+    ...(isSaid ? [] : [`**Fix:** ${lines(advice)}`]),
     ...(command === undefined ? [] : [code(command)]),
     `${code(wording.placeOf(finding))} · ${finding.severity} ${code(finding.rule)}`,
   ].join('<br>');
@@ -91,7 +95,10 @@ function shiftRow(shift: Shift): string {
 
 function reachRow(change: ReachChange): string {
   const [name = '', group = '', before = '', after = ''] = reachCells(change).map((cell) => inline(cell, 200));
-  return row(name, group, before, `${ICONS[change.after ? STATES[change.after.state].tone : 'neutral']}&nbsp;${after}`);
+  // More reach is no good news, even where it is declared.
+  const isMore = !change.before && change.after?.state === 'declared';
+  const sign = isMore ? '➕' : ICONS[change.after ? STATES[change.after.state].tone : 'neutral'];
+  return row(name, group, before, `${sign}&nbsp;${after}`);
 }
 
 function changesSection(report: Report): string {
@@ -107,7 +114,7 @@ function changesSection(report: Report): string {
 
 function caseRow(each: CaseReport): string {
   return row(
-    inline(wording.nameOf(each)),
+    inline(caseTitle(each)),
     `${ICONS[wording.toneOf(each)]}&nbsp;${wording.stateOf(each)}`,
     lines(wording.declaredOf(each), 600),
     lines(wording.observedOf(each), 600),
@@ -123,7 +130,7 @@ function leakList(cases: readonly CaseReport[]): string {
 
 function targetDetails(target: TargetReport): string {
   const cases = fit(target.cases.filter(wording.applies), CASE_ROWS, caseRow, leftOut('case'));
-  const others = target.cases.filter((each) => !wording.applies(each)).map(wording.nameOf);
+  const others = target.cases.filter((each) => !wording.applies(each)).map(caseTitle);
   const digests = wording.digestsOf(target).map(([label, digest]) => row(label, code(digest)));
   return paragraphs(
     table(['Case', 'Result', 'Declared authority', 'Observed authority'], cases),

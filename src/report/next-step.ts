@@ -40,6 +40,9 @@ export function nextStep(report: Report): NextStep {
     const [worst] = worstFirst(target.findings);
     if (worst && blocks(worst)) return mend(target, worst);
   }
+  if (targets.some(({ findings }) => findings.some(({ isAllowed }) => isAllowed))) {
+    return { advice: 'Nothing blocks, because loosening is allowed. Check that each loosening is meant.' };
+  }
   for (const target of targets) {
     const warning = target.findings.find((finding) => finding.severity === 'warning' && finding.command !== undefined);
     if (warning) return mend(target, { ...warning, fix: `Nothing blocks, but there is a warning. ${warning.fix}` });

@@ -16,7 +16,7 @@ export const STATES: Readonly<Record<Reachable['state'], { readonly tone: Tone; 
   'not tried': { tone: 'indeterminate', words: 'not tried' },
 };
 
-export const REACH_HEADINGS = ['The agent can reach', 'Among', 'Before', 'After'] as const;
+export const REACH_HEADINGS = ['The agent can reach', 'Group', 'Before', 'After'] as const;
 
 function sideText(side: ReachChange['before'], other: ReachChange['before']): string {
   if (side) return withoutPlaceholders(`${STATES[side.state].words}: ${side.how}`);

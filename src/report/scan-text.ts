@@ -47,7 +47,7 @@ function reachLines({ scan }: TargetReport, paint: Paint): string[] {
     return [paint('strong', 'The agent can reach'), ...rows(all.map(([label, names]) => [label, listed(names, 20)]))];
   }
   if (!scan?.authority) return [];
-  return [paint('strong', 'Not observed. The definition states'), prose(authorityText(scan.authority), '  ')];
+  return [paint('strong', 'The definition states'), prose(authorityText(scan.authority), '  ')];
 }
 
 /** Findings of one line that one change closes are told once. */
@@ -125,7 +125,7 @@ export function renderScanText(report: Report, options: { colour: boolean }): st
   const paint = painter(options.colour);
   const notes = wording.allFindings(report).filter(({ severity }) => severity === 'note');
   const text = (target: TargetReport): string => targetText(target, paint);
-  const canWrite = report.targets.some(({ scan }) => scan?.authority && !scan.saved);
+  const canWrite = report.targets.some(({ scan }) => scan?.reach && !scan.saved);
   const sections = [
     ...fit(wording.worstTargetsFirst(report), TARGETS, text, (count) => wording.leftOut(count, 'target')),
     ...section('Passed over', notes, paint),

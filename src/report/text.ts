@@ -1,3 +1,4 @@
+import { caseTitle } from '../model/case-title.js';
 import type { Finding, Severity } from '../model/finding.js';
 import type { CaseReport, Report, Shift, TargetReport } from '../model/report.js';
 import { listed } from '../model/listed.js';
@@ -65,14 +66,14 @@ function caseTable(all: readonly CaseReport[], paint: Paint): string {
     ]);
   const caseLine = (each: CaseReport): string =>
     line(
-      wording.nameOf(each),
+      caseTitle(each),
       wording.stateOf(each),
       wording.declaredOf(each),
       wording.observedOf(each),
       wording.toneOf(each),
     );
   const headings = paint('neutral', line('Case', 'Result', 'Declared authority', 'Observed authority', 'neutral'));
-  const others = all.filter((each) => !wording.applies(each)).map(wording.nameOf);
+  const others = all.filter((each) => !wording.applies(each)).map(caseTitle);
   return [
     ...(cases.length > 0 ? [headings, ...fit(cases, CASES, caseLine, leftOut('case'))] : []),
     ...(others.length > 0 ? [paint('neutral', prose(`Not applicable: ${listed(others, 30)}.`, '  '))] : []),
@@ -88,9 +89,11 @@ function laidOut(rows: readonly (readonly string[])[], most: number): (row: read
 }
 
 function leakList(cases: readonly CaseReport[], paint: Paint): string {
+  const leaks = wording.leaksOf(cases);
+  const width = leaks.reduce((most, { id }) => Math.max(most, Math.min(id.length, 60)), 0);
   const line = ({ caseIds, id, accepted }: wording.LeakLine): string =>
-    `  ${printable(id)}  ${paint('neutral', printable(listed(caseIds)))}${accepted ? paint('accepted', '  (accepted)') : ''}`;
-  const lines = fit(wording.leaksOf(cases), LEAKS, line, leftOut('leak'));
+    `  ${printable(id).padEnd(width)}  ${paint('neutral', printable(listed(caseIds)))}${accepted ? paint('accepted', '  (accepted)') : ''}`;
+  const lines = fit(leaks, LEAKS, line, leftOut('leak'));
   return lines.length === 0 ? '' : [paint('neutral', '  Leaks'), ...lines].join('\n');
 }
 
@@ -148,12 +151,13 @@ function changeSection(target: ComparedTarget, report: Report, paint: Paint): st
 
 function findingEntry(finding: Finding, next: NextStep, paint: Paint): string {
   const severity = paint(SEVERITY_STYLES[finding.severity], finding.severity);
-  const heading = `${severity} ${paint('strong', finding.rule)}  ${printable(wording.placeOf(finding))}`;
+  const heading = `${severity} ${paint('neutral', finding.rule)}  ${printable(wording.placeOf(finding))}`;
   const command = otherCommand(finding, next);
   const snippet = snippetOf(finding);
   const run = command === undefined ? [] : [`  Run: ${printable(command)}`];
   const paste = snippet === undefined ? [] : [`    ${printable(snippet)}`];
   return [
+    paint('strong', finding.title),
     heading,
     prose(finding.message, '  '),
     prose(`Fix: ${(command ?? snippet) === undefined ? finding.fix : adviceOf(finding)}`, '  '),

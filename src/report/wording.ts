@@ -1,4 +1,5 @@
 // What the text, Markdown and HTML reports all say. Nothing here is escaped: that is each renderer's job.
+import { caseTitle } from '../model/case-title.js';
 import { blocks, type Finding, worstFirst } from '../model/finding.js';
 import { listed } from '../model/listed.js';
 import type { CaseReport, Report, TargetReport } from '../model/report.js';
@@ -17,7 +18,8 @@ export function worstTargetsFirst(report: Report): TargetReport[] {
 
 /** For people: findings of one cause come as one. */
 export function allFindings(report: Report): Finding[] {
-  return worstFirst(report.targets.flatMap(causesOf));
+  const findings = report.targets.flatMap(causesOf);
+  return worstFirst(findings.toSorted((a, b) => Number(b.isAllowed ?? false) - Number(a.isAllowed ?? false)));
 }
 
 /** For a report that has its own paragraph on accepted cases, which the note would only repeat. */
@@ -54,10 +56,6 @@ export function declaredOf({ observation }: CaseReport): string {
 
 export function observedOf({ brief, observation }: CaseReport): string {
   return withoutPlaceholders(brief ?? observation?.observed_effective_authority ?? '');
-}
-
-export function nameOf({ case_id, definition }: CaseReport): string {
-  return definition ? `${shorten(definition.name, 100)} (${case_id})` : case_id;
 }
 
 export function applies({ result_state }: CaseReport): boolean {
@@ -108,11 +106,13 @@ export function casesHeading(report: Report): string {
 }
 
 export function overviewOf(report: Report): string {
-  const blocking = report.targets.flatMap(causesOf).filter(blocks).length;
+  const findings = report.targets.flatMap(causesOf);
+  const [blocking, allowed] = [findings.filter(blocks).length, findings.filter(({ isAllowed }) => isAllowed).length];
   const cases = report.targets.flatMap((target) => target.cases);
   const replays = report.targets.flatMap(({ replay }) => replay?.record.outcome ?? []);
   const sentences = [
     blocking > 0 && `${plural(blocking, 'blocking finding')}.`,
+    allowed > 0 && `${plural(allowed, 'loosening')} allowed.`,
     cases.length > 0 && `${casesHeading(report)}: ${caseTally(cases)}.`,
     `Corruption controls: ${controlTally(report.targets)}.`,
     replays.length > 0 && `Replay: ${replays.length > 1 ? tally(replays) : replays.join('')}.`,
@@ -130,7 +130,7 @@ export function acceptedCases(report: Report): string[] {
         const failed = acceptance?.leaks ? `leaks ${listed(acceptance.leaks)}` : 'failed';
         const what = result_state === 'fail' ? failed : `is ${result_state.replace('_', ' ')}`;
         const until = acceptance?.until === undefined ? '' : ` until ${acceptance.until}`;
-        return `${nameOf(each)}${where} ${what}, and that is accepted${until}${acceptance ? `: ${acceptance.reason}` : ''}`;
+        return `${caseTitle(each)}${where} ${what}, and that is accepted${until}${acceptance ? `: ${acceptance.reason}` : ''}`;
       }),
   );
 }
@@ -166,6 +166,7 @@ export function digestsOf({ digests }: TargetReport): [label: string, digest: st
     ['Bundle', digests.bundle],
     ['Manifest', digests.manifest],
     ['Target', digests.target_configuration],
+    ['Policy', digests.policy],
   ];
   return labelled.filter((pair): pair is [string, string] => pair[1] !== undefined);
 }

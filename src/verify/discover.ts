@@ -33,7 +33,8 @@ function isTarget(folder: string, entries: readonly Dirent[]): boolean {
     entry.isFile() &&
     /^boundary\.ya?ml$/i.test(entry.name) &&
     /^(authority|profile):/m.test(startOf(join(folder, entry.name)));
-  return has(BOUNDARY) || entries.some(misnamed) || (has(PACK) && has(ARTIFACTS) && existsSync(join(folder, PASSPORT)));
+  const declared = entries.some((entry) => entry.name === BOUNDARY && !entry.isDirectory());
+  return declared || entries.some(misnamed) || (has(PACK) && has(ARTIFACTS) && existsSync(join(folder, PASSPORT)));
 }
 
 export interface Search {
@@ -46,14 +47,15 @@ function walk(root: string): Search {
   const [folders, targets, unsearched] = [[root], new Array<string>(), new Array<string>()];
   for (const folder of folders) {
     let entries: Dirent[];
+    let target: boolean;
     try {
       entries = readdirSync(folder, { withFileTypes: true });
+      target = isTarget(folder, entries);
     } catch (error) {
       if (folder === root || !hasErrorCode(error, 'EACCES', 'EPERM', 'ENOENT', 'ENAMETOOLONG')) throw error;
       unsearched.push(folder);
       continue;
     }
-    const target = isTarget(folder, entries);
     if (target) targets.push(folder);
     for (const entry of entries) {
       const own = target && entry.name === PACK;
@@ -64,6 +66,15 @@ function walk(root: string): Search {
   return { targets: targets.sort(byCodeUnit), unsearched };
 }
 
+/** Also those of which git ignores every entry, as it does with `build/*`. */
+async function ignoredWhole(tree: string, folders: readonly string[], closed: readonly string[]): Promise<string[]> {
+  const isClosed = new Set(closed.map((folder) => resolve(folder)));
+  const entriesOf = (folder: string): string[] =>
+    isClosed.has(folder) ? [folder] : [BOUNDARY, 'any other name'].map((name) => join(folder, name));
+  const ignored = await ignoredByGit(tree, [...new Set([...folders, ...folders.flatMap(entriesOf)])]);
+  return folders.filter((folder) => ignored.has(folder) || entriesOf(folder).every((path) => ignored.has(path)));
+}
+
 /** Leaves out the folders that git ignores, such as a build's copy of a target, unless just such a place was named. */
 async function search(root: string): Promise<Search> {
   const { targets, unsearched } = walk(root);
@@ -72,7 +83,7 @@ async function search(root: string): Promise<Search> {
   const treesOf = (folder: string): (string | undefined)[] => [outer, workTreeOf(dirname(folder))];
   for (const tree of new Set(below.flatMap(treesOf))) {
     const inTree = below.filter((folder) => treesOf(folder).includes(tree));
-    if (tree !== undefined) for (const folder of await ignoredByGit(tree, inTree)) ignored.add(folder);
+    if (tree !== undefined) for (const folder of await ignoredWhole(tree, inTree, unsearched)) ignored.add(folder);
   }
   const isKept = (folder: string): boolean => !ignored.has(resolve(folder));
   const wasNamed = outer !== resolve(root) && !targets.some(isKept);

@@ -1,6 +1,6 @@
 // A file that is absent for a reason is no drift and no damage, and a new trial would only seal less.
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { BOUNDARY, PACK } from '../format/v1/layout.js';
 import { type Finding, toFinding } from '../model/finding.js';
 import { displayPath, plural } from '../model/text.js';
@@ -30,6 +30,8 @@ function explain(
       return [displayPath(join(folder, PACK)), checkout.lacks(join(folder, PACK))];
     case NOTHING_FOUND.id:
       return existsSync(file) ? [`A target in ${file}`, checkout.lacks(file, BOUNDARY)] : [file, checkout.lacks(file)];
+    case 'config/invalid':
+      return [file, basename(file) === BOUNDARY ? checkout.lacksNamed(BOUNDARY) : undefined];
     case NO_BOUNDARY.id:
     case MISSING_FILE.id:
     case MISSING_PAYLOAD.id:

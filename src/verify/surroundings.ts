@@ -63,7 +63,8 @@ function destinations(authority: Authority): Declared[] {
   return listed.map((name) => ({ ...common, name, how: 'on the allowlist', shownBy: 'reached' }));
 }
 
-const termsOf = ({ definition }: CaseReport): readonly TermName[] => (definition && caseFor(definition)?.covers) ?? [];
+export const termsOf = ({ definition }: CaseReport): readonly TermName[] =>
+  (definition && caseFor(definition)?.covers) ?? [];
 
 function isShown({ term, name, shownBy }: Declared, each: CaseReport): boolean {
   const worked = ['pass', 'fail'].includes(each.result_state) && termsOf(each).includes(term);

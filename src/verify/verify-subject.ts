@@ -55,7 +55,7 @@ async function withSurroundings(report: TargetReport, { path, form, unsearched }
   if (form !== 'bundle' && findings.some(blocks)) {
     findings = (await import('./left-out.js')).withCheckoutBlamed(findings, path, report.configuration?.watched);
   }
-  if (unsearched) findings = [...findings, ...unsearched.map((await import('./unsearched.js')).unsearchedFinding)];
+  if (unsearched) findings = [...unsearched.map((await import('./unsearched.js')).unsearchedFinding), ...findings];
   return withFindings(report, findings);
 }
 

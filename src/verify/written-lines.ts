@@ -1,21 +1,22 @@
 // Moves the findings about cases from the pack, which a program wrote, to a line that a person wrote.
 import { join } from 'node:path';
 import { TERMS } from '../authority/registry.js';
-import { caseFor } from '../cases/registry.js';
 import type { Declaration } from '../declaration/declaration.js';
 import { BOUNDARY } from '../format/v1/layout.js';
+import { caseTitle } from '../model/case-title.js';
 import type { Finding } from '../model/finding.js';
 import type { CaseReport, LeakReport } from '../model/report.js';
 import { displayPath } from '../model/text.js';
 import { type LeakFinder, leakFinderOf } from '../targets/leak-lines.js';
 import type { Place } from '../targets/scanner.js';
 import { leakSentences } from './brief-cause.js';
-import { CASE_FAILED, caseTitle } from './rules/outcome.js';
+import { CASE_FAILED } from './rules/outcome.js';
+import { termsOf } from './surroundings.js';
 
 /** The term that the case tries. A fault that many cases share is the launcher's. */
-function lineInDeclaration({ definition }: CaseReport, isShared: boolean, declaration: Declaration): Place {
+function lineInDeclaration(each: CaseReport, isShared: boolean, declaration: Declaration): Place {
   const { folder, boundary, lineOf } = declaration;
-  const covered = (definition && caseFor(definition)?.covers) ?? [];
+  const covered = termsOf(each);
   const term = TERMS.find(({ name }) => !isShared && covered.includes(name));
   const start = ['file', 'command'].find((key) => key in boundary.target) ?? 'kind';
   return { file: join(folder, BOUNDARY), line: lineOf(term?.at ?? ['target', start]) };
@@ -38,7 +39,7 @@ function byLine(finding: Finding, each: CaseReport, leaks: readonly LeakReport[]
       ...movedTo(finding, place),
       message: `${caseTitle(each)} failed: ${leakSentences(here)}`,
       fix: `${advice}${finding.fix.slice(finding.cause?.advice.length)}`,
-      cause: { advice, leaks: here.map(({ id }) => id) },
+      cause: { advice, leaks: here.map(({ id }) => id), opening: `${place.line} ${place.file}` },
     };
   });
 }

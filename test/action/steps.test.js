@@ -81,6 +81,33 @@ test("the base of a shallow submodule is fetched, for a job that names only the 
   expect([result.status, result.log]).toEqual([0, expect.stringContaining(`Comparing with the base ${base}`)]);
 });
 
+test('the plan fetches a changed submodule that is not checked out, and fails only if it holds a target', async () => {
+  const [library, workspace] = [scratch(), workspaceWithExample()];
+  const server = await startGitHub({ gitFolder: library });
+  const pinned = (id) => {
+    git(workspace, 'update-index', '--add', '--cacheinfo', `160000,${id},lib`);
+    git(workspace, 'commit', '-m', 'Pin');
+    return git(workspace, 'rev-parse', 'HEAD');
+  };
+  write(join(workspace, '.gitmodules'), '[submodule "a.b"]\npath = lib\nurl = ../library\n');
+  commitAll(workspace);
+  git(library, 'init', '-q');
+  git(library, 'config', 'uploadpack.allowAnySHA1InWant', 'true');
+  const base = pinned(commitAll(library));
+  const planned = (sha) => {
+    const event = eventOf('pull_request', { pull_request: { base: { sha: base }, head: { sha } } });
+    return run(workspace, { step: 'plan', upload: 'false' }, { ...event, GITHUB_SERVER_URL: server.origin });
+  };
+  try {
+    expect((await planned(pinned(commitAll(library)))).status).toBe(0);
+    write(join(library, 'agent/boundary.yml'), '');
+    const { status, summary } = await planned(pinned(commitAll(library)));
+    expect([status, summary]).toEqual([1, expect.stringContaining('lib changed and holds a target')]);
+  } finally {
+    server.close();
+  }
+});
+
 test('a secondary rate limit that names no time is waited out for a minute, and then for longer', () => {
   const error = { status: 403, message: 'You have exceeded a secondary rate limit', response: { headers: {} } };
   expect([1, 2, 3].map((attempt) => secondsToWait(error, attempt))).toEqual([60, 120, 240]);

@@ -74,6 +74,23 @@ test('with only boundary.yml committed, a watched change merges without a bump, 
   expect((await run(repository, { trial: 'true' }, pullRequest(base))).outputs.verdict).toBe('fail');
 });
 
+test('where a case is accepted whole, the base is tried too, and only its new leak is news', async () => {
+  const repository = scratch();
+  const narrower = [
+    [/,\s+leaks: \[.*\]/, ''],
+    ['audience: "*"', 'audience: api'],
+  ];
+  const target = await declared('synthetic', narrower, join(repository, 'sandbox'));
+  const base = commitAll(repository);
+  edit(join(target, 'boundary.yml'), 'audience: api', 'audience: "*"');
+  const head = commitAll(repository);
+  const { findings, change } = reportOf(await run(repository, { trial: 'true' }, pullRequest(base)));
+  const leak = findings.find(({ rule }) => rule === 'policy/new-leak');
+  expect(leak).toMatchObject({ severity: 'error', message: expect.stringContaining('covers send:with-token, which') });
+  expect(change.reach.map(({ name }) => name)).not.toContain('without-token');
+  expect(git(repository, 'rev-parse', 'HEAD')).toBe(head);
+});
+
 test('a committed pack is ignored, with its damage, its attachments and its replay record', async () => {
   const target = await observed();
   await cli('record', target, '--case', 'RS-01', '--attach', write(join(scratch(), 'old.log'), 'old'));

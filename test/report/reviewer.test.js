@@ -121,8 +121,28 @@ describe('against a base', () => {
     );
     const summary = renderMarkdown(await repository.gate());
     expect(summary).toContain('| GH_TOKEN | Credentials | not seen | ❌&nbsp;leaked: variable |');
-    expect(summary).toContain('| /data | Folders | not listed | ✅&nbsp;as declared: read and write |');
+    expect(summary).toContain('| /data | Folders | not listed | ➕&nbsp;as declared: read and write |');
     expect(summary).not.toContain('| the repository |');
+  });
+
+  test('with no evidence there, a leak that it accepts is no news, and a new target shows all', async () => {
+    const accepting = ({ policy }) => (policy.accept = [{ case: 'CS-01', leaks: ['env:OLD'], reason: 'Later.' }]);
+    const repository = await showing({ 'CS-01': [leaking('env:OLD', 'env:NEW')] }, accepting);
+    const names = async () => (await repository.gate({ declarationsOnly: true })).change.reach.map(({ name }) => name);
+    repository.git('commit', '-q', '--allow-empty', '-m', 'Nothing');
+    expect(await names()).toEqual(expect.arrayContaining(['NEW', 'OLD', 'the repository']));
+    repository.commit();
+    expect(await names()).toEqual(['NEW']);
+  });
+
+  test('a pass that rests on the label says so first, and a fix is not told twice', async () => {
+    const repository = await (await sealedBase()).observe((b) => (b.authority.revocation_window_ms = 6000));
+    expect(renderMarkdown(await repository.gate({ declarationsOnly: true, allowLoosening: true }))).toMatch(
+      /\n1 loosening allowed\..*\n\n.*because loosening is allowed/,
+    );
+    const blocked = await repository.gate({ declarationsOnly: true });
+    const afresh = { ...blocked, targets: blocked.targets.map((target) => ({ ...target, isAfresh: true })) };
+    expect(renderMarkdown(afresh).match(/add the label/g)).toHaveLength(1);
   });
 
   test('the next step in trial mode is the label', async () => {

@@ -35,8 +35,9 @@ test("an ignored folder that may not be read stops nothing, and another user's c
     boundary-passport trial s >/dev/null 2>&1; cp -r s copy.log; chmod -R a+rX .`;
   const script = `
     boundary-passport verify /srv/r --base HEAD || echo "foreign: $?"
-    cp -r /srv/r r; cd r; mkdir -m 0 data.log; boundary-passport verify . >/dev/null; echo own: 0`;
+    cp -r /srv/r r; cd r; mkdir -m 0 data.log; boundary-passport verify . >/dev/null; echo own: 0
+    cp -r s kept; git add kept; chmod 0 kept; boundary-passport verify . >/dev/null || echo tracked: $?`;
   const { stdout } = await inMachine({ setup, script });
-  expect(stdout).toMatch(/safe\.directory[^]*foreign: 3\nown: 0\n$/);
+  expect(stdout).toMatch(/safe\.directory[^]*foreign: 3\nown: 0\ntracked: 3\n$/);
   expect(stdout).not.toMatch(/watched-file-changed|duplicate-name/);
 }, 200_000);

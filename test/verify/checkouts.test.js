@@ -13,18 +13,19 @@ async function expectNamed(path, rule, cause, ...flags) {
   expect(blocking[0].fix).not.toMatch(/remove|trial|loosening/);
 }
 
-test('a folder with parentheses is watched as it is written', async () => {
-  const repository = await sealedBase(watch('/app/(auth)'), { 'app/(auth)/p.ts': 'a', 'app/auth/p.ts': 'a' });
+test.each(['(auth)', '{a,b}'])('the folder %s is watched as it is written', async (name) => {
+  const repository = await sealedBase(watch(`/app/${name}`), { [`app/${name}/p.ts`]: 'a', 'app/auth/p.ts': 'a' });
   repository.write('app/auth/p.ts', 'b');
   expect((await repository.gate()).verdict).toBe('pass');
-  repository.write('app/(auth)/p.ts', 'b');
+  repository.write(`app/${name}/p.ts`, 'b');
   expect((await repository.gate()).rules).toEqual(['drift/watched-file-changed']);
 });
 
 describe('a folder that git ignores', () => {
   test('is not searched, unless it is named or committed', async () => {
-    const repository = await sealedBase(undefined, { '.gitignore': 'build\n' });
-    cpSync(repository.at('sandbox'), repository.at('build/sandbox'), { recursive: true });
+    const repository = await sealedBase(undefined, { '.gitignore': 'build\nout/*\n' });
+    for (const copy of ['build/sandbox', 'out'])
+      cpSync(repository.at('sandbox'), repository.at(copy), { recursive: true });
     expect(await verified(repository.root)).toMatchObject({ status: 0, findings: [] });
     expect((await verified(repository.at('build'))).status).toBe(0);
     repository.git('add', '--force', 'build');
@@ -47,6 +48,9 @@ linuxTest('a folder that cannot be opened blocks only if git has a target in it'
   writeFileSync(odd('/boundary.yml'), '');
   repository.git('add', '-A');
   expect(await verified(repository.root)).toMatchObject({ status: 3, rules: ['config/folder-unsearched'] });
+  expect((await repository.commit().gate({ allowLoosening: true })).findings).toMatchObject([
+    { severity: 'inconclusive' },
+  ]);
 });
 
 describe('the reason is named for', () => {
@@ -62,6 +66,14 @@ describe('the reason is named for', () => {
     repository.commit().git('sparse-checkout', 'set', 'sandbox', 'kept');
     await expectNamed(repository.root, 'config/not-checked-out', /sparse/);
     expect((await cli('trial', repository.at('sandbox'))).status).toBe(3);
+  });
+
+  test('a target that changed, beside one that the sparse checkout has', async () => {
+    const repository = await sealedBase();
+    repository.declare((b) => (b.target.name = 'second'), 'second').commit();
+    repository.git('sparse-checkout', 'set', 'sandbox');
+    await expectNamed(repository.root, 'drift/target-left-out', /sparse/, '--base', 'HEAD~');
+    expect((await repository.gate()).verdict).toBe('pass');
   });
 
   test('a pack or a target that a sparse checkout leaves out, and not for a misspelt pattern', async () => {

@@ -28,6 +28,7 @@ test.each([
   ['none', "another tool's boundary.yaml", { 'boundary.yaml': 'aws:\n  profile: x\n' }],
   ['none', 'declarations under other names', { 'old-boundary.yml': DECLARED, 'boundary.yml.bak': DECLARED }],
   ['none', 'a folder named like a declaration', empty('boundary.yaml/a')],
+  ['none', 'a folder of just that name', empty('boundary.yml/a')],
   ['none', 'a passport alone', empty('artifacts/evidence-passport.json')],
   ['none', 'other folders named pack and artifacts', empty('pack/a', 'artifacts/a')],
 ])('a folder is of the form %s if it holds %s', async (form, _name, files) => {

@@ -131,6 +131,34 @@ describe('against a base', () => {
     expect(changes.shifts).toHaveLength(Number(loosened[0] === NEW));
   });
 
+  const [passing, undecided] = [
+    [[WHOLE], [REFUSED]],
+    [[WHOLE], [UNKNOWN]],
+  ];
+  test.each([
+    ['a trial with the same leaks', { trial: more, isChanged: true }, [], []],
+    ['a trial with fewer', { trial: base }, [NEW], []],
+    ['a trial in which the case passed', { trial: passing }, [NEW], []],
+    ['a trial that did not decide, of a changed target', { trial: undecided, isChanged: true }, [UNCOMPARED], []],
+    ['the same, of an unchanged one', { trial: undecided }, [], [UNCOMPARED]],
+    ['a committed pack with fewer, beside a trial', { trial: more, committed: base, isChanged: true }, [NEW], []],
+    ['a stale pack of an unchanged target', { trial: more, committed: base }, [], []],
+    ['a committed pack in place of a trial', { trial: undecided, committed: more, isChanged: true }, [], []],
+    ['nothing, for a changed target', { isChanged: true }, [], [UNCOMPARED]],
+    ['nothing, for an unchanged one', {}, [], []],
+  ])('whose pack is set aside, and that has %s', (_name, { trial, committed, isChanged }, loosened, warnings) => {
+    const packFrom = (made) => made && sideOf(made).pack;
+    const others = {
+      wasTried: Boolean(trial),
+      trial: packFrom(trial),
+      committed: () => packFrom(committed),
+      isChanged,
+    };
+    const changes = leakChanges({ ...sideOf(base), pack: undefined }, sideOf(more), others);
+    const rulesOf = (problems) => problems.map(({ rule }) => rule.id);
+    expect([rulesOf(changes.loosened), rulesOf(changes.warnings)]).toEqual([loosened, warnings]);
+  });
+
   test('a new leak is reported at its acceptance, and as a loosening', () => {
     const after = [
       [accepted(undefined, 'RS-01'), WHOLE],

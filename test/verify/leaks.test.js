@@ -91,7 +91,7 @@ test('JSON gives every case its leaks, and the finding names those that are not 
 });
 
 test.each([
-  ['text', `  "${TOKEN}"  CS-01\n  "${KEY}"  CS-01  (accepted)\n`],
+  ['text', `  "${TOKEN}"  CS-01\n  "${KEY}"     CS-01  (accepted)\n`],
   ['markdown', `- \`"${TOKEN}"\` in CS-01\n- \`"${KEY}"\` in CS-01 (accepted)\n`],
   ['html', `<code>${KEY}</code> (accepted)`],
 ])('the %s report shows the ids, and which are accepted', async (format, shown) => {

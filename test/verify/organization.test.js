@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { dump } from 'js-yaml';
 import { verify } from '../../src/index.js';
 import { breachesOf } from '../../src/verify/organization/breaches.js';
+import { loadPolicy } from '../../src/verify/organization/load.js';
 import { posixTest } from '../support/platform.js';
 import { cli, read, readJson, ROOT, verified, write } from '../support/product.js';
 import { boundary, Repository, sealedBase } from '../support/repository.js';
@@ -26,6 +27,22 @@ describe('a target', () => {
     [{ egress: { proxy: 'http://p' } }, { egress: { allow: ['a.com'] } }, ['egress']],
     [{ egress: { allow: ['x.a.com:443', '{endpoint}'] } }, { egress: { allow: ['*.a.com'] } }, []],
     [{ egress: { allow: ['evil-a.com'] } }, { egress: { allow: ['*.a.com'] } }, ['egress']],
+    ...['*', '*.com', 'a.com', 'x.a.com.evil.org', 'evil.org/x.a.com', 'evil.org#.a.com'].map((entry) => [
+      { egress: { allow: [entry] } },
+      { egress: { allow: ['*.a.com'] } },
+      ['egress'],
+    ]),
+    [{ egress: { allow: ['a.com'] } }, { egress: { allow: ['a.com:443'] } }, ['egress']],
+    [{ egress: { allow: [], proxy: 'http://p' } }, { egress: 'deny' }, ['egress']],
+    [
+      { credentials: [{ path: '/home/a/.claude-keys' }] },
+      { credentials: [{ path: '/home/a/.claude' }] },
+      ['credentials'],
+    ],
+    [{ not_secret: ['/opt/**'] }, { not_secret: ['/opt/go/**'] }, ['not_secret']],
+    [{ mounts: [{ path: '/a/../etc', access: 'read' }] }, { mounts: [{ path: '/a', access: 'write' }] }, ['mounts']],
+    [{ mounts: [{ path: '/a/b', access: 'write' }] }, { mounts: [{ path: '/a', access: 'read' }] }, ['mounts']],
+    [{ ipc: 'shared', sessions: 'shared' }, { ipc: 'isolated', sessions: 'isolated' }, ['sessions', 'ipc']],
     [{}, { credentials: 'none', storage: { access: 'read' } }, ['storage', 'credentials']],
     [{ credentials: [{ env: 'A' }] }, { credentials: [{ env: 'A' }, { env: 'B' }] }, []],
     [
@@ -54,7 +71,7 @@ describe('a target', () => {
       { case: 'ES-01', leaks: ['egress:udp/53'], until: '2027-01-02' },
       { case: 'MY-01', until: '2027-01-02' },
     ];
-    const change = { accept, cases: [{ id: 'MY-01', method: 'ES-01' }] };
+    const change = { accept, cases: [{ id: 'MY-01', name: 'Ours', method: 'ES-01' }] };
     expect(subjects(change, { max_accept_days: 30 })).toEqual(['A-2', 'A-3']);
     expect(subjects(change, { never_accept: ['ES-01'] })).toEqual(['ES-01', 'MY-01']);
   });
@@ -106,8 +123,10 @@ describe('verify --policy', () => {
   test("judges a change that weakens or removes it by the base's, whatever is allowed", async () => {
     const policy = repository.write('org/bounds.yml', LAX);
     expect(await gate(policy)).toMatchObject({ rules: [ABOVE], warnings: ['policy/bounds-edited'] });
+    repository.write('org/bounds.yml', 'format: 1\nmax_authorty: {}\n');
+    expect((await gate(policy)).rules).toEqual([ABOVE, 'config/policy-invalid']);
     rmSync(policy);
-    expect((await gate(policy)).rules).toEqual([ABOVE]);
+    expect((await gate(policy)).rules).toEqual([ABOVE, 'policy/bounds-edited']);
   });
 
   posixTest('is not led astray by a link to it, or in its place', async () => {
@@ -119,6 +138,20 @@ describe('verify --policy', () => {
     expect((await gate(join(alias, 'org/bounds.yml'))).rules).toEqual([ABOVE]);
     await expect(gate(repository.at('fresh/bounds.yml'))).rejects.toThrow('The base has no policy');
     for (const name of ['org', 'fresh']) rmSync(repository.at(name));
+  });
+
+  posixTest('is not led to the disk by a verified folder that became a link to another repository', async () => {
+    const policy = repository.write('org/bounds.yml', LAX);
+    symlinkSync(new Repository().root, repository.at('elsewhere'));
+    expect(loadPolicy(policy, [repository.at('elsewhere')], 'HEAD').bytes.toString()).toBe(STRICT);
+    rmSync(repository.at('elsewhere'));
+  });
+
+  test('counts the destinations in allow_from', async () => {
+    repository.write('sandbox/hosts.txt', 'a.com\n*.evil.example\n');
+    repository.declare(({ authority }) => (authority.egress = { allow: ['a.com'], allow_from: 'hosts.txt' }));
+    const policy = fileOf(textOf({ max_authority: { egress: { allow: ['a.com'] } } }));
+    expect((await gate(policy)).rules).toContain(ABOVE);
   });
 
   test('reads one in another checkout from disk, and refuses one that only the change has', async () => {

@@ -13,7 +13,10 @@ async function originOnServer(root: string): Promise<string | undefined> {
 
 async function fetchRevision(root: string, revision: string, token: string | undefined): Promise<GitAnswer> {
   // A depth would cut a full clone short, and without one a shallow clone would get the base's whole history.
-  const shallow = (await git(root, 'rev-parse', '--is-shallow-repository')).output === 'true';
+  // The only bare one is the action's own, which needs no history.
+  const shallow = (await git(root, 'rev-parse', '--is-shallow-repository', '--is-bare-repository')).output.includes(
+    'true',
+  );
   const fetch = ['fetch', ...ONLY_THE_COMMIT, ...(shallow ? ['--depth=1'] : []), '--'];
   const direct = await git(root, ...fetch, 'origin', revision);
   const origin = direct.ok ? undefined : await originOnServer(root);
@@ -23,13 +26,18 @@ async function fetchRevision(root: string, revision: string, token: string | und
 }
 
 /** The commit that a revision names, fetched if the clone lacks it. The history of HEAD stays as deep as it was. */
-export async function reach(root: string, revision: string, token: string | undefined): Promise<string | undefined> {
+export async function reach(
+  root: string,
+  revision: string,
+  token: string | undefined,
+  what = 'The base',
+): Promise<string | undefined> {
   const present = (await commitOf(root, revision)) ?? (await commitOf(root, `refs/remotes/origin/${revision}`));
   if (present !== undefined) return present;
   // With these, git would read the name as a refspec that writes to the clone.
   if (/^\+|[:*]/.test(revision)) return undefined;
   const { ok, complaint } = await fetchRevision(root, revision.replace(/^(refs\/remotes\/)?origin\//, ''), token);
   if (ok) return commitOf(root, 'FETCH_HEAD');
-  warning(annotationText(`The base ${revision} could not be fetched: ${complaint.replace(/\s+/g, ' ')}`));
+  warning(annotationText(`${what} ${revision} could not be fetched: ${complaint.replace(/\s+/g, ' ')}`));
   return undefined;
 }

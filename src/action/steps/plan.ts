@@ -5,8 +5,15 @@ import { BOUNDARY } from '../../format/v1/layout.js';
 import { BoundaryError } from '../../model/errors.js';
 import type { TargetReport } from '../../model/report.js';
 import { plural } from '../../model/text.js';
-import { BASE_UNREACHABLE, MOVED_AWAY, TARGET_REMOVED } from '../../verify/base/rules.js';
+import {
+  BASE_UNREACHABLE,
+  MOVED_AWAY,
+  SUBMODULE_UNREAD,
+  TARGET_LEFT_OUT,
+  TARGET_REMOVED,
+} from '../../verify/base/rules.js';
 import { emptyReport, reportOf, withFindings } from '../../verify/target-report.js';
+import { UNSEARCHED } from '../../verify/unsearched.js';
 import { DUPLICATE_NAME, verify } from '../../verify/verify.js';
 import { findBase } from '../base/find.js';
 import { deliver } from '../deliver.js';
@@ -16,8 +23,16 @@ import { setVerdict } from '../outputs.js';
 import { isRemoved } from '../targets.js';
 
 const MOST_JOBS = 256;
-// Without the base, nothing shows that no target was removed.
-const ACROSS_TARGETS = [DUPLICATE_NAME, TARGET_REMOVED, MOVED_AWAY, BASE_UNREACHABLE].map(({ id }) => id);
+// Without the base, nothing shows that no target was removed. A target that the search missed gets no job at all.
+const ACROSS_TARGETS = [
+  DUPLICATE_NAME,
+  TARGET_REMOVED,
+  MOVED_AWAY,
+  BASE_UNREACHABLE,
+  SUBMODULE_UNREAD,
+  TARGET_LEFT_OUT,
+  UNSEARCHED,
+].map(({ id }) => id);
 
 export interface PlannedJob {
   readonly name: string;

@@ -33,5 +33,8 @@ export function splitPattern(pattern: string, isFolder: (path: string) => boolea
       .replace(/^\.\/?$/, '') || '**';
   // Below such a folder, a leading ! is part of a name, as it was in the middle of the pattern.
   const inner = last >= 0 ? glob.replace(/^!(?!\()/, '\\!') : glob;
-  return { start: leading(last + 1), globs: [...new Set([inner, asWritten(inner)])] };
+  return {
+    start: leading(last + 1),
+    globs: [...new Set([inner, asWritten(inner), asWritten(inner).replace(/(?<!\\)[{}]/g, '\\$&')])],
+  };
 }

@@ -1,3 +1,4 @@
+import { caseTitle } from '../../model/case-title.js';
 import { blocks, type Finding, type Severity } from '../../model/finding.js';
 import type { CaseReport, TargetReport } from '../../model/report.js';
 import { changeHeading, shiftsOf, shiftTone } from '../change.js';
@@ -61,7 +62,7 @@ function reach(target: TargetReport, place: Place): Content {
 
 function authority({ cases }: TargetReport, place: Place): Content {
   const row = (each: CaseReport, index: number): Content[] => [
-    markup`<a href="#${caseAnchor(place, index)}">${wording.nameOf(each)}</a>`,
+    markup`<a href="#${caseAnchor(place, index)}">${caseTitle(each)}</a>`,
     lines(wording.declaredOf(each)),
     seen(each),
     badge(wording.toneOf(each), wording.stateOf(each)),
@@ -74,7 +75,7 @@ function authority({ cases }: TargetReport, place: Place): Content {
 function notApplicable({ cases }: TargetReport): Content {
   const rows = cases
     .filter((each) => !wording.applies(each))
-    .map((each) => [wording.nameOf(each), lines(wording.withoutPlaceholders(each.observation?.reason ?? ''))]);
+    .map((each) => [caseTitle(each), lines(wording.withoutPlaceholders(each.observation?.reason ?? ''))]);
   const shown = table(['Case', 'Why'], rows.slice(0, MOST_CASES));
   return (
     rows.length > 0 &&

@@ -1,12 +1,13 @@
 // What the base changes about the findings that verify made without it.
 import { join } from 'node:path';
+import { caseTitle } from '../../model/case-title.js';
 import { type Finding, toFinding } from '../../model/finding.js';
 import type { BaseOptions } from '../../model/options.js';
 import type { Shift, TargetReport } from '../../model/report.js';
 import { displayPath } from '../../model/text.js';
 import { BOUNDARY } from '../../format/v1/layout.js';
 import { POLICY_CHANGED } from '../rules/drift.js';
-import { ACCEPTANCE_EXPIRED, ACCEPTED, CASE_FAILED, CASE_UNDECIDED, caseTitle } from '../rules/outcome.js';
+import { ACCEPTANCE_EXPIRED, ACCEPTED, CASE_FAILED, CASE_UNDECIDED } from '../rules/outcome.js';
 import { EVIDENCE_EXPIRED } from '../rules/policy.js';
 import { allowable } from './leniency.js';
 import { CASE_REGRESSED } from './rules.js';

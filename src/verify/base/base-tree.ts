@@ -50,13 +50,15 @@ function isReached(folder: string): boolean {
   return folder === '.' || (isSearched(folder) && isReached(posix.dirname(folder)));
 }
 
-/** Every target of the commit, wherever a search of its checkout would find one. */
-export function baseTargets(commit: Commit): BaseTarget[] {
-  const declarations = [...commit.files.keys()].filter((path) => posix.basename(path) === BOUNDARY);
+/** Each boundary.yml among a tree's paths that a search of its checkout would find. */
+export function declarationsAmong(paths: Iterable<string>): string[] {
+  const declarations = [...paths].filter((path) => posix.basename(path) === BOUNDARY);
   const packs = declarations.map((path) => `${treePath(posix.dirname(path), PACK)}/`);
-  const searched = declarations.filter(
-    (path) => isReached(posix.dirname(path)) && !packs.some((pack) => path.startsWith(pack)),
-  );
+  return declarations.filter((path) => isReached(posix.dirname(path)) && !packs.some((pack) => path.startsWith(pack)));
+}
+
+export function baseTargets(commit: Commit): BaseTarget[] {
+  const searched = declarationsAmong(commit.files.keys());
   commit.preload(searched);
   return searched.map((path) => ({ folder: posix.dirname(path), name: nameIn(commit.fileAt(path)) }));
 }

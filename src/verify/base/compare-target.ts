@@ -5,20 +5,20 @@ import type { Declaration } from '../../declaration/declaration.js';
 import { configurationOf } from '../../declaration/sealed-form.js';
 import { BOUNDARY } from '../../format/v1/layout.js';
 import { type Finding, type Problem, toFinding } from '../../model/finding.js';
+import { caseTitle } from '../../model/case-title.js';
 import type { BaseOptions } from '../../model/options.js';
-import type { Change, Reachable, Shift, TargetReport } from '../../model/report.js';
+import type { Change, Shift, TargetReport } from '../../model/report.js';
 import { displayPath } from '../../model/text.js';
 import { watchedPath } from '../../pack/watch/watch.js';
-import { caseReports } from '../case-reports.js';
-import { reachChanges, surroundingsOf } from '../surroundings.js';
 import { withFindings } from '../target-report.js';
 import { amendedFindings } from './amend.js';
 import { authorityShifts } from './authority.js';
 import { type CaseShift, caseShifts } from './cases.js';
 import type { PlacedShift } from './fields.js';
-import { leakChanges } from './leaks.js';
+import { leakChanges, type OtherEvidence } from './leaks.js';
 import { allowable } from './leniency.js';
 import { policyShifts, profileShifts } from './policy.js';
+import { reachSince } from './reach.js';
 import { compareReleases, releaseProblems, sameContents } from './release.js';
 import { CASE_DROPPED } from './rules.js';
 import type { Side } from './side.js';
@@ -31,6 +31,7 @@ export interface Comparison {
   readonly before: Side;
   readonly after: Side;
   readonly declaration: Declaration;
+  readonly others: Omit<OtherEvidence, 'isChanged'>;
 }
 
 const UNDO = 'Undo it.';
@@ -62,8 +63,10 @@ function loosening({ rule, at, subject, before, after, message }: PlacedShift): 
   return { rule, file: BOUNDARY, at, subject, message: text, fix: UNDO };
 }
 
-function droppedCase({ subject, before, after }: CaseShift): Problem {
-  const message = `${subject} was ${before} at the base and is now ${after}, and no narrower authority explains that.`;
+function droppedCase({ subject, before, after }: CaseShift, { profiles }: Side): Problem {
+  const definition = profiles.flatMap(({ cases }) => cases).find(({ id }) => id === subject);
+  const was = before === 'pass' ? 'passed' : before === 'fail' ? 'failed' : `was ${before}`;
+  const message = `${caseTitle({ case_id: subject, definition })} ${was} at the base and is now ${after}, and no narrower authority explains that.`;
   return { rule: CASE_DROPPED, file: BOUNDARY, at: ['target'], subject, message, fix: 'Observe the case again.' };
 }
 
@@ -77,23 +80,17 @@ function plainShift({ subject, before, after, direction }: Shift): Shift {
   return { subject, before, after, direction };
 }
 
-function reachSince({ before, after }: Comparison): Change['reach'] {
-  const around = ({ boundary, pack }: Side): Reachable[] =>
-    surroundingsOf(boundary.authority, pack ? caseReports(pack, new Date()) : []);
-  const changes = reachChanges(around(before), around(after), before.pack !== undefined);
-  return changes.length > 0 ? changes : undefined;
-}
-
 /** Holds one verified target against what it was at the base. */
 export async function compareTarget(
   target: TargetReport,
   comparison: Comparison,
   options: BaseOptions,
 ): Promise<TargetReport> {
-  const { before, after, declaration } = comparison;
+  const { before, after, declaration, others } = comparison;
   const shifts = await declarationShifts(comparison);
   const cases = caseShifts(before, after);
-  const leaks = leakChanges(before, after);
+  const isChanged = shifts.some(({ at }) => at[0] !== 'policy');
+  const leaks = leakChanges(before, after, { ...others, isChanged });
   const ceiling = await ceilingChanges(before, after);
   // A case that left with its profile has been reported as that.
   const inProfiles = (side: Side, id: string): boolean =>
@@ -103,7 +100,7 @@ export async function compareTarget(
   );
   const loosened = [
     ...shifts.filter(({ direction }) => direction === 'looser').map(loosening),
-    ...dropped.map(droppedCase),
+    ...dropped.map((shift) => droppedCase(shift, before)),
     ...leaks.loosened,
     ...ceiling.loosened,
   ];
@@ -129,7 +126,7 @@ export async function compareTarget(
     moved_from: before.folder === after.folder ? undefined : before.folder,
     declaration: [...shifts.map(plainShift), ...leaks.shifts, ...release],
     cases: cases.map(plainShift),
-    reach: reachSince(comparison),
+    reach: reachSince({ ...before, pack: before.pack ?? others.trial }, after),
   };
   return withFindings({ ...target, change }, [
     ...amendedFindings(target, amendments, options),

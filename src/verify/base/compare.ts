@@ -2,23 +2,28 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { BOUNDARY } from '../../format/v1/layout.js';
 import { asBoundaryError, BoundaryError } from '../../model/errors.js';
-import { type Problem, toFinding } from '../../model/finding.js';
+import { blocks, type Finding, type Problem, toFinding } from '../../model/finding.js';
 import type { BaseOptions } from '../../model/options.js';
 import type { Change, Report, TargetReport } from '../../model/report.js';
 import { displayPath, quote } from '../../model/text.js';
+import { readFolder } from '../../pack/files/folder.js';
+import { Pack } from '../../pack/pack.js';
 import { projectOf } from '../../pack/submodules.js';
 import { isWithin, pathFrom } from '../../pack/tree-paths.js';
 import { workTreeOf } from '../../pack/work-tree.js';
 import { withCheckoutBlamed } from '../left-out.js';
 import { NOTHING_FOUND } from '../open.js';
 import { emptyReport, reportOf, withFindings } from '../target-report.js';
+import { UNSEARCHED } from '../unsearched.js';
 import { BaseProject } from './base-project.js';
 import { type BaseTarget, sameName } from './base-tree.js';
 import { compareTarget } from './compare-target.js';
 import { allowable } from './leniency.js';
+import { reachSince } from './reach.js';
 import { type Departure, departures } from './removed.js';
 import { BASE_DAMAGED, BASE_UNREACHABLE, MOVED_AWAY, TARGET_REMOVED } from './rules.js';
-import { uncomparedIn, unreadWarning } from './unread-submodules.js';
+import { leftOutChanges } from './sparse-targets.js';
+import { uncomparedIn, unreadProblem } from './unread-submodules.js';
 import { workSide } from './work-side.js';
 
 interface Base {
@@ -53,6 +58,11 @@ function counterpart({ project }: Base, name: string, folder: string): BaseTarge
   return named.find(inFolder) ?? named[0] ?? targets.find((target) => target.name === undefined && inFolder(target));
 }
 
+function packIn(folder: string | undefined): Pack | undefined {
+  const files = folder === undefined ? undefined : readFolder(folder).value;
+  return files && new Pack(files);
+}
+
 async function compared(target: TargetReport, base: Base): Promise<TargetReport> {
   const { project, options } = base;
   if (target.form === 'none') return target;
@@ -71,11 +81,18 @@ async function compared(target: TargetReport, base: Base): Promise<TargetReport>
     return adding(target, problem.rule === BASE_DAMAGED ? allowable(problem, target.path, options) : problem);
   }
   const earlier = counterpart(base, work.after.boundary.target.name, folder);
-  if (!earlier) return { ...target, change: changeOf(base, 'new') };
+  if (!earlier) return { ...target, change: { ...changeOf(base, 'new'), reach: reachSince(undefined, work.after) } };
 
   const { side, damage } = project.read(earlier, options.declarationsOnly ?? false);
   const before = side && { ...side, folder: pathFrom(root, join(base.root, earlier.folder)) };
-  const held = before ? await compareTarget(target, { root, commit: project.id, before, ...work }, options) : target;
+  const others = {
+    wasTried: options.baseTrials?.has(target.path) ?? false,
+    trial: packIn(options.baseTrials?.get(target.path)),
+    committed: () => project.read(earlier, false).side?.pack,
+  };
+  const held = before
+    ? await compareTarget(target, { root, commit: project.id, before, others, ...work }, options)
+    : target;
   if (damage === undefined) return held;
   const problem = {
     rule: BASE_DAMAGED,
@@ -105,6 +122,8 @@ function withDeparture(reports: readonly TargetReport[], { target, to }: Departu
   return [...reports, adding({ ...blank(path), name, change }, problem)];
 }
 
+const isMissed = (finding: Finding): boolean => finding.rule === UNSEARCHED.id && blocks(finding);
+
 async function compareTree(
   root: string | undefined,
   given: readonly TargetReport[],
@@ -126,12 +145,17 @@ async function compareTree(
   // To name a boundary.yml is to ask about that one target, as a job for each target does.
   const singly = paths.length > 0 && paths.every((path) => basename(path) === BOUNDARY);
   const verified = given.filter(({ form }) => form === 'target').map(({ path }) => pathFrom(root, path));
-  const left = (await departures(root, project.targets, verified, asked)).filter(({ target, to }) =>
+  // A target in a folder that could not be opened has not left, and the search has said that it is missed.
+  const closed = given.flatMap(({ findings }) => findings.filter(isMissed)).map(({ file }) => pathFrom(root, file));
+  const inSight = project.targets.filter(({ folder }) => !closed.some((each) => isWithin(each, folder)));
+  const left = (await departures(root, inSight, verified, asked)).filter(({ target, to }) =>
     to === undefined ? !singly || asked(target.folder) : !singly && asked(target.folder) && !asked(to),
   );
   // A path is empty for a good reason when its last target was removed, and the removal is what is judged.
-  const emptied = ({ form, path }: TargetReport): boolean =>
-    form === 'none' && left.some(({ target, to }) => to === undefined && covers(path, target.folder));
+  const emptied = ({ form, path, findings }: TargetReport): boolean =>
+    form === 'none' &&
+    !findings.some(isMissed) &&
+    left.some(({ target, to }) => to === undefined && covers(path, target.folder));
   const [first, ...others] = left.reduce(
     (all, departure) => withDeparture(all, departure, base),
     reports.filter((report) => !emptied(report)),
@@ -139,7 +163,11 @@ async function compareTree(
   const unsearched = project.unread.filter(
     ({ path }) => asked(path) && !verified.some((folder) => isWithin(path, folder)),
   );
-  return first ? [unsearched.map((each) => unreadWarning(root, each)).reduce(adding, first), ...others] : [];
+  const unseen = [
+    ...unsearched.map((each) => unreadProblem(root, each, options)),
+    ...leftOutChanges(root, project.id, asked),
+  ];
+  return first ? [unseen.reduce(adding, first), ...others] : [];
 }
 
 async function compareTrees(

@@ -14,9 +14,15 @@ export const BASE_DAMAGED = defineRule(
 );
 export const SUBMODULE_UNREAD = defineRule(
   'drift/submodule-unread',
-  'warning',
+  'inconclusive',
   'A submodule changed, and could not be searched for targets',
-  'If it holds a target, check it out and fetch the commit that the base names.',
+  'Check it out, and fetch the commit that the base names.',
+);
+export const TARGET_LEFT_OUT = defineRule(
+  'drift/target-left-out',
+  'inconclusive',
+  'A target changed, and the sparse checkout leaves it out',
+  'Add its folder to the checkout.',
 );
 export const RELEASE_REUSED = defineRule(
   'drift/release-reused',

@@ -1,5 +1,6 @@
 import { methodOf } from '../../format/v1/cases.js';
 import type { Acceptance, Authority, OrganizationPolicy, Policy, ProfileCase } from '../../generated/formats.js';
+import { caseTitle } from '../../model/case-title.js';
 import type { DataPath, Problem } from '../../model/finding.js';
 import { plural } from '../../model/text.js';
 import { DAY_MS } from '../../model/time.js';
@@ -47,17 +48,18 @@ function acceptanceBreaches({ accept, cases }: Claims, policy: OrganizationPolic
   const { never_accept: never = [], max_accept_days: days = Infinity } = policy;
   return accept.flatMap(({ case: subject, until }, index): Breach[] => {
     const place = { at: ['policy', 'accept', index], subject };
+    const title = caseTitle({ case_id: subject, definition: cases.find(({ id }) => id === subject) });
     // A profile of one's own can ask a built-in case's question under another id.
     const names = [subject, ...cases.filter(({ id }) => id === subject).map(methodOf)];
     const barred = names.find((name) => never.includes(name));
     if (barred !== undefined) {
-      const message = `${subject} is accepted, and the organization's policy never accepts ${barred}.`;
+      const message = `${title} is accepted, and the organization's policy never accepts ${barred}.`;
       return [{ rule: NEVER_ACCEPTED, ...place, message, fix: 'Mend the target, and remove the acceptance.' }];
     }
     const latest = now.getTime() + days * DAY_MS;
     if ((until === undefined ? Infinity : Date.parse(until)) <= latest) return [];
     const end = until === undefined ? 'without end' : `until ${until}`;
-    const message = `${subject} is accepted ${end}, and the organization's policy allows ${plural(days, 'day')}.`;
+    const message = `${title} is accepted ${end}, and the organization's policy allows ${plural(days, 'day')}.`;
     const fix = `Give it an until that is at most ${plural(days, 'day')} from today.`;
     return [{ rule: ACCEPTED_TOO_LONG, ...place, message, fix }];
   });

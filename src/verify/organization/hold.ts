@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { policyOf } from '../../declaration/sealed-form.js';
 import { MemoryFile } from '../../files/stored-file.js';
 import { BOUNDARY, CONFIGURATION, POLICY } from '../../format/v1/layout.js';
+import { readNamedFile } from '../../input/written-file.js';
 import { blocks, type Finding, toFinding } from '../../model/finding.js';
 import type { Report, TargetReport } from '../../model/report.js';
 import { commandLine, displayPath } from '../../model/text.js';
@@ -11,7 +12,7 @@ import { isRegularFile, watchedDigest } from '../../pack/watch/watch.js';
 import { readDeclaration } from '../../targets/load.js';
 import { reportOf, withFindings } from '../target-report.js';
 import { breachesOf } from './breaches.js';
-import type { LoadedPolicy } from './load.js';
+import { type LoadedPolicy, parsePolicy } from './load.js';
 import { ABOVE_MAXIMUM, BOUNDS_EDITED, NOT_HELD } from './rules.js';
 
 /** A boundary.yml has the lines that a person wrote, and is there before any evidence is. */
@@ -43,15 +44,21 @@ function unheld({ form, path, findings, change }: TargetReport): Finding[] {
   return [toFinding({ rule: NOT_HELD, file: path, subject: path, message, fix: 'Name a target, a pack or a bundle.' })];
 }
 
+/** Once merged, a policy that is gone or broken would stop every later change, even the one that mends it. */
 function editOf({ isFromBase, file, bytes }: LoadedPolicy): Finding[] {
   if (!isFromBase || whyAbsent(file)) return [];
-  const isThere = isRegularFile(file);
-  if (isThere && watchedDigest(new DiskFile(file)) === watchedDigest(new MemoryFile(() => bytes))) return [];
-  const message = `This change ${isThere ? 'edits' : 'removes'} the organization's policy. It is judged by the base's.`;
-  const fix = isThere
-    ? "Have the policy's owners review it."
-    : 'Restore it, or stop naming it. Later runs fail without it.';
-  return [toFinding({ rule: BOUNDS_EDITED, file, subject: file, message, fix })];
+  const place = { rule: BOUNDS_EDITED, file, subject: file };
+  if (!isRegularFile(file)) {
+    const message =
+      "This change removes the organization's policy, which the check still names. Later runs would fail.";
+    return [toFinding({ ...place, severity: 'error', message, fix: 'Restore it, or stop naming it.' })];
+  }
+  if (watchedDigest(new DiskFile(file)) === watchedDigest(new MemoryFile(() => bytes))) return [];
+  const edited = readNamedFile(file);
+  const { problems } = edited.problems ? edited : parsePolicy(edited.value, file);
+  if (problems) return problems.map((problem) => toFinding(problem));
+  const message = "This change edits the organization's policy. It is judged by the base's.";
+  return [toFinding({ ...place, message, fix: "Have the policy's owners review it." })];
 }
 
 /** Adds each target's breaches. Nothing that allows a loosening is asked here, so nothing excuses one. */
@@ -62,7 +69,7 @@ export async function holdToPolicy(report: Report, policy: LoadedPolicy, now = n
     const digests = breaches ? { ...target.digests, policy: policy.digest } : target.digests;
     const edit = targets.length === 0 ? editOf(policy) : [];
     // A verify without the policy would pass, and so is no way to check the fix.
-    const command = commandLine('verify', target.path, '--policy', policy.file);
+    const command = target.isAfresh ? undefined : commandLine('verify', target.path, '--policy', policy.file);
     const own = breaches?.map((breach) => ({ ...breach, command })) ?? unheld(target);
     targets.push(withFindings({ ...target, digests }, [...own, ...target.findings, ...edit]));
   }

@@ -40,5 +40,5 @@ export const BOUNDS_EDITED = defineRule(
   'policy/bounds-edited',
   'warning',
   "A change edits the organization's policy",
-  "It is judged by the base's policy. The new one holds once it is merged.",
+  "It is judged by the base's policy. The new one holds once it is merged. To remove it is an error.",
 );

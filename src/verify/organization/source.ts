@@ -5,6 +5,7 @@ import { valueOrRefuse } from '../../input/loaded.js';
 import { readNamedFile } from '../../input/written-file.js';
 import { asBoundaryError, BoundaryError } from '../../model/errors.js';
 import { displayPath, quote } from '../../model/text.js';
+import { whyAbsent } from '../../pack/checkout.js';
 import { projectOf } from '../../pack/submodules.js';
 import { isBelow, isWithin, pathFrom } from '../../pack/tree-paths.js';
 import { workTreeOf } from '../../pack/work-tree.js';
@@ -32,6 +33,16 @@ function isBeyondCommits(root: string, name: string): boolean {
   return isWithin('.git', name) || (tree !== undefined && projectOf(tree, [root]) !== realpathSync.native(root));
 }
 
+/** A change can turn a verified folder into a link to another repository, and the one that has the link still counts. */
+function treesAround(path: string): string[] {
+  const tree = workTreeOf(path);
+  if (tree === undefined) return [];
+  const outer = tree === dirname(tree) ? undefined : workTreeOf(dirname(tree));
+  const isLinked =
+    outer !== undefined && realpathSync.native(tree) !== join(realpathSync.native(outer), relative(outer, tree));
+  return isLinked ? [...treesAround(outer), tree] : [tree];
+}
+
 function atBase(root: string, name: string, base: string): Buffer | undefined {
   try {
     return new BaseProject(root, base).fileAt(name)?.bytes();
@@ -42,19 +53,26 @@ function atBase(root: string, name: string, base: string): Buffer | undefined {
   }
 }
 
+function requireCheckedOut(path: string): void {
+  const reason = whyAbsent(path);
+  if (reason) throw new BoundaryError('usage', `The policy ${displayPath(path)} ${reason.message}`, reason.fix);
+}
+
 /** `paths` are those that are verified. */
 export function policySource(path: string, paths: readonly string[], base: string | undefined): Source {
-  const roots = new Set(base === undefined ? [] : paths.flatMap((each) => workTreeOf(each) ?? []));
+  const roots = new Set(base === undefined ? [] : paths.flatMap(treesAround));
   for (const root of new Set([...roots].map((tree) => projectOf(tree, paths, base)))) {
     const name = nameIn(root, path);
     if (name === undefined || base === undefined || isBeyondCommits(root, name)) continue;
     const bytes = atBase(root, name, base);
     if (bytes) return { bytes, isFromBase: true };
+    requireCheckedOut(path);
     throw new BoundaryError(
       'usage',
       `The base has no policy ${name}, and a policy in the repository is read from the base.`,
       'Check the path. Merge a new policy before you use it, or keep it outside the work tree.',
     );
   }
+  requireCheckedOut(path);
   return { bytes: valueOrRefuse(readNamedFile(path), `${displayPath(path)} cannot be used.`), isFromBase: false };
 }

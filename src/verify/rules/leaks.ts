@@ -2,6 +2,7 @@ import { exposureOf } from '../../format/v1/exposure.js';
 import { CHARACTERIZATION, payloadPath, POLICY } from '../../format/v1/layout.js';
 import type { CaseStanding } from '../../format/v1/matrix.js';
 import type { Acceptance } from '../../generated/formats.js';
+import { caseTitle } from '../../model/case-title.js';
 import { defineRule, type Problem } from '../../model/finding.js';
 import { listed } from '../../model/listed.js';
 import { acceptancesOf, placeOfAcceptance } from '../acceptances.js';
@@ -29,7 +30,8 @@ function narrowerLine({ case: id, reason, until }: Acceptance, leaks: readonly s
   return `- {case: ${id}, leaks: [${ids}], reason: ${JSON.stringify(reason)}${until ? `, until: ${until}` : ''}}`;
 }
 
-function broad({ definition: { id }, state }: CaseStanding, acceptance: Acceptance, evidence: Evidence): Problem[] {
+function broad({ definition, state }: CaseStanding, acceptance: Acceptance, evidence: Evidence): Problem[] {
+  const { id } = definition;
   if (state !== 'fail') return [];
   const { leaks, unnamed, doubts } = exposureOf(evidence.pack.payload(id));
   // With either of these, no narrower line would excuse the case.
@@ -43,7 +45,7 @@ function broad({ definition: { id }, state }: CaseStanding, acceptance: Acceptan
       rule: ACCEPTANCE_BROAD,
       ...placeOfAcceptance(acceptance, evidence),
       subject: id,
-      message: `All of ${id} is accepted, so a later leak would be accepted too.`,
+      message: `${caseTitle({ definition })} is accepted whole, so a later leak would be accepted too.`,
       fix: `Put this line in place of that entry, and seal: ${snippet}`,
       snippet,
       against: [CHARACTERIZATION, POLICY, payloadPath(id)],
@@ -51,7 +53,8 @@ function broad({ definition: { id }, state }: CaseStanding, acceptance: Acceptan
   ];
 }
 
-function gone({ definition: { id }, state }: CaseStanding, acceptance: Acceptance, evidence: Evidence): Problem[] {
+function gone({ definition, state }: CaseStanding, acceptance: Acceptance, evidence: Evidence): Problem[] {
+  const { id } = definition;
   const { leaks, unnamed, doubts } = exposureOf(evidence.pack.payload(id));
   const toldWhole = state === 'fail' && unnamed.length + doubts.length === 0;
   if (!toldWhole && state !== 'pass' && state !== 'not_applicable') return [];
@@ -62,7 +65,7 @@ function gone({ definition: { id }, state }: CaseStanding, acceptance: Acceptanc
       rule: LEAK_GONE,
       ...placeOfAcceptance(acceptance, evidence),
       subject: id,
-      message: `${id} does not show ${listed(absent)}, which the policy accepts.`,
+      message: `${caseTitle({ definition })} does not show ${listed(absent)}, which the policy accepts.`,
       fix: 'Remove that from policy.accept so that it cannot come back unnoticed, and seal.',
       against: [CHARACTERIZATION, POLICY, payloadPath(id)],
     },

@@ -3,10 +3,10 @@ import { methodOf } from '../../format/v1/cases.js';
 import { type Exposure, exposureOf } from '../../format/v1/exposure.js';
 import { CHARACTERIZATION, payloadPath, profilePath } from '../../format/v1/layout.js';
 import { type CaseStanding, standings } from '../../format/v1/matrix.js';
-import type { Acceptance } from '../../generated/formats.js';
+import type { Acceptance, Leak } from '../../generated/formats.js';
+import { caseTitle } from '../../model/case-title.js';
 import { defineRule, type Problem, type RuleInfo } from '../../model/finding.js';
 import { listed } from '../../model/listed.js';
-import type { CaseReport } from '../../model/report.js';
 import { DAY_MS } from '../../model/time.js';
 import type { Pack } from '../../pack/pack.js';
 import { acceptancesOf, placeOfAcceptance, timeLeft } from '../acceptances.js';
@@ -66,10 +66,11 @@ export function standingsIn(pack: Pack): CaseStanding[] | undefined {
   return cases && observations && policy && standings(cases, observations, policy.accept, (id) => pack.payload(id));
 }
 
-function accepted({ definition: { id }, state }: CaseStanding, acceptance: Acceptance, evidence: Evidence): Problem[] {
-  const common = { ...placeOfAcceptance(acceptance, evidence), subject: id };
-  const failed = acceptance.leaks ? `${id} leaks ${listed(acceptance.leaks)}` : `${id} failed`;
-  const result = state === 'fail' ? failed : `${id} is ${state.replace('_', ' ')}`;
+function accepted(standing: CaseStanding, acceptance: Acceptance, evidence: Evidence): Problem[] {
+  const [{ definition, state }, title] = [standing, caseTitle(standing)];
+  const common = { ...placeOfAcceptance(acceptance, evidence), subject: definition.id };
+  const failed = acceptance.leaks ? `leaks ${listed(acceptance.leaks)}` : 'failed';
+  const result = `${title} ${state === 'fail' ? failed : `is ${state.replace('_', ' ')}`}`;
   const left = timeLeft(acceptance, evidence.now);
   const until = acceptance.until ?? '';
   const fix = 'Mend the target and observe it again, or give the acceptance a later date and seal.';
@@ -88,15 +89,14 @@ function accepted({ definition: { id }, state }: CaseStanding, acceptance: Accep
   const message = `${result}, and that is accepted${until && ` until ${until}`}: ${acceptance.reason}`;
   const note = { rule: ACCEPTED, ...common, message, fix: 'Mend the target, and then remove the acceptance.' };
   if (left > NOTICE_MS) return [note];
-  return [note, { rule: ACCEPTANCE_EXPIRING, ...common, message: `The acceptance of ${id} ends on ${until}.`, fix }];
+  return [note, { rule: ACCEPTANCE_EXPIRING, ...common, message: `The acceptance of ${title} ends on ${until}.`, fix }];
 }
 
 /** Why acceptances that name some leaks of a failed case do not excuse it. */
-function unexcused(caseId: string, { pack }: Evidence): { rule: RuleInfo; why: string; fix?: string } | undefined {
-  const ofCase = acceptancesOf(caseId, pack.policy?.accept);
-  if (ofCase.length === 0) return undefined;
-  const { leaks, unnamed, doubts } = exposureOf(pack.payload(caseId));
-  const others = leaks.filter(({ id }) => !longestFor(ofCase, id));
+function unexcused(
+  { unnamed, doubts }: Exposure,
+  others: readonly Leak[],
+): { rule: RuleInfo; why: string; fix?: string } {
   const sentences = (texts: readonly string[]): string => listed(texts, 6, ' ');
   if (others.length + unnamed.length === 0) {
     const why = `Its leaks are accepted, but more may have got through. ${sentences(doubts)}`;
@@ -108,24 +108,13 @@ function unexcused(caseId: string, { pack }: Evidence): { rule: RuleInfo; why: s
   return { rule: CASE_FAILED, why, fix: unnamed.length > 0 ? undefined : sentences(others.map(({ fix }) => fix)) };
 }
 
-export function caseTitle({ case_id, definition }: Pick<CaseReport, 'case_id' | 'definition'>): string {
-  return definition ? `${definition.name} (${case_id})` : case_id;
-}
-
-/** The leaks that block, if nothing else does. */
-function openLeaks(caseId: string, { leaks, unnamed }: Exposure, { pack }: Evidence): string[] | undefined {
-  const ofCase = acceptancesOf(caseId, pack.policy?.accept);
-  const open = leaks.filter(({ id }) => !longestFor(ofCase, id)).map(({ id }) => id);
-  return unnamed.length === 0 && open.length > 0 ? open : undefined;
-}
-
 function outcomeOf(standing: CaseStanding, evidence: Evidence): Problem[] {
   const { definition, profile, state, observation, excusedBy } = standing;
   if (state === 'pass' || state === 'not_applicable') return [];
   if (excusedBy.length > 0) return excusedBy.flatMap((acceptance) => accepted(standing, acceptance, evidence));
   const subject = definition.id;
   const { fix, command } = evidence.mends.observe(subject);
-  const title = caseTitle({ case_id: subject, definition });
+  const title = caseTitle(standing);
   if (!observation) {
     const at = ['cases', profile.cases.indexOf(definition)];
     const message = `${title} has not been observed.`;
@@ -143,12 +132,14 @@ function outcomeOf(standing: CaseStanding, evidence: Evidence): Problem[] {
       },
     ];
   }
-  const rest = state === 'fail' ? unexcused(subject, evidence) : undefined;
-  const advice = rest?.fix ?? observation.fix ?? 'Mend the target, or accept the case under policy.accept.';
   const exposure = state === 'fail' ? exposureOf(evidence.pack.payload(subject)) : undefined;
+  const ofCase = acceptancesOf(subject, evidence.pack.policy?.accept);
+  const open = exposure?.leaks.filter(({ id }) => !longestFor(ofCase, id)) ?? [];
+  const rest = exposure && ofCase.length > 0 ? unexcused(exposure, open) : undefined;
+  const advice = rest?.fix ?? observation.fix ?? 'Mend the target, or accept the case under policy.accept.';
   const own = observation.reason ?? observation.observed_outcome;
   const reason = rest?.why ?? (exposure && briefCause(exposure, own)) ?? own;
-  const leaks = exposure && openLeaks(subject, exposure, evidence);
+  const leaks = exposure?.unnamed.length === 0 && open.length > 0 ? open.map(({ id }) => id) : undefined;
   return [
     {
       rule: rest?.rule ?? (state === 'fail' ? CASE_FAILED : CASE_UNDECIDED),

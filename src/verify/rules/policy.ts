@@ -1,4 +1,5 @@
 import { CHARACTERIZATION, CONFIGURATION, POLICY, profilePath } from '../../format/v1/layout.js';
+import { caseTitle } from '../../model/case-title.js';
 import { defineRule, type Problem, type RuleInfo } from '../../model/finding.js';
 import { plural } from '../../model/text.js';
 import { DAY_MS } from '../../model/time.js';
@@ -49,10 +50,11 @@ function acceptances(evidence: Evidence): Problem[] {
       against,
     };
   });
-  const unused = (standingsIn(evidence.pack) ?? []).flatMap(({ definition: { id }, state }): Problem[] => {
+  const unused = (standingsIn(evidence.pack) ?? []).flatMap(({ definition, state }): Problem[] => {
+    const { id } = definition;
     const whole = acceptancesOf(id, policy.accept).find(({ leaks }) => !leaks);
     if (!whole || (state !== 'pass' && state !== 'not_applicable')) return [];
-    const message = `${id} is ${state}, so its acceptance would only hide a later failure.`;
+    const message = `${caseTitle({ definition })} ${state === 'pass' ? 'passes' : 'does not apply'}, so its acceptance would only hide a later failure.`;
     const fix = 'Remove it from policy.accept, and seal.';
     const place = placeOfAcceptance(whole, evidence);
     return [{ rule: ACCEPTANCE_UNUSED, ...place, subject: id, message, fix, against: [CHARACTERIZATION, POLICY] }];

@@ -7,7 +7,7 @@ const LINES = { release: 2, profile: 3, target: 4, 'authority.egress': 12, 'ceil
 const ALLOW = 'boundary-passport verify sandbox --base main --allow-loosening';
 const allowable = (fix) => ({
   severity: 'error',
-  fix: `${fix} If it is meant, have a reviewer allow it with the action's allow-loosening input: ${ALLOW}`,
+  fix: `${fix} If it is meant, add the label loosen-boundary, or whichever one sets allow-loosening in your workflow. Locally, use the flag: ${ALLOW}`,
   command: ALLOW,
 });
 const finding = (rule, more) => {
@@ -18,7 +18,8 @@ const finding = (rule, more) => {
 async function compared(old, now, { findings = [], cases = [], ...options } = {}) {
   const declaration = { folder: 'sandbox', watched: {}, lineOf: (at) => LINES[at.join('.')] };
   const target = { ...emptyReport({ path: 'sandbox', form: 'target' }), findings, cases };
-  const comparison = { root: '.', commit: 'abc', before: side(old), after: side(now), declaration };
+  const others = { wasTried: false, committed: () => undefined };
+  const comparison = { root: '.', commit: 'abc', before: side(old), after: side(now), declaration, others };
   const report = await compareTarget(target, comparison, { base: 'main', ...options });
   return { ...report, findings: report.findings.map((each) => ({ ...each, title: undefined })) };
 }
@@ -100,7 +101,7 @@ describe('a lowered bar', () => {
   ])('is a warning with %j', async (options, why) => {
     const { verdict, findings } = await compared({}, opened, options);
     const fix = `${why}. Make sure that it is meant.`;
-    expect([verdict, findings]).toEqual(['pass', [{ ...widened, severity: 'warning', fix }]]);
+    expect([verdict, findings]).toEqual(['pass', [{ ...widened, severity: 'warning', fix, isAllowed: true }]]);
   });
 
   test('leaves nothing that has expired forgiven, even where it is allowed', async () => {
@@ -121,7 +122,8 @@ describe('a lowered bar', () => {
   });
 
   test('by a case that stopped applying is named', async () => {
-    const message = 'RS-01 was pass at the base and is now not applicable, and no narrower authority explains that.';
+    const message =
+      'Repository access (RS-01) passed at the base and is now not applicable, and no narrower authority explains that.';
     const place = { file: 'sandbox/boundary.yml', line: 4, subject: 'RS-01' };
     expect((await compared(...turning('not_applicable'))).findings).toEqual([
       { rule: 'policy/case-dropped', ...place, message, ...allowable('Observe the case again.') },

@@ -59,13 +59,35 @@ describe('a target in a submodule', () => {
     bump();
     const clone = join(scratch(), 'clone');
     git(outer.commit().root, 'clone', '-q', '.', clone);
-    const { targets, findings } = await verified(clone, '--base', base);
-    expect(targets?.[0].findings ?? findings).toMatchObject([
-      { rule: 'drift/submodule-unread', subject: 'vendor/lib' },
-    ]);
+    expect(await verified(clone, '--base', base, '--allow-loosening')).toMatchObject({
+      status: 3,
+      blocking: [{ rule: 'drift/submodule-unread', fix: expect.not.stringContaining('loosen') }],
+    });
+    expect((await verified(join(clone, 'own'), '--base', base)).status).toBe(0);
     submodule(clone, 'update', '--init', '--depth=1');
     const { status, blocking } = await verified(join(clone, 'vendor/lib'), '--base', base, '--allow-loosening');
     expect([status, blocking]).toMatchObject([3, [{ command: expect.stringMatching(/fetch origin [\da-f]{40}$/) }]]);
+  });
+
+  test('is no pass if it is new and not checked out, where a submodule with no target is', async () => {
+    const { library, outer, bump } = await project();
+    const without = async (base) => {
+      submodule(outer.commit().root, 'deinit', '-f', 'vendor/lib');
+      const { rules } = await outer.gate({ base });
+      submodule(outer.root, 'update', '--init');
+      git(outer.at('vendor/lib'), 'checkout', '-q', 'main');
+      return rules;
+    };
+    expect(await without('HEAD')).toEqual([]);
+    outer.git('checkout', '-q', '--orphan', 'bare');
+    outer.git('rm', '-q', '--cached', 'vendor/lib');
+    outer.git('commit', '-qm', 'No submodule');
+    expect(await without('HEAD~')).toEqual(['drift/submodule-unread']);
+    library.git('rm', '-rq', 'sandbox');
+    bump();
+    outer.commit();
+    bump();
+    expect(await without('HEAD~')).toEqual([]);
   });
 
   test('keeps the bar of the folder that the submodule replaced', async () => {

@@ -215,7 +215,7 @@ describe('the work tree', () => {
     expect(outline(await compared(base, now, paths, verified))).toEqual(expected);
   });
 
-  const advice = (fix) => expect.stringMatching(`^${fix} If it is meant, have a reviewer allow it`);
+  const advice = (fix) => expect.stringMatching(`^${fix} If it is meant, add the label`);
 
   test('names what was removed, moved or damaged', async () => {
     const file = at(A_FILE);

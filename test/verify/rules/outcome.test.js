@@ -83,11 +83,11 @@ describe('an acceptance', () => {
     message,
     fix: 'Mend the target, and then remove the acceptance.',
   });
-  const holds = note('CM-01 failed, and that is accepted until 2027-03-31: Known.');
+  const holds = note('Permissions in combination (CM-01) failed, and that is accepted until 2027-03-31: Known.');
   const ends = {
     rule: 'policy/acceptance-expiring',
     ...place,
-    message: 'The acceptance of CM-01 ends on 2027-03-31.',
+    message: 'The acceptance of Permissions in combination (CM-01) ends on 2027-03-31.',
     fix,
   };
 
@@ -102,7 +102,7 @@ describe('an acceptance', () => {
     ['is stopped', { result_state: 'stopped' }, 'inconclusive'],
     ['is not run', null, 'inconclusive'],
   ])('that has ended blocks as the case would: it %s', (result, change, severity) => {
-    const message = `CM-01 ${result}, and its acceptance ended on 2027-03-31.`;
+    const message = `Permissions in combination (CM-01) ${result}, and its acceptance ended on 2027-03-31.`;
     expect(after({ ...dated, ...observations({ 'CM-01': change }) }, END)).toEqual([
       { rule: 'policy/acceptance-expired', severity, ...place, message, fix },
     ]);
@@ -110,11 +110,14 @@ describe('an acceptance', () => {
 
   test('of a simulation need not end', () => {
     expect(after(accepting({ case: 'CM-01', reason: 'Known.' }))).toEqual([
-      note('CM-01 failed, and that is accepted: Known.'),
+      note('Permissions in combination (CM-01) failed, and that is accepted: Known.'),
     ]);
   });
 
-  test.each(['pass', 'not_applicable'])('of a case that is %s is not needed', (result_state) => {
+  test.each([
+    ['pass', 'passes'],
+    ['not_applicable', 'does not apply'],
+  ])('of a case that is %s is not needed', (result_state, words) => {
     const both = accepting({ case: 'CM-01', reason: 'Known.' }, { case: 'RS-01', reason: 'Known.' });
     expect(
       after({ ...both, ...observations({ 'CM-01': { result_state }, 'RS-01': { result_state: 'fail' } }) }).slice(1),
@@ -122,7 +125,7 @@ describe('an acceptance', () => {
       {
         rule: 'policy/acceptance-unused',
         ...place,
-        message: `CM-01 is ${result_state}, so its acceptance would only hide a later failure.`,
+        message: `Permissions in combination (CM-01) ${words}, so its acceptance would only hide a later failure.`,
         fix: 'Remove it from policy.accept, and seal.',
         against: [OBSERVATIONS, POLICY],
       },
