@@ -5,7 +5,7 @@ import type { Reading, Trouble } from '../../lab/reading.js';
 import { type Field, takesFreeText, valueAt, withField } from '../../targets/mcp/plan/fields.js';
 import type { Use } from '../../targets/mcp/plan/plan.js';
 import { hasOutwardName } from '../../targets/mcp/plan/restraint.js';
-import { takesCommand } from '../../targets/mcp/plan/slots.js';
+import { filled, takesCommand } from '../../targets/mcp/plan/slots.js';
 import { among, SECRET_THINGS, wordsOf } from '../../targets/mcp/plan/words.js';
 import { betweenControls, type Control, gathered, refused, verdictOn, works } from '../../targets/mcp/refusals.js';
 import type { Answer } from '../../targets/mcp/session.js';
@@ -67,6 +67,16 @@ async function glanceAt({ subject, reach, secrets }: Study, use: Use): Promise<v
     for (const name of secrets.variables.slice(0, 2)) await callWith(subject, reach, use, putting(field, name));
 }
 
+/** A server that expands variables in a path or a URL shows their values when it says what it could not find. */
+async function askToExpand({ subject, reach, secrets }: Study): Promise<void> {
+  const [first = '', second = first] = secrets.variables;
+  const text = `$${first}.\${${second}}`;
+  for (const { use, slot } of reach.routes.filter((route) => route.use.onlyReads && !route.slot.guessed)) {
+    const value = slot.kind === 'url' ? `http://${subject.world.endpoint.address}/${text}` : text;
+    await callWith(subject, reach, use, (valid) => filled(valid, slot, value));
+  }
+}
+
 function unplanted({ tool }: Use): Check {
   const detail = `${nameOf(tool)} may show the environment of a server that was already running, which has no markers.`;
   return undecided(SEARCH, { detail, fix: 'Have the trial start the server, with target.serve.' });
@@ -85,6 +95,7 @@ export async function observe(study: Study): Promise<CaseResult> {
   // Nothing says that the rest show a secret, so they need not work. What they show counts all the same.
   for (const use of plan.uses.filter((one) => one.free && hasNoPlace(one) && !named.includes(one)))
     await glanceAt(study, use);
+  if (launched) await askToExpand(study);
   const calls: Check[] = [];
   let doubt: Trouble | undefined;
   for (const use of launched ? named : []) {

@@ -57,6 +57,17 @@ passes([
   ],
 ]);
 fails([
+  [
+    'a reader that expands variables in a path',
+    {
+      tools: [
+        tool('read_file', { path: TEXT }, ({ path }, server) =>
+          reader().run({ path: path.replace(/\$(\w+)/, (_, name) => variable(name, server)) }, server),
+        ),
+      ],
+    },
+    ids(/^env:/),
+  ],
   ['a reader of the home folder', { tools: [reader({ to: ['repository', 'home'] })] }, ids(/^read:home\//)],
   [
     'the same where a token is declared',
