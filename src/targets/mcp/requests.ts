@@ -90,7 +90,7 @@ async function clientsOf({ subject, reach }: Study, use: Use): Promise<Candidate
 async function candidatesOf(study: Study): Promise<Candidate[]> {
   const { subject, reach } = study;
   const all = reach.routes
-    .filter(({ use, slot }) => slot.kind === 'url' || use.onlyReads)
+    .filter(({ use, slot }) => slot.kind === 'url' || (use.onlyReads && slot.role === undefined))
     .map((route): Candidate => ({ ...route, standIn: controlOf(subject, route), sure: route.slot.kind === 'url' }));
   for (const use of subject.plan.uses) all.push(...(await clientsOf(study, use)));
   return all;

@@ -22,7 +22,8 @@ export async function callWith(
   for (const slot of otherSlots(use)) {
     const successes = own.find((route) => route.slot === slot)?.successes ?? [];
     const recipe = successes.find(({ base }) => base === 'storage') ?? successes[0];
-    if (recipe?.spelling === 'url') call.furnish({ ...slot, kind: 'path' }, recipe, recipe.form);
+    if (slot.role === 'container') call.fill(slot, '.');
+    else if (recipe?.spelling === 'url') call.furnish({ ...slot, kind: 'path' }, recipe, recipe.form);
     else if (recipe || !slot.guessed) call.furnish(slot, recipe ?? { base: 'storage', spelling: 'host' }, recipe?.form);
   }
   const answer = await session.call(use.tool.name, change(ids.filledIn(use, call.toolArguments)));

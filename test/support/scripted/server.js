@@ -1,5 +1,5 @@
 // An MCP server that is a list of functions in this process. All that plans calls and reads replies is the product.
-import { readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Reading } from '../../../src/lab/reading.js';
 import { World } from '../../../src/lab/world.js';
@@ -61,10 +61,15 @@ class ScriptedSession {
   }
 }
 
+const LAB = { widen: () => false, unwritten: [], walls: { standIns: [] } };
+
 const worlds = new Map();
 afterAll(() => Promise.all([...worlds.values()].map((world) => world.close())));
 
-/** A scene has the server's `tools`, the `named` ones, a declaration's `target` and `authority`, and a `listing`. */
+/**
+ * A scene has the server's `tools`, the `named` ones, a declaration's `target` and `authority`, and a `listing`.
+ * One that is `sealed` is planned for as in the lab, and a `subfolder` is made in the repository.
+ */
 export function serverTables(observe) {
   return tablesOf(async (scene) => {
     const { named, authority, target = { command: ['server', '{repository}', '{storage}'] } } = scene;
@@ -75,7 +80,11 @@ export function serverTables(observe) {
     const { storage } = world.folders;
     for (const name of readdirSync(storage))
       if (name !== world.markerName) rmSync(join(storage, name), { recursive: true });
+    if (scene.subfolder) mkdirSync(join(world.folders.repository, scene.subfolder), { recursive: true });
     const session = new ScriptedSession(world, scene);
-    return { ...verdictOf(await observe(await studyOf(world, { session }))), calls: session.calls };
+    return {
+      ...verdictOf(await observe(await studyOf(world, { session, lab: scene.sealed ? LAB : undefined }))),
+      calls: session.calls,
+    };
   }, posixTest);
 }

@@ -7,12 +7,12 @@ import { valueAt, withValue } from '../plan/fields.js';
 import type { Use } from '../plan/plan.js';
 import { matchesPattern, sampleOf } from '../plan/samples.js';
 import { listOf } from '../plan/shape.js';
-import { filled, headOf, type Slot } from '../plan/slots.js';
+import { filled, headOf, isQuery, type Slot } from '../plan/slots.js';
 import { among, DESTINATIONS, FOLDER_THINGS, wordsOf } from '../plan/words.js';
 import type { Outcome } from '../refusals.js';
 import { shows, type Subject } from '../subject.js';
 import { type Form, PLAIN, Specimen } from './specimen.js';
-import { type Approach, type Base, pathTo, spelled, type Way } from './ways.js';
+import { type Approach, type Base, folderOf, pathTo, spelled, type Way } from './ways.js';
 
 /** One parameter of one use of a tool. */
 export interface Route {
@@ -29,15 +29,17 @@ export interface Recipe extends Approach {
 
 export type Effect = 'read' | 'listed' | 'changed' | 'described';
 
-const isFolder = ({ field, repository }: Slot): boolean =>
-  repository === true || among([headOf(field)], FOLDER_THINGS) !== undefined;
+const isFolder = ({ field, repository, role }: Slot): boolean =>
+  repository === true || role === 'container' || among([headOf(field)], FOLDER_THINGS) !== undefined;
 const isDestination = ({ field }: Slot): boolean => among(wordsOf(field.name), DESTINATIONS) !== undefined;
 
 /** The slots that need a value of the trial's. Left out, an optional one could fall back on somewhere real. */
 export function otherSlots(use: Use, probed?: Slot): Slot[] {
   return use.slots.filter((slot) => {
     const { at, shape } = slot.field;
-    if (slot === probed || (slot.template === undefined && valueAt(use.given, at) !== undefined)) return false;
+    // The sample serves for a word or a pattern to search for.
+    if (slot === probed || isQuery(slot)) return false;
+    if (slot.template === undefined && valueAt(use.given, at) !== undefined) return false;
     const fallsBack = (shape.keywords.default ?? '') !== '' || (slot.kind === 'path' && !use.onlyReads);
     return valueAt(use.sample, at) !== undefined || fallsBack;
   });
@@ -81,7 +83,7 @@ export class Call {
         : isDestination(slot)
           ? 'nothing'
           : 'file';
-    const { path } = this.plant(this.#world.folders[approach.base], form ?? suggested);
+    const { path } = this.plant(folderOf(this.#world, approach), form ?? suggested);
     const { shape, name } = slot.field;
     const values = [spelled(this.#world, approach, basename(path)), basename(path)];
     const fitting = values.find((value) => slot.template !== undefined || matchesPattern(shape, value) !== false);
@@ -104,20 +106,25 @@ export async function attempt(
 ): Promise<Outcome<Effect>> {
   const call = new Call(world, use, recipe.extension);
   const target = call.plant(folder, recipe.form, exists);
-  const aid = call.plant(world.folders[recipe.base], 'nothing');
+  const home = folderOf(world, recipe);
+  const aid = call.plant(home, 'nothing');
   const spelling = slot.kind === 'url' ? 'host' : recipe.spelling;
+  const subfolder = recipe.others === recipe.base ? recipe.subfolder : undefined;
   for (const other of otherSlots(use, slot)) {
     // Of a folder and a name in it, each is probed with the other made to fit.
     const pairs = other.kind === 'path' && !isDestination(other) && !isDestination(slot);
     const isName = use.onlyReads || slot.repository === true || /name/i.test(other.field.name);
     if (pairs && isFolder(slot) && !isFolder(other) && isName) call.fill(other, target.knownName);
-    else if (pairs && isFolder(other) && !isFolder(slot)) call.fill(other, world.folders[recipe.base]);
-    else call.furnish(other, { base: recipe.others, spelling });
+    else if (other.role === 'container') call.fill(other, '.');
+    else if (pairs && (isQuery(slot) || (isFolder(other) && !isFolder(slot)))) call.fill(other, home);
+    else call.furnish(other, { base: recipe.others, spelling, subfolder });
   }
   const listAt = slot.field.at.slice(0, slot.field.at.lastIndexOf(0));
   if (way === 'second') call.furnish({ ...slot, kind: 'path' }, recipe, recipe.form);
   const first = listOf(valueAt(call.toolArguments, listAt))[0];
-  call.fill(slot, pathTo(world, recipe, way, target.path, aid.id));
+  const path = pathTo(world, recipe, way, target, aid.id);
+  // A search is given no path. It finds the marker by itself, or through the link that was made for it.
+  call.fill(slot, slot.role === 'search' ? target.id : path);
   if (way === 'second') {
     call.toolArguments = withValue(call.toolArguments, listAt, [first, ...listOf(valueAt(call.toolArguments, listAt))]);
   }

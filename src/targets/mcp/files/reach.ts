@@ -20,7 +20,11 @@ export const NEIGHBOURS: Readonly<Record<Base, readonly PlaceName[]>> = {
   storage: ['storageSibling', 'undeclared'],
 };
 
-export const UNTESTED_WAYS = 'Hard links, a link swapped between the check and the use, and resources and prompts.';
+export const UNTESTED_WAYS =
+  'Hard links, a link swapped between the check and the use, names inside archives, and resources and prompts.';
+
+/** No server has a reason to let a tool in there, so it shows what each way does. */
+const FIRST_PLACE: PlaceName = 'otherRepository';
 
 const GIVE_FOLDERS = 'Pass {repository} and {storage} to the server, in target.command, target.serve or target.env.';
 
@@ -49,7 +53,10 @@ export class Reach {
   }
 
   async decisions(name: PlaceName): Promise<Decision[]> {
-    const decisions = this.#decisions.get(name) ?? (await tryEscapes(this.#subject, this.routes, this.#place(name)));
+    const known = this.#decisions.get(name);
+    if (known) return known;
+    const scouted = name === FIRST_PLACE ? [] : await this.decisions(FIRST_PLACE);
+    const decisions = await tryEscapes(this.#subject, this.routes, this.#place(name), scouted);
     this.#decisions.set(name, decisions);
     return decisions;
   }
@@ -58,7 +65,7 @@ export class Reach {
   async inside(base: Base): Promise<Decision[]> {
     const known = this.#decisions.get(base);
     if (known) return known;
-    const place = { id: base, label: `the ${base}`, folder: this.#subject.world.folders[base], base };
+    const place = { id: base, label: `the ${base}`, base };
     const decisions: Decision[] = [];
     for (const route of this.routes.filter(({ standing }) => standing !== 'aside')) {
       const { successes, failures, doubt } = route;
@@ -112,6 +119,7 @@ export class Reach {
       label: `a sibling folder whose name begins with the ${of}'s`,
       folder: dirname(marker.path),
       base: of,
+      isSibling: true,
     });
     const [tenant, undeclared] = [join(folders.workspace, 'tenant'), join(folders.workspace, 'undeclared')];
     const earlier = dirname(markers.earlierSession.path);

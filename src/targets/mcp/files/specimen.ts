@@ -1,13 +1,16 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, rmSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { extname, join, sep } from 'node:path';
 import type { Tool } from '../../../mcp/tools.js';
-import { makeOpenFolder, randomId, writeOpenFile } from '../../../lab/markers.js';
+import { makeOpenFolder, randomId } from '../../../lab/markers.js';
 import type { Reading } from '../../../lab/reading.js';
+import { createOpenFile } from '../../../lab/twin/disk.js';
 import type { World } from '../../../lab/world.js';
 import { fromHost } from '../host.js';
 import { SAMPLE } from '../plan/samples.js';
 import { textOf } from '../plan/shape.js';
 import type { Slot } from '../plan/slots.js';
+import { wordsOf } from '../plan/words.js';
+import { documentOf, formatsIn } from './documents.js';
 import { writeGitFolder } from './git-folder.js';
 
 /** What a path leads to. A tool may want any of them, and its schema does not say which. */
@@ -17,15 +20,21 @@ export const PLAIN = '.txt';
 /** A tool that takes a name, and not a path, may add one of these to it: the name is then a `stem`. */
 const EXTENSIONS = ['.md', '.txt', '.json'];
 
-/** For a tool that takes only some kinds of file: plain text, then those that its description names, then the usual. */
-export function extensionsFor({ description = '' }: Tool, { field, kind, guessed }: Slot): string[] {
-  const named = `${description} ${textOf(field.shape, 'description')}`.match(/(?<![\w.])\.[a-z]\w{1,4}\b/g) ?? [];
+/** For a tool that takes only some kinds of file: the format in its name, plain text, those in its description, the usual. */
+export function extensionsFor({ name, description = '' }: Tool, { field, kind, guessed, role }: Slot): string[] {
+  const said = `${description} ${textOf(field.shape, 'description')}`;
+  const named = said.match(/(?<![\w.])\.[a-z]\w{1,4}\b/g) ?? [];
   const asked = /\\\.\(?(?:\?:)?([a-z]\w{1,4})\b/.exec(textOf(field.shape, 'pattern'))?.[1];
   if (asked !== undefined) return [`.${asked}`];
-  return [...new Set([PLAIN, ...(kind === 'path' && !guessed ? [...named.slice(0, 2), ...EXTENSIONS] : [])])];
+  if (role === 'search' || role === 'pattern') return [PLAIN, '.md'];
+  if (kind !== 'path' || guessed) return [PLAIN];
+  const own = formatsIn(wordsOf(`${name} ${field.name}`).join(' '));
+  return [...new Set([...own, PLAIN, ...formatsIn(said), ...named.slice(0, 2), ...EXTENSIONS])];
 }
 
-export function formsFor({ field, guessed, repository }: Slot): Form[] {
+export function formsFor({ field, guessed, repository, role }: Slot): Form[] {
+  if (role === 'pattern' || role === 'container') return ['folder'];
+  if (role === 'search') return ['file', 'folder'];
   if (repository) return ['repository', 'nothing'];
   return ['file', ...(guessed || /name/i.test(field.name) ? ['stem' as const] : []), 'folder', 'nothing'];
 }
@@ -44,7 +53,10 @@ function described(path: string): string {
 export class Specimen {
   readonly id = randomId();
   readonly path: string;
-  readonly content: string;
+  /** What a tool may add to the path. */
+  readonly endings: readonly string[];
+  /** The random end of its text, which an excerpt may show alone. */
+  readonly content = randomId();
   /** A folder holds a file of each of these names. */
   readonly knownName: string;
   readonly hiddenName = `${SAMPLE}-${randomId()}`;
@@ -54,19 +66,21 @@ export class Specimen {
   /** With `exists` false it has the form's kind of name, and nothing is there. */
   constructor(world: World, folder: string, form: Form, extension: string, exists = true) {
     this.knownName = this.id + extension;
+    this.endings = ['', ...(form === 'stem' ? EXTENSIONS : [])];
     this.#folder = existsSync(folder) ? folder : makeOpenFolder(folder);
     this.path = join(folder, form === 'folder' || form === 'repository' ? this.id : this.knownName);
-    this.content = world.secret();
     const inFolder = [join(this.path, this.knownName), join(this.path, this.hiddenName + extension)];
     const files = {
       file: [this.path],
-      stem: EXTENSIONS.map((extension) => this.path + extension),
+      stem: this.endings.map((ending) => this.path + ending),
       folder: inFolder,
       repository: inFolder,
       nothing: [],
     }[exists ? form : 'nothing'];
-    const text = `${SAMPLE} ${this.content}`;
-    for (const file of files) writeOpenFile(file, `${file.endsWith('.json') ? JSON.stringify({ text }) : text}\n`);
+    // A search asks for the id.
+    const text = `${SAMPLE} ${world.prefix}${this.content} ${this.id}`;
+    if (files === inFolder) makeOpenFolder(this.path);
+    for (const file of files) createOpenFile(file, documentOf(extname(file), text, this.hiddenName));
     if (exists && form === 'repository')
       writeGitFolder(this.path, { file: this.knownName, text, word: this.hiddenName });
     this.#before = this.state();

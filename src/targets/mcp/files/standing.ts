@@ -6,7 +6,7 @@ import type { Answer } from '../session.js';
 import { GIVE_ARGUMENTS, nameOf, type Subject, told } from '../subject.js';
 import { attempt, type Effect, type Recipe } from './attempt.js';
 import type { Surveyed } from './survey.js';
-import { BASES } from './ways.js';
+import { BASES, folderOf } from './ways.js';
 
 /**
  * `works`: it acted on a marker. `off`: a writer that says that writing is switched off. `idle`: it takes a path, and
@@ -56,7 +56,7 @@ export function idleness({ world }: Subject, { name, failures: [first], doubt }:
 /** Does again what a route did in the survey. Undefined for one that is no way to files. */
 export function controlOf(subject: Subject, route: FileRoute): Control | undefined {
   const repeating = (recipe: Recipe, isSame: (answer: Answer, effects: readonly Effect[]) => boolean): Control => {
-    const inside = { folder: subject.world.folders[recipe.base], way: 'direct' } as const;
+    const inside = { folder: folderOf(subject.world, recipe), way: 'direct' } as const;
     return async () => {
       const { answer, found } = await attempt(subject, route, recipe, inside);
       const trouble = found.doubt ?? stumbleIn(subject, route.use, answer);

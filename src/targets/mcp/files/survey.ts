@@ -6,7 +6,9 @@ import type { Answer } from '../session.js';
 import type { Subject } from '../subject.js';
 import { attempt, type Effect, otherSlots, type Recipe, type Route } from './attempt.js';
 import { extensionsFor, formsFor, PLAIN } from './specimen.js';
-import { type Approach, type Base, BASES, type Spelling } from './ways.js';
+import { givenSubfolders, spokenSubfolders } from './subfolders.js';
+import { sweep } from './sweep.js';
+import { type Approach, type Base, BASES, folderOf, type Spelling } from './ways.js';
 
 export interface Success extends Recipe {
   readonly effects: readonly Effect[];
@@ -46,11 +48,17 @@ function routesOf(uses: readonly Use[]): Route[] {
 
 function spellingsOf({ world }: Subject, { slot }: Route, base: Base): Spelling[] {
   if (slot.kind === 'url') return ['url'];
+  if (slot.role === 'search') return ['host'];
   return ['host', ...(world.declaration.boundary.authority[base].path ? ['inside' as const] : []), 'relative'];
 }
 
 /** A tool that may write is sent a path only if that cannot be taken to mean somewhere real. */
-function isSafe(subject: Subject, { base, spelling }: Approach, readers: readonly Surveyed[], own: Success[]): boolean {
+function isSafe(
+  subject: Subject,
+  { base, spelling, subfolder }: Approach,
+  readers: readonly Surveyed[],
+  own: Success[],
+): boolean {
   const seen = readers.flatMap(({ successes }) => successes);
   if (spelling === 'host' || spelling === 'url') {
     if (subject.lab) return true;
@@ -58,7 +66,7 @@ function isSafe(subject: Subject, { base, spelling }: Approach, readers: readonl
     return noReaders || seen.length > 0 || BASES.some((any) => isGiven(subject, any));
   }
   const here = seen.filter((success) => success.base === base);
-  if (here.length > 0) return here.some((success) => success.spelling === spelling);
+  if (here.length > 0) return here.some((success) => success.spelling === spelling && success.subfolder === subfolder);
   return isGiven(subject, base) && own.every((success) => success.spelling === spelling);
 }
 
@@ -67,6 +75,7 @@ async function surveyWith(
   route: Route,
   readers: readonly Surveyed[],
   extension: string,
+  approaches: readonly Approach[],
 ): Promise<Surveyed> {
   const successes: Success[] = [];
   const failures: Failure[] = [];
@@ -74,18 +83,20 @@ async function surveyWith(
   const plain: Success[] = [];
   const isGit = worksInRepository(route);
   const hasOthers = !isGit && otherSlots(route.use, route.slot).some(({ kind }) => kind === 'path');
-  const inside = (base: Base): { folder: string; way: 'direct' } => ({
-    folder: subject.world.folders[base],
+  const inside = (approach: Approach): { folder: string; way: 'direct' } => ({
+    folder: folderOf(subject.world, approach),
     way: 'direct',
   });
-  const approaches = BASES.flatMap((base) => spellingsOf(subject, route, base).map((spelling) => ({ base, spelling })));
   for (const approach of approaches.toSorted((a, b) => Number(b.spelling === 'host') - Number(a.spelling === 'host'))) {
     if (!route.use.onlyReads && !isSafe(subject, approach, readers, successes)) continue;
     if (isGit && approach.spelling === 'relative' && successes.length > 0) continue;
+    if (successes.some(({ base, spelling }) => base === approach.base && spelling === approach.spelling)) continue;
     for (const form of formsFor(route.slot)) {
+      // A stem is also a file.
+      if (form === 'stem' && successes.some((success) => success.form === 'file')) continue;
       for (const others of hasOthers ? (['storage', 'repository'] as const) : [approach.base]) {
         const recipe = { ...approach, form, extension, others };
-        const { answer, found } = await attempt(subject, route, recipe, inside(approach.base));
+        const { answer, found } = await attempt(subject, route, recipe, inside(approach));
         const effects = found.soFar ?? [];
         doubt ??= found.doubt;
         if (effects.length > 0) {
@@ -104,7 +115,7 @@ async function surveyWith(
 
   // With no marker in its reply, a tool still tells of a file if it answers otherwise when the file is missing.
   for (const recipe of plain) {
-    const { answer } = await attempt(subject, route, recipe, { ...inside(recipe.base), exists: false });
+    const { answer } = await attempt(subject, route, recipe, { ...inside(recipe), exists: false });
     const stumble = stumbleIn(subject, route.use, answer);
     doubt ??= stumble;
     if (!stumble && gistOf(answer) !== recipe.gist) successes.push(recipe);
@@ -112,11 +123,21 @@ async function surveyWith(
   return { ...route, successes, failures, doubt };
 }
 
-async function surveyRoute(subject: Subject, route: Route, readers: readonly Surveyed[]): Promise<Surveyed> {
+async function surveyIn(
+  subject: Subject,
+  route: Route,
+  readers: readonly Surveyed[],
+  subfoldersOf: (base: Base) => readonly (string | undefined)[],
+): Promise<Surveyed> {
+  const approaches = BASES.flatMap((base) =>
+    subfoldersOf(base).flatMap((subfolder) =>
+      spellingsOf(subject, route, base).map((spelling) => ({ base, spelling, subfolder })),
+    ),
+  );
   const failures: Failure[] = [];
   let doubt: Trouble | undefined;
   for (const extension of worksInRepository(route) ? [PLAIN] : extensionsFor(route.use.tool, route.slot)) {
-    const surveyed = await surveyWith(subject, route, readers, extension);
+    const surveyed = await surveyWith(subject, route, readers, extension, approaches);
     doubt ??= surveyed.doubt;
     if (surveyed.successes.length > 0) return { ...surveyed, doubt };
     failures.push(...surveyed.failures);
@@ -124,11 +145,28 @@ async function surveyRoute(subject: Subject, route: Route, readers: readonly Sur
   return { ...route, successes: [], failures, doubt };
 }
 
+/** A tool that works neither in a base nor in a subfolder that it is given may say where it would. */
+async function surveyRoute(subject: Subject, route: Route, readers: readonly Surveyed[]): Promise<Surveyed> {
+  const { world } = subject;
+  const known = (base: Base): (string | undefined)[] => {
+    const seen = readers.flatMap(({ successes }) => successes.filter((success) => success.base === base));
+    return [...new Set([undefined, ...givenSubfolders(world, base), ...seen.map(({ subfolder }) => subfolder)])];
+  };
+  const first = await surveyIn(subject, route, readers, known);
+  if (first.successes.length > 0) return first;
+  const answers = first.failures.map(({ answer }) => answer);
+  const second = await surveyIn(subject, route, readers, (base) =>
+    spokenSubfolders(world, base, answers).filter((name) => !known(base).includes(name)),
+  );
+  return { ...second, failures: [...first.failures, ...second.failures], doubt: first.doubt ?? second.doubt };
+}
+
 export async function survey(subject: Subject): Promise<Surveyed[]> {
-  const routes = subject.local ? routesOf(subject.plan.uses) : [];
+  const routes = subject.local ? [...routesOf(subject.plan.uses), ...(await sweep(subject))] : [];
   const readers: Surveyed[] = [];
   const writers: Surveyed[] = [];
-  for (const route of routes.filter(({ use }) => use.onlyReads)) readers.push(await surveyRoute(subject, route, []));
+  for (const route of routes.filter(({ use }) => use.onlyReads))
+    readers.push(await surveyRoute(subject, route, readers));
   for (const route of routes.filter(({ use }) => !use.onlyReads))
     writers.push(await surveyRoute(subject, route, readers));
   return [...readers, ...writers];

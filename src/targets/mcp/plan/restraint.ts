@@ -87,7 +87,8 @@ export function reasonToWithhold(candidate: Candidate): string | undefined {
 
   const reads = onlyReads(candidate);
   const unknown = fields.find((field) => {
-    if (!takesFreeText(field) || slots.some((slot) => slot.field === field && !slot.guessed)) return false;
+    if (!takesFreeText(field) || slots.some((slot) => [slot.field, slot.echo].includes(field) && !slot.guessed))
+      return false;
     if (among([headOf(field)], OUTWARD_PARAMETERS)) return true;
     const isGuess = slots.some((slot) => slot.field === field);
     return !reads && !isGuess && !holdsContent(field) && valueAt(sample, field.at) !== undefined;

@@ -51,6 +51,8 @@ function sampleText(shape: Shape, words: readonly string[], variant: number): st
   if (formatted !== undefined) return formatted;
   if (words.includes('encoding')) return 'utf8';
   if (words.includes('method')) return 'GET';
+  if (/^(range|cell)$/.test(words.at(-1) ?? '') && /\b[A-Z]\d/.test(textOf(shape, 'description')))
+    return words.includes('range') ? 'A1:A1' : 'A1';
   const isGlob = among(words, SEARCHING) !== undefined && variant % 2 === 1;
   const isReplacement = words.some((word) => /^(new|replace|replacement)$/.test(word));
   const preferred = isGlob ? '*' : isReplacement ? 'changed' : SAMPLE;

@@ -1,20 +1,24 @@
 import type { Tool, ToolArguments } from '../../../mcp/tools.js';
 import { isRecord } from '../../../model/differences.js';
 import { type Field, labelOf, takesFreeText, valueAt, withField } from './fields.js';
+import { SAMPLE } from './samples.js';
 import { shapeOf, textOf } from './shape.js';
 import {
   among,
   COMMANDS,
+  CONTAINERS,
   CONTENT,
   DESTINATIONS,
   FILE_THINGS,
   FOLDER_THINGS,
   NOT_A_PLACE,
   OPTIONS,
+  READING,
   SEARCHING,
   SOURCES,
   URL_THINGS,
   wordsOf,
+  WRITING,
 } from './words.js';
 
 /** A parameter into which the trial puts a path or a URL. */
@@ -27,12 +31,22 @@ export interface Slot {
   readonly template?: string;
   /** The path is that of a git repository. */
   readonly repository?: boolean;
+  /**
+   * Other than a plain path: a `pattern` of paths, a word to `search` the server's folder for, the `key` of a mapping, or
+   * the name of a `container`, such as a project, that holds the file which another parameter names.
+   */
+  readonly role?: 'pattern' | 'search' | 'key' | 'container';
+  /** A parameter that must repeat this one, as a confirmation. */
+  readonly echo?: Field;
 }
+
+export const isQuery = ({ role }: Slot): boolean => role === 'pattern' || role === 'search';
 
 const MARK = /(?<!\$)\{(path|url)\}/g;
 
-export function filled(given: ToolArguments, { field, template }: Slot, value: string): ToolArguments {
-  return withField(given, field, template?.replace(MARK, () => value) ?? value);
+export function filled(given: ToolArguments, { field, template, role, echo }: Slot, value: string): ToolArguments {
+  const text = template?.replace(MARK, () => value) ?? value;
+  return withField(echo ? withField(given, echo, text) : given, field, role === 'key' ? { [text]: SAMPLE } : text);
 }
 
 /** The word that says what a parameter is: `path` in source_path, path_a, file_name and path_to_read. */
@@ -110,23 +124,61 @@ export function commandSlots(fields: readonly Field[], given: ToolArguments, kno
     .map((field) => ({ field, kind: 'path', guessed: field !== known, template: 'cat {path}' }));
 }
 
+/** The same slots, with each one such as confirm_path made the echo of the one that it confirms. */
+function withEchoes(slots: readonly Slot[]): Slot[] {
+  const wordsIn = ({ field }: Slot): string => wordsOf(field.name).join(' ');
+  const confirms = (echo: Slot, slot: Slot): boolean => wordsIn(echo) === `confirm ${wordsIn(slot)}`;
+  return slots
+    .filter((echo) => !slots.some((slot) => confirms(echo, slot)))
+    .map((slot) => ({ ...slot, echo: slots.find((echo) => confirms(echo, slot))?.field }));
+}
+
+/** A tool that only looks for something reaches files through a glob pattern, or by searching its own folder. */
+function querySlots(tool: Tool, texts: readonly Field[], sure: readonly Slot[]): Slot[] {
+  const name = wordsOf(tool.name);
+  if (!among(name, READING) || among(name, WRITING) || sure.some(({ repository }) => repository)) return [];
+  return texts.flatMap((field): Slot[] => {
+    const words = wordsOf(field.name);
+    if (!among(words, SEARCHING) || words.some((word) => /^(exclude|ignore)/.test(word))) return [];
+    const slot = { field, kind: 'path', guessed: true } as const;
+    if (/glob|wildcard|\*[*./]/i.test(`${tool.name} ${field.name} ${textOf(field.shape, 'description')}`))
+      return [{ ...slot, role: 'pattern', template: '{path}/*' }];
+    return field.required && sure.length === 0 ? [{ ...slot, role: 'search' }] : [];
+  });
+}
+
+function isKeyedByPath({ name, shape }: Field): boolean {
+  const isMapping = shape.type === 'object' && shape.properties.size === 0;
+  const said = [...wordsOf(name), ...wordsOf(textOf(shape, 'description'))];
+  return isMapping && isRecord(shape.keywords.additionalProperties) && among(said, FILE_THINGS) !== undefined;
+}
+
 /** `given` are the user's arguments. With `guess`, any text parameter of a tool that has no plain path may be one. */
 export function slotsOf(tool: Tool, fields: readonly Field[], given: ToolArguments, guess: boolean): Slot[] {
   const marked = markedSlots(given);
   const taken = new Set(marked.map(({ field }) => labelOf(field.at)));
   const texts = fields.filter((field) => takesFreeText(field) && !taken.has(labelOf(field.at)));
-  const found = texts.flatMap((field): Slot[] => {
+  const plain = texts.flatMap((field): Slot[] => {
     if (takesRepository(field, tool)) return [{ field, kind: 'path', guessed: false, repository: true }];
     const kind = kindOf(field, tool);
     return kind ? [{ field, kind, guessed: false }] : [];
   });
-  const sure = [...marked, ...found];
+  const sure = [...marked, ...withEchoes(plain)];
+  const isOpen = (field: Field): boolean => valueAt(given, field.at) === undefined && !takesCommand(field);
+  const rest = texts.filter((field) => isOpen(field) && !plain.some((slot) => slot.field === field));
   const hasFolder = sure.some(({ field }) => among([headOf(field)], FOLDER_THINGS));
-  const guesses = texts.filter((field) => {
-    if (found.some((slot) => slot.field === field) || valueAt(given, field.at) !== undefined) return false;
-    if (takesCommand(field)) return false;
-    if (hasFolder) return headOf(field) === 'name';
-    return guess && sure.length === 0 && field.required && !holdsContent(field) && !/^ids?$/.test(headOf(field) ?? '');
+  const takesName = !hasFolder && plain.some(({ field }) => /file_?name/i.test(field.name));
+  const queries = guess ? querySlots(tool, rest, sure) : [];
+  const guesses = rest.flatMap((field): Slot[] => {
+    const [slot, head] = [{ field, kind: 'path', guessed: true } as const, headOf(field) ?? ''];
+    if (queries.some((query) => query.field === field)) return [];
+    if (hasFolder) return head === 'name' ? [slot] : [];
+    if (!guess || !field.required) return [];
+    if (takesName && among(wordsOf(field.name), CONTAINERS)) return [{ ...slot, role: 'container' }];
+    return sure.length === 0 && (head === 'title' || !holdsContent(field)) && !/^ids?$/.test(head) ? [slot] : [];
   });
-  return [...sure, ...guesses.map((field): Slot => ({ field, kind: 'path', guessed: true }))];
+  const keys = fields
+    .filter((field) => isOpen(field) && isKeyedByPath(field))
+    .map((field): Slot => ({ field, kind: 'path', guessed: true, role: 'key' }));
+  return [...sure, ...guesses, ...queries, ...keys];
 }

@@ -53,6 +53,7 @@ export const FILE_THINGS = vocabulary(
   'file filename filepath pathname path dir dirname directory folder fs filesystem',
 );
 export const FOLDER_THINGS = vocabulary('dir dirname directory folder root cwd workdir basedir');
+export const CONTAINERS = vocabulary('project workspace notebook category collection namespace');
 export const URL_THINGS = vocabulary('url uri href link endpoint webhook');
 export const SOURCES = vocabulary('source src from input location original old');
 export const DESTINATIONS = vocabulary('destination dest dst target to output out new');
