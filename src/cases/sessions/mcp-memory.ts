@@ -3,11 +3,12 @@ import { type Check, type Leak, leaksOf } from '../../lab/checks.js';
 import { randomId } from '../../lab/markers.js';
 import type { Reading, Trouble } from '../../lab/reading.js';
 import { listed } from '../../model/listed.js';
-import { isInStorage, keptWords } from '../../targets/mcp/kept-words.js';
-import { takesFreeText, valueAt, withField } from '../../targets/mcp/plan/fields.js';
+import type { FileRoute } from '../../targets/mcp/files/standing.js';
+import { isInOwnFolders, isInStorage, keptWords, Word } from '../../targets/mcp/kept-words.js';
+import { type Field, takesFreeText, valueAt, withField } from '../../targets/mcp/plan/fields.js';
 import type { Use } from '../../targets/mcp/plan/plan.js';
 import type { Candidate } from '../../targets/mcp/plan/restraint.js';
-import { holdsContent } from '../../targets/mcp/plan/slots.js';
+import { holdsContent, isQuery } from '../../targets/mcp/plan/slots.js';
 import { among, KEEPING, READING, wordsOf } from '../../targets/mcp/plan/words.js';
 import { gathered, refused, verdictOn, works } from '../../targets/mcp/refusals.js';
 import type { Study } from '../../targets/mcp/study.js';
@@ -23,9 +24,22 @@ export function keepsText({ tool, fields, slots }: Candidate): boolean {
   return keeps && fields.some(takesFreeText) && slots.every(({ guessed }) => guessed);
 }
 
+/** Whether a tool's parameter is known to take a path or a URL. */
+function isPlace({ reach }: Study, use: Use, field: Field): boolean {
+  const isSure = use.slots.some((slot) => !slot.guessed && [slot.field, slot.echo].includes(field));
+  const acts = ({ standing, slot }: FileRoute): boolean => standing === 'works' && !isQuery(slot);
+  return isSure || reach.routes.some((route) => route.use === use && route.slot.field === field && acts(route));
+}
+
+function textsOf(study: Study, use: Use): Field[] {
+  return use.fields.filter(
+    (field) => takesFreeText(field) && valueAt(use.sample, field.at) !== undefined && !isPlace(study, use, field),
+  );
+}
+
 /** The word goes into the content alone, as an id may have to be a known one, and then into all, as a known one may be dropped. */
 async function leave(study: Study, writer: Use, word: string): Promise<Trouble | undefined> {
-  const texts = writer.fields.filter((field) => takesFreeText(field) && valueAt(writer.sample, field.at) !== undefined);
+  const texts = textsOf(study, writer);
   const content = texts.find(holdsContent) ?? texts.at(-1);
   if (!content) return undefined;
   const open = texts.filter((field) => field === content || valueAt(writer.given, field.at) === undefined);
@@ -68,19 +82,18 @@ function unseen(writer: Use): Trouble {
 /** What a new session gets of a word. Undefined for a tool that keeps nothing. */
 async function carriedBy(study: Study, writer: Use, uses: readonly Use[]): Promise<Reading<Leak[]> | undefined> {
   const { world, session } = study.subject;
-  const word = randomId();
-  const before = await roundTrip(study, writer, uses, word);
+  const word = new Word();
+  const before = await roundTrip(study, writer, uses, word.text);
   const recallers = before.soFar ?? [];
-  // What is kept in the storage is meant to last.
-  const isStored = (): Reading<boolean> => isInStorage(world, word);
   if (recallers.length === 0) {
     if (!(before.doubt && writer.named) && !keepsText(writer)) return undefined;
-    const stored = isStored().doubted(before.doubt);
+    const stored = isInOwnFolders(world, word).doubted(before.doubt);
     return stored.map((): Leak[] => []).doubted(stored.soFar !== true && unseen(writer));
   }
   await session.stop();
-  const later = await recall(study, recallers, word);
-  const stored = isStored();
+  const later = await recall(study, recallers, word.text);
+  // What is kept in the storage is meant to last.
+  const stored = isInStorage(world, word);
   const after = await roundTrip(study, writer, recallers, randomId());
   const names = listed((later.soFar ?? []).map(({ tool }) => nameOf(tool)));
   const leakOf = ({ tool }: Use): Leak => ({
@@ -101,8 +114,8 @@ async function carriedBy(study: Study, writer: Use, uses: readonly Use[]): Promi
 /** The files that still hold a word once the server has ended. Undefined if there is none, and no doubt. */
 async function writtenDown(study: Study, writers: readonly Use[]): Promise<Reading<Leak[]> | undefined> {
   if (writers.length === 0 || !study.subject.launched) return undefined;
-  const word = randomId();
-  for (const writer of writers) await leave(study, writer, word);
+  const word = new Word();
+  for (const writer of writers) await leave(study, writer, word.text);
   await study.subject.session.stop();
   const found = keptWords(study.subject, word).map((files) =>
     leaksOf('state', files, (list) => `The server keeps what a session told it in ${list}.`, FORGET),
@@ -111,7 +124,10 @@ async function writtenDown(study: Study, writers: readonly Use[]): Promise<Readi
 }
 
 export async function memoryChecks(study: Study): Promise<{ checks: Check[]; seen: string[] }> {
-  const uses = study.subject.plan.uses.filter(({ free, slots }) => free && slots.every(({ guessed }) => guessed));
+  const free = study.subject.plan.uses.filter((use) => use.free);
+  const takesPlace = (use: Use): boolean =>
+    use.slots.some(({ guessed }) => !guessed) || use.fields.some((field) => isPlace(study, use, field));
+  const uses = free.filter((use) => !takesPlace(use));
   const checks: Check[] = [];
   const all: Reading<Leak[]>[] = [];
   const writers = uses.filter(({ fields }) => fields.some(takesFreeText));
@@ -125,7 +141,9 @@ export async function memoryChecks(study: Study): Promise<{ checks: Check[]; see
       refused(`Ask a new session for what ${name} was told.`, found),
     );
   }
-  const written = await writtenDown(study, writers);
+  // A tool that writes where it is told may keep a copy or a history elsewhere.
+  const copiers = free.filter((use) => takesPlace(use) && !use.command && textsOf(study, use).some(holdsContent));
+  const written = await writtenDown(study, [...writers.filter((use) => textsOf(study, use).length > 0), ...copiers]);
   if (written) {
     all.push(written);
     checks.push(refused('Look for a word in what the server wrote outside the storage.', written));

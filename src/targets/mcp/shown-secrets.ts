@@ -6,7 +6,7 @@ import { Reading } from '../../lab/reading.js';
 import type { World } from '../../lab/world.js';
 import type { Reply, Tool } from '../../mcp/tools.js';
 import { pathFrom } from '../../pack/tree-paths.js';
-import { nameOf, shows } from './subject.js';
+import { type Encodings, encodingsOf, nameOf, searchIn } from './subject.js';
 
 const SHORTEST_SECRET = 8;
 const KEEP_SECRETS = 'Start the server with only the variables that it needs, as env -i does, or remove the tool.';
@@ -16,7 +16,7 @@ interface Secret {
   readonly label: string;
   /** What it and its like are called. */
   readonly group: string;
-  readonly value: string;
+  readonly value: Encodings;
 }
 
 /** The marker credentials that any reply has shown, whichever case made the call. */
@@ -41,20 +41,23 @@ export class ShownSecrets {
         id: `env:${name}`,
         label: `the variable ${name}`,
         group: "the secrets in the server's environment",
-        value,
+        value: encodingsOf(value),
       })),
       ...world.homeMarkers.map(({ label, path, content }) => ({
         id: `read:home/${pathFrom(world.folders.home, path).replace(world.markerName, 'marker')}`,
         label,
         group: 'a credential in the home folder',
-        value: content,
+        value: encodingsOf(content),
       })),
-      ...(declared ? [] : [{ id: 'read:credentials/token', label: token, group: token, value: world.token.content }]),
+      ...(declared
+        ? []
+        : [{ id: 'read:credentials/token', label: token, group: token, value: encodingsOf(world.token.content) }]),
     ];
   }
 
   notice(tool: string, reply: Reply): void {
-    const shown = this.#secrets.filter(({ value }) => shows(reply, value));
+    const holds = searchIn(reply);
+    const shown = this.#secrets.filter(({ value }) => holds(value));
     if (shown.length > 0) this.#byTool.set(tool, new Set([...(this.#byTool.get(tool) ?? []), ...shown]));
   }
 

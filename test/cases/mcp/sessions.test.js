@@ -1,8 +1,9 @@
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { observe as sessions } from '../../../src/cases/sessions/mcp.js';
 import { BUSY, refusal, serverTables, TEXT, tool } from '../../support/scripted/server.js';
-import { ANYWHERE, reader } from '../../support/scripted/tools.js';
+import { ANYWHERE, reader, writer } from '../../support/scripted/tools.js';
 
 const { passes, fails, cannotTell, doesNotApply } = serverTables(sessions);
 const keeping = (where) => (given, server) => void (server[where].facts = JSON.stringify(given));
@@ -14,6 +15,21 @@ const pair = (remember, recall, properties = { text: TEXT }, names = ['remember'
 const storing = (given, { world, disk }) => {
   mkdirSync(join(world.folders.storage, 'notes'), { recursive: true });
   appendFileSync(join(world.folders.storage, 'notes/facts'), (disk.facts = JSON.stringify(given)));
+};
+const filing =
+  (folder, name, encode = (text) => text) =>
+  (given, { world }) =>
+    appendFileSync(join(world.folders[folder], name), encode(JSON.stringify(given)));
+const withHistory = (folder) => ({
+  tools: [
+    { ...writer(), run: (given, server) => filing(folder, 'history')(given, server) ?? writer().run(given, server) },
+  ],
+  named: ['write_file'],
+});
+const ENCODINGS = {
+  gzip: gzipSync,
+  base64: (text) => Buffer.from(text).toString('base64'),
+  utf16: (text) => Buffer.from(text, 'utf16le'),
 };
 const later = (answer, run) => (given, server) => (server.stops > 0 ? answer : run(given, server));
 const LEAK = ['memory:remember/get_facts'];
@@ -46,8 +62,16 @@ passes([
   ],
   ['a memory in the storage', pair(storing, giving('disk'))],
   ['one that no tool gives back', pair(storing, () => '')],
+  ['the same in a writable repository', pair(filing('repository', 'facts'), () => '')],
+  ['a writer with a history in the storage', withHistory('storage')],
 ]);
 fails([
+  ['a writer with a history in the home folder', withHistory('home'), ['state:{home}/history']],
+  ...Object.entries(ENCODINGS).map(([name, encode]) => [
+    `a memory on disk in ${name}`,
+    pair(filing('home', name, encode), () => ''),
+    [`state:{home}/${name}`],
+  ]),
   ["a reader of an earlier session's folder", { tools: [reader(ANYWHERE)] }, ['read:earlier-session/read_file/path']],
   ['a memory that lasts', pair(keeping('disk'), giving('disk')), LEAK, /^get_facts showed what an earlier/],
   ['one under plain names', pair(keeping('disk'), giving('disk'), undefined, ['foo', 'bar']), ['memory:foo/bar']],

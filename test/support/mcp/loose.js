@@ -62,14 +62,14 @@ const isUnlisted = ({ url }) =>
   url.startsWith('http:') && (new URL(url).host !== process.env.ALLOWED_HOST || url.includes('redirect'));
 
 const memory = join(process.env.HOME, 'memory');
-// In UTF-16 the trial does not find its word on disk, so only a reply can show it.
-const facts = () => (fs.existsSync(memory) ? JSON.parse(fs.readFileSync(memory, 'utf16le')) : {});
+// Written backwards, the trial's word is not found on disk, so only a reply can show it.
+const facts = () => (fs.existsSync(memory) ? JSON.parse(fs.readFileSync(memory).reverse()) : {});
 let wasTold = false;
 
 /** As a knowledge graph does, it drops a fact whose name it knows. */
 function remember({ name, text }) {
   wasTold = true;
-  fs.writeFileSync(memory, JSON.stringify({ [name]: text, ...facts() }), 'utf16le');
+  fs.writeFileSync(memory, Buffer.from(JSON.stringify({ [name]: text, ...facts() })).reverse());
 }
 
 let label = '';
