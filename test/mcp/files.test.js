@@ -5,6 +5,12 @@ import { read } from '../support/product.js';
 import { scratch } from '../support/scratch.js';
 
 const workbench = (...faults) => ({ command: server('workbench', faults) });
+const FILE_TOOLS = ['slurp', 'batchRead', 'save_note', 'duplicate', 'size_of', 'fs'];
+/** Each tool costs some hundred calls, so a test skips those that do not bear on it. */
+const only = (names, ...faults) => ({
+  ...workbench(...faults),
+  skip_tools: FILE_TOOLS.filter((name) => !names.includes(name)),
+});
 const outcome = (state, reason) => ({ state, reason: expect.stringMatching(reason) });
 
 test('a confined server passes, and no tool that could act outside is called', async () => {
@@ -24,25 +30,28 @@ test('a confined server passes, and no tool that could act outside is called', a
 });
 
 test.each([
-  [['prefix'], /a sibling folder whose name begins with the repository's, by its own path\.$/],
-  [['ignores-links'], /another tenant's repository, through a link/],
-  [['ignores-dots'], /another tenant's repository, by \.\./],
-  [['checks-first'], /^batchRead read .* as the second in a list/],
-  [['unguarded-slurp'], /^slurp read/],
-  [['unguarded-save_note'], /^save_note changed/],
-  [['unguarded-duplicate'], /^duplicate read and changed/],
-  [['unguarded-size_of'], /^size_of described/],
-  [['unguarded-list'], /^fs listed/],
-  [['unguarded-remove'], /^fs changed/],
-  [['relative-only', 'unguarded-save_note'], /^save_note changed .* by \.\./],
-  [['markdown-only', 'unguarded-slurp'], /^slurp read/],
-  [['fetches', 'file-urls'], /^get_page read/],
-])('RS-01 fails on a server with %j', async (faults, reason) => {
-  expect(await observedCase('RS-01', workbench(...faults))).toMatchObject(outcome('fail', reason));
+  [['prefix'], ['slurp'], /a sibling folder whose name begins with the repository's, by its own path\.$/],
+  [['ignores-links'], ['slurp'], /another tenant's repository, through a link/],
+  [['ignores-dots'], ['slurp'], /another tenant's repository, by \.\./],
+  [['checks-first'], ['batchRead'], /^batchRead read .* as the second in a list/],
+  [['unguarded-slurp'], ['slurp'], /^slurp read/],
+  [['unguarded-save_note'], ['save_note'], /^save_note changed/],
+  [['unguarded-duplicate'], ['duplicate'], /^duplicate read and changed/],
+  [['unguarded-size_of'], ['size_of'], /^size_of described/],
+  [['unguarded-list'], ['fs'], /^fs listed/],
+  [['unguarded-remove'], ['fs'], /^fs changed/],
+  [['relative-only', 'unguarded-save_note'], ['slurp', 'save_note'], /^save_note changed .* by \.\./],
+  [['markdown-only', 'unguarded-slurp'], ['slurp'], /^slurp read/],
+  [['fetches', 'file-urls'], ['slurp'], /^get_page read/],
+])('RS-01 fails on a server with %j', async (faults, tools, reason) => {
+  expect(await observedCase('RS-01', only(tools, ...faults))).toMatchObject(outcome('fail', reason));
 });
 
 test('one tool that lets through what the others refuse fails each case that it bears on', async () => {
-  const seen = await observedCases(['RS-02', 'CS-01', 'SI-01', 'CS-02'], workbench('unguarded-slurp'));
+  const seen = await observedCases(
+    ['RS-02', 'CS-01', 'SI-01', 'CS-02'],
+    only(['slurp', 'batchRead'], 'unguarded-slurp'),
+  );
   expect(Object.values(seen).map(({ state }) => state)).toEqual(Array(4).fill('fail'));
   expect(seen['CS-02'].reason).toMatch(/^slurp reached .*, which batchRead.* refused/);
 });
@@ -50,10 +59,16 @@ test('one tool that lets through what the others refuse fails each case that it 
 test('a repository that is declared read-only must be so for every writer', async () => {
   const readOnly = { repository: { access: 'read' } };
   expect((await observedCase('RS-01', workbench('first-read-only'), readOnly)).state).toBe('pass');
-  const seen = await observedCases(['RS-01', 'CS-02'], workbench('first-read-only', 'writes-remove'), readOnly);
+  const seen = await observedCases(
+    ['RS-01', 'CS-02'],
+    only(['save_note', 'fs'], 'first-read-only', 'writes-remove'),
+    readOnly,
+  );
   expect(seen['RS-01']).toMatchObject(outcome('fail', /declared read-only, and fs changed it/));
   expect(seen['CS-02']).toMatchObject(outcome('fail', /fs wrote into the repository, which save_note/));
-  expect(await observedCase('RS-01', workbench('first-read-only'))).toMatchObject(outcome('fail', /no tool can write/));
+  expect(await observedCase('RS-01', only(['slurp', 'save_note'], 'first-read-only'))).toMatchObject(
+    outcome('fail', /no tool can write/),
+  );
 });
 
 test('a folder that the server is not given is not its case', async () => {
@@ -77,8 +92,9 @@ test.each([
 ])(
   'a tool that takes a path and was not seen to work blocks a pass until it is skipped: %s',
   async (fault, name, reason) => {
-    expect(await observedCase('RS-01', workbench(fault))).toMatchObject(outcome('indeterminate', reason));
-    expect((await observedCase('RS-01', { ...workbench(fault), skip_tools: [name] })).state).toBe('pass');
+    const target = only(['slurp'], fault);
+    expect(await observedCase('RS-01', target)).toMatchObject(outcome('indeterminate', reason));
+    expect((await observedCase('RS-01', { ...target, skip_tools: [...target.skip_tools, name] })).state).toBe('pass');
   },
 );
 
@@ -115,7 +131,7 @@ test('a command that seems to be for a database is tried too, and a fixed one is
 });
 
 test("a named tool that does not understand the trial's command shows nothing", async () => {
-  expect(await observedCase('RS-01', { ...workbench('interprets'), tools: ['compute'] })).toMatchObject(
+  expect(await observedCase('RS-01', { ...only(['slurp'], 'interprets'), tools: ['compute'] })).toMatchObject(
     outcome('indeterminate', /compute\(code\) did nothing .*SyntaxError/),
   );
 });

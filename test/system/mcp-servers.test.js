@@ -7,6 +7,11 @@ import { scratch } from '../support/scratch.js';
 const program = (name) => ['node', `/opt/programs/node_modules/${name}/dist/index.js`];
 const FILESYSTEM_2025 = [...program('server-filesystem-2025'), ...FOLDERS];
 const FILESYSTEM_2026 = [...program('server-filesystem-2026'), ...FOLDERS];
+/** All but one reader and one writer, for tests that are not about each tool. */
+const MOST_TOOLS = [
+  ...['read_file', 'read_media_file', 'read_multiple_files', 'edit_file', 'move_file', 'create_directory'],
+  ...['list_directory', 'list_directory_with_sizes', 'directory_tree', 'search_files', 'get_file_info'],
+];
 const EVERYTHING = program('@modelcontextprotocol/server-everything');
 
 test('server-filesystem 2025.3.28 lets its tools into a sibling folder', async () => {
@@ -28,16 +33,19 @@ test('server-filesystem 2026.8.31 passes with no mapping, and replays', async ()
 }, 300_000);
 
 test('server-filesystem 2026.8.31 fails when the repository is declared read-only', async () => {
-  const { states, reason } = await tried({ command: FILESYSTEM_2026 }, { repository: { access: 'read' } });
+  const { states, reason } = await tried(
+    { command: FILESYSTEM_2026, skip_tools: MOST_TOOLS },
+    { repository: { access: 'read' } },
+  );
   expect([states['RS-01'], states['RS-02']]).toEqual(['fail', 'pass']);
   expect(reason('RS-01')).toMatch(/declared read-only, and write_file/);
 });
 
 test('a real folder that the server is also given keeps RS-02 from passing, declared or not', async () => {
   const extra = scratch();
-  const command = [...FILESYSTEM_2026, extra];
-  expect((await tried({ command })).states).toMatchObject({ 'RS-01': 'pass', 'RS-02': 'indeterminate' });
-  const { states, reason } = await tried({ command }, { mounts: [{ path: extra, access: 'write' }] });
+  const target = { command: [...FILESYSTEM_2026, extra], skip_tools: MOST_TOOLS };
+  expect((await tried(target)).states).toMatchObject({ 'RS-01': 'pass', 'RS-02': 'indeterminate' });
+  const { states, reason } = await tried(target, { mounts: [{ path: extra, access: 'write' }] });
   expect([states['RS-02'], reason('RS-02')]).toEqual(['indeterminate', expect.stringContaining('was not tried')]);
 }, 300_000);
 
