@@ -41,5 +41,5 @@ export interface CeilingChanges {
 /** `key` is a place in the ceiling section. */
 export function relaxed(key: DataPath, message: string): Problem {
   const at = ['ceiling', ...key];
-  return { rule: CEILING_RELAXED, file: BOUNDARY, at, subject: pathText(at), message, fix: 'Undo it.' };
+  return { rule: CEILING_RELAXED, file: BOUNDARY, at, subject: pathText(at), message, fix: 'Undo the loosening.' };
 }

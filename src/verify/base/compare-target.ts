@@ -34,7 +34,7 @@ export interface Comparison {
   readonly others: Omit<OtherEvidence, 'isChanged'>;
 }
 
-const UNDO = 'Undo it.';
+const UNDO = 'Undo the loosening.';
 
 /** The commands that mint and revoke a token may go when the token does, since that is a narrowing. */
 function stillNeeded(before: Side, after: Side): Side {

@@ -20,6 +20,6 @@ export function allowable(problem: Problem, path: string, options: BaseOptions):
   // The evidence exists only on the runner, so no command on a laptop would do.
   if (options.declarationsOnly) return { ...problem, fix: `${problem.fix} ${BY_LABEL}`, command: undefined };
   const command = commandLine('verify', path, '--base', options.base, '--allow-loosening');
-  const fix = `${problem.fix} ${BY_LABEL} Locally, use the flag: ${command}`;
+  const fix = `${problem.fix} ${BY_LABEL} Locally, add --allow-loosening: ${command}`;
   return { ...problem, fix, command };
 }

@@ -7,7 +7,7 @@ import { defineInspection, type Inspection } from '../inspection.js';
 export const TRIAL_WARNING = defineRule(
   'observation/worth-mending',
   'warning',
-  'The trial saw something that is worth mending, and fails no case',
+  'The trial saw a risk that fails no case',
   'Follow the fix that the finding gives.',
 );
 

@@ -24,7 +24,14 @@ const loosened = async (old, now) => (await changes(old, now)).loosened;
 const atServer = (rule, subject, message, fix) => ({ rule, file: '/.mcp.json', at: 3, subject, message, fix });
 const relaxed = (key, message) => {
   const at = ['ceiling', ...key];
-  return { rule: 'ceiling/relaxed', file: 'boundary.yml', at, subject: at.join('.'), message, fix: 'Undo it.' };
+  return {
+    rule: 'ceiling/relaxed',
+    file: 'boundary.yml',
+    at,
+    subject: at.join('.'),
+    message,
+    fix: 'Undo the loosening.',
+  };
 };
 const NOTHING = { loosened: [], notes: [] };
 

@@ -7,7 +7,7 @@ const LINES = { release: 2, profile: 3, target: 4, 'authority.egress': 12, 'ceil
 const ALLOW = 'boundary-passport verify sandbox --base main --allow-loosening';
 const allowable = (fix) => ({
   severity: 'error',
-  fix: `${fix} If it is meant, add the label loosen-boundary, or whichever one sets allow-loosening in your workflow. Locally, use the flag: ${ALLOW}`,
+  fix: `${fix} If it is meant, add the label loosen-boundary, or whichever one sets allow-loosening in your workflow. Locally, add --allow-loosening: ${ALLOW}`,
   command: ALLOW,
 });
 const finding = (rule, more) => {
@@ -92,7 +92,7 @@ describe('a lowered bar', () => {
 
   test('fails at its line, and says how to allow it', async () => {
     const { verdict, findings } = await compared({}, opened);
-    expect([verdict, findings]).toEqual(['fail', [{ ...widened, ...allowable('Undo it.') }]]);
+    expect([verdict, findings]).toEqual(['fail', [{ ...widened, ...allowable('Undo the loosening.') }]]);
   });
 
   test.each([
