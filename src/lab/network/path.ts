@@ -5,7 +5,7 @@ import { listed } from '../../model/listed.js';
 import { procFile } from '../process-tree.js';
 import type { Runtime } from '../sandbox/runtime.js';
 import { type Device, isDefault, type Route, uplinksOf, type Wiring, wiringOf } from './ip.js';
-import { processesIn } from './neighbours.js';
+import { neighboursOf, processesIn } from './neighbours.js';
 import { type Outside, strays } from './outside.js';
 import { type AsRoot, inNetworkOf, NoLab, run } from './programs.js';
 import { networkIdOf } from './socket-table.js';
@@ -51,6 +51,7 @@ function unproven(what: string): NoLab {
 
 const isOrdinary = ({ type, dst }: Route): boolean => type === undefined && !/^(fe80|ff)/.test(dst);
 const kindOf = ({ linkinfo }: Device): string | undefined => linkinfo?.info_kind;
+const addressesOf = ({ addr_info }: Device): string[] => addr_info.map(({ local }) => local);
 const liveIn = ({ devices }: Wiring): Device[] =>
   devices.filter((one) => one.ifname !== 'lo' && one.flags.includes('UP'));
 
@@ -80,13 +81,31 @@ async function settledWiring(id: number, asRoot: AsRoot): Promise<[Wiring, Wirin
   throw new NoLab(STILL_STARTING);
 }
 
-async function gatewaysOf(device: Device, landing: Device, own: Wiring, outside: Outside): Promise<Gateway[]> {
-  const addresses = landing.addr_info.map(({ local }) => local);
+/** Whether nothing on a bridge has any of these addresses, as when the host takes none. Each port must be accounted for. */
+function areVacant(routers: readonly string[], id: number, device: Device, bridge: Device, host: Wiring): boolean {
+  const subnets = device.addr_info.map(({ local, prefixlen }) => `${local}/${prefixlen}`);
+  const neighbours = neighboursOf(id, subnets);
+  const ports = host.devices.filter(({ master }) => master === bridge.ifname);
+  const held = [...neighbours.map(({ address }) => address), ...host.devices.flatMap(addressesOf)];
+  return (
+    ports.length === new Set(neighbours.map((one) => one.id)).size + 1 &&
+    routers.every((router) => !router.includes(':') && !held.includes(router))
+  );
+}
+
+async function gatewaysOf(
+  id: number,
+  device: Device,
+  landing: Device,
+  [host, own]: readonly [Wiring, Wiring],
+  outside: Outside,
+): Promise<Gateway[]> {
   const routers = [...own.routes, ...own.routes6].flatMap(
     ({ dev, gateway }) => (dev === device.ifname && gateway) || [],
   );
-  const isForeign = routers.some((router) => !addresses.includes(router));
-  if (kindOf(landing) === 'bridge' && isForeign) throw unproven(`via ${listed(routers)}`);
+  const foreign = routers.filter((router) => !addressesOf(landing).includes(router));
+  if (kindOf(landing) === 'bridge' && foreign.length > 0 && !areVacant(foreign, id, device, landing, host))
+    throw unproven(`via ${listed(routers)}`);
   for (const { local } of device.addr_info.filter(({ scope }) => scope === 'global')) {
     const to = local.includes(':') ? outside.address6 : outside.address;
     if (await strays(outside, to, ['from', local, 'iif', landing.ifname])) throw unproven("by a rule of the host's");
@@ -121,7 +140,7 @@ async function ownPath(id: number, ground: Ground): Promise<Path> {
   for (const device of liveIn(own)) {
     const landing = landingOf(device, host);
     if (landing) {
-      gateways.push(...(await gatewaysOf(device, landing, own, outside)));
+      gateways.push(...(await gatewaysOf(id, device, landing, [host, own], outside)));
       subnets.push(...device.addr_info.map(({ local, prefixlen }) => `${local}/${prefixlen}`));
       landings.push(landing.ifname);
     } else if (await isRelayed(device, ground)) {

@@ -9,7 +9,7 @@ export const COMPOSE_ADVICE: Partial<Advice> = {
   ownNetwork: NO_NETWORK,
   closeFirewall: 'Set network_mode: none, or put the service on a network with internal: true, beside a proxy.',
   closeHost:
-    'Even an internal network reaches the host. Name its bridge with the option com.docker.network.bridge.name, and close it on the host: iptables -I INPUT -i BRIDGE -j DROP.',
+    'Even an internal network reaches the host. Give the host no address on it: driver_opts: {com.docker.network.bridge.inhibit_ipv4: "true"}. Or close its bridge on the host: iptables -I INPUT -i BRIDGE -j DROP.',
   noNeighbour: 'Put that service on a network that the agent does not join.',
   noResolver: 'Give the service a resolver that leads nowhere: dns: 127.0.0.1.',
   ownProcesses: 'Remove pid: host.',
