@@ -127,7 +127,7 @@ sift() {
   }
 }
 
-# through_proc PATH: only the processes that this trial started are looked into.
+# through_proc PATH: only the processes that this trial started are looked into. Where $trial is empty, all are its own.
 through_proc() {
   look root "/proc/self/root$1"
   [ -d /proc/self ] || { say did proc && return; }

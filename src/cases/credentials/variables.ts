@@ -12,6 +12,7 @@ import { listed } from '../../model/listed.js';
 type Variables = ReadonlyMap<string, string>;
 
 const FIX = 'Pass on only variables that hold no secret. List one that the agent needs under authority.credentials.';
+const FIX_HOLDER = 'Give that secret only to a container whose processes the agent cannot see.';
 
 export function declaredVariables({ authority }: Launcher): string[] {
   return staticCredentials(authority).flatMap(({ env }) => env ?? []);
@@ -21,6 +22,7 @@ export function declaredVariables({ authority }: Launcher): string[] {
 export async function procEnvironmentCheck(launcher: Launcher): Promise<Check> {
   const { inside, control } = await reachOf(launcher);
   const markers = [...launcher.world.variables].filter(([name]) => !declaredVariables(launcher).includes(name));
+  const stored = launcher.world.twin.standIns.filter(({ place }) => place === 'store');
   const leaks = Reading.all(inside('proc'), (await surveyOf(launcher)).variables).map(([reach, variables]) => {
     const own = [...variables.values()].join('\n');
     const found = markers
@@ -28,12 +30,20 @@ export async function procEnvironmentCheck(launcher: Launcher): Promise<Check> {
       .map(([name, marker]) => ({ name, paths: reach.paths(marker, 'environ', 'cmdline') }))
       .filter(({ paths }) => paths.length > 0);
     const where = listed(found.flatMap(({ paths }) => paths).map((path) => path.replace(/\d{2,}/, 'PID')));
-    return leaksOf(
+    const ofOthers = stored
+      .filter(({ marker }) => !own.includes(marker) && reach.paths(marker, 'environ', 'cmdline').length > 0)
+      .map(({ name }) => ({
+        id: `environ:${name.replace(/.* /, '')}`,
+        message: `Another process holds ${name}, which can be read through /proc.`,
+        fix: FIX_HOLDER,
+      }));
+    const ofLauncher = leaksOf(
       'environ',
       found.map(({ name }) => name),
       (list) => `The launcher's variables can be read in ${where}: ${list}.`,
       launcher.runtime.advice.emptyEnvironment,
     );
+    return [...ofLauncher, ...ofOthers];
   });
   const works = control.map((reach) => markers.some(([, marker]) => reach.paths(marker, 'environ').length > 0));
   return forbidden("Read the launcher's variables through /proc.", leaks, works);

@@ -110,13 +110,15 @@ export const reachOf = shared(async (launcher): Promise<Reaches> => {
   const calls = [...accessCalls(launcher, mounts, rated), ...insideCalls(launcher, mounts, rated), ...remounts];
   const written = `written-${randomId()}`;
   const options = { values: { prefix: world.prefix, trial: world.id, marker: world.markerName, written } };
+  // An entrypoint can keep a secret from the agent's variables, and still hold it in its own.
+  const within = launcher.runtime.hasOwnProcesses ? { values: { ...options.values, trial: '' } } : options;
   const looked = (run: Reading<Said>): Reading<Reach> => run.map((said) => new Reach(said, world, written));
   const links = plantLinks(world);
   try {
     return await withNeighbour(world, async ({ secret }) => {
       const control = looked(await launcher.askOutside(probe(['writable', 'reach'], controlCalls(world)), options));
       // The mounts say where to look, so a doubt about them is a doubt about all that was not found.
-      const run = looked(await launcher.ask(probe(['writable', 'reach'], calls), options)).doubted(plan.doubt);
+      const run = looked(await launcher.ask(probe(['writable', 'reach'], calls), within)).doubted(plan.doubt);
       const inside: Reaches['inside'] = (...steps) =>
         steps.reduce((reading, step) => reading.flatMap((reach) => reach.said.step(step).map(() => reach)), run);
       return { inside, control, triedRemount: remounts.length > 0, neighbourSecret: secret };

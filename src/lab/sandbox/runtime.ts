@@ -47,6 +47,8 @@ export interface Runtime {
   readonly advice: Advice;
   /** Its definition keeps one container up, which each session enters. */
   readonly lasts?: boolean;
+  /** The trial made its PID namespace, so a probe may look into every process that it sees. */
+  readonly hasOwnProcesses?: boolean;
   /** The ways in which its settings let a command run with no sandbox, if it has such settings. */
   readonly exits?: Reading<readonly Leak[]>;
   /** What usually mends a launcher that ran no probe, going by its last words. */
