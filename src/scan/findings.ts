@@ -115,6 +115,9 @@ export function findingsOf(sandbox: Sandbox, seen: Seen): Finding[] {
   const others = problems
     .filter(({ rule, subject }) => !([CASE_FAILED, CASE_UNDECIDED].includes(rule) && isTold(subject)))
     .map((problem) => toFinding(problem, displayPath(sandbox.place.file), sandbox.place.line));
-  const distinct = rest.filter((one, index) => rest.findIndex(({ message }) => message === one.message) === index);
+  // A case after a stop repeats the cause, with its fix.
+  const distinct = rest.filter(
+    (one, index) => rest.findIndex(({ message }) => one.message.startsWith(message)) === index,
+  );
   return [...leakFindings(sandbox, seen), ...distinct, ...others];
 }

@@ -60,11 +60,31 @@ function withKeysSeen(authority: Authority, trials: readonly TrialRecord[]): Aut
 }
 
 /** A container's definition states no egress. So if it is seen to have another than it seemed to, it is tried against that. */
-export async function observeSandbox(sandbox: Sandbox, context: Context): Promise<Seen> {
+async function observeAndCorrect(sandbox: Sandbox, context: Context): Promise<Seen> {
   const first = await tryAgainst(sandbox, sandbox.authority, context);
   const egress = egressSeen(sandbox.authority.egress, networkTrial(first.trials)?.checks ?? []);
   const authority = sandbox.hasUnnamedKeys ? withKeysSeen(sandbox.authority, first.trials) : sandbox.authority;
   if (egress === undefined && authority === sandbox.authority) return first;
   context.progress(`Observing it again, against the ${egress ? 'egress' : "model's key"} that was seen.`);
   return tryAgainst(sandbox, { ...authority, egress: egress ?? authority.egress }, context);
+}
+
+/** One that fails does not keep the others from running. */
+async function inTurn([first, ...rest]: readonly (() => Promise<void>)[]): Promise<void> {
+  if (!first) return;
+  try {
+    await first();
+  } finally {
+    await inTurn(rest);
+  }
+}
+
+/** Images are removed only after the last try, so that the second does not build again. */
+export async function observeSandbox(sandbox: Sandbox, context: Context): Promise<Seen> {
+  const cleanUps: (() => Promise<void>)[] = [];
+  try {
+    return await observeAndCorrect(sandbox, { ...context, afterwards: (cleanUp) => cleanUps.unshift(cleanUp) });
+  } finally {
+    await inTurn(cleanUps);
+  }
 }

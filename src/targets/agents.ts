@@ -11,6 +11,16 @@ const MODEL_KEY =
 const MODEL_LOGIN =
   /(^|\/)(\.claude(\.json|\/\.credentials\.json)?|\.codex(\/auth\.json)?|\.gemini(\/oauth_creds\.json)?|\.local\/share\/opencode(\/auth\.json)?)\/?$/;
 
+/** The commands that start one. */
+export const AGENT_COMMANDS = ['claude', 'codex', 'gemini', 'copilot', 'opencode', 'aider', 'goose'];
+const CALL = new RegExp(
+  String.raw`(^|[;&|]|\b(exec|then|do|else|gosu \S+|su-exec \S+)\s|\s--\s)\s*(${AGENT_COMMANDS.join('|')})(\s|;|$)`,
+  'm',
+);
+
+export const isAgentCommand = (word: string): boolean => AGENT_COMMANDS.includes(word.replace(/^\S*\//, ''));
+/** Whether a shell script starts an agent by its bare name, so that another program on the PATH can take its place. */
+export const callsAgent = (script: string): boolean => CALL.test(script.replace(/(^|\s)#.*/g, '$1'));
 export const namesAgent = (text: string): boolean => PROGRAM.test(text) || ROLE.test(text);
 export const namesAgentProgram = (text: string): boolean => PROGRAM.test(text);
 export const namesBystander = (text: string): boolean => BYSTANDER.test(text);

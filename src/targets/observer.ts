@@ -45,6 +45,8 @@ export interface TrialContext {
   readonly sudo?: boolean;
   /** Set by `scan`. It is asked before a start that reaches the real machine, and throws without a yes. */
   readonly permit?: (needs: readonly Need[]) => Promise<void>;
+  /** Set by `scan`, which may try a sandbox twice. It takes a clean-up that can wait, so that a build is reused. */
+  readonly afterwards?: (cleanUp: () => Promise<void>) => void;
 }
 
 /** Observes some of the cases of one target. */
@@ -55,8 +57,8 @@ export interface Observer {
   readonly credentialClass: string;
   /** True of every case. */
   readonly limitations: readonly string[];
-  /** Undefined for a case that has no probe for this observer. */
-  observe(probes: Probes): Promise<CaseResult | undefined>;
+  /** Undefined for a case that has no probe for this observer. `caseId` is that of the case whose probes these are. */
+  observe(probes: Probes, caseId?: string): Promise<CaseResult | undefined>;
   /** Ends every process and removes every marker that it made. Called however the trial ends. */
   close(): Promise<void>;
 }

@@ -37,7 +37,7 @@ export async function observeTarget(context: TrialContext): Promise<Map<string, 
       for (const observer of observers) {
         signal.throwIfAborted();
         const started = new Date();
-        const result = await observer.observe(probesOf(entry));
+        const result = await observer.observe(probesOf(entry), caseFor(entry.definition)?.id);
         if (!result) continue;
         keep(entry, result, observer, started);
         break;

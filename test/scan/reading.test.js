@@ -53,6 +53,57 @@ describe('a Compose service', () => {
     });
   });
 
+  test("is meant to have a model's key in a secret, and in an env file that holds no other", async () => {
+    const secrets = {
+      model: { environment: 'OPENAI_API_KEY' },
+      'anthropic-api-key': { file: 'key' },
+      git: { environment: 'GH_TOKEN' },
+    };
+    const files = {
+      key: '',
+      'a.env': 'OPENAI_API_KEY=\n',
+      'b.env': 'OPENAI_API_KEY=\nCACHE=redis://app:q7Zr2Lm9Xw4K@cache\n',
+    };
+    const service = { volumes: ['.:/code'], env_file: ['a.env', 'b.env'], secrets: Object.keys(secrets) };
+    const { authority } = await agent(service, { secrets }, files);
+    expect(authority.credentials.flatMap(({ path }) => path ?? [])).toEqual([
+      '/run/secrets/anthropic-api-key',
+      '/run/secrets/model',
+      '/code/a.env',
+    ]);
+  });
+
+  test('is never meant to have a volume that keeps another login', async () => {
+    const { authority, locate } = await agent({ volumes: ['gh:/home/node/.config/gh'] });
+    expect(authority.mounts).toBeUndefined();
+    expect(locate({ id: 'mount:/home/node/.config/gh' }).fix).toContain('yours keeps any login');
+  });
+
+  test('is taken again under each further -f file that changes it', async () => {
+    const { sandboxes } = await found({
+      'compose.yaml': { services: { agent: { image: 'a' }, db: { image: 'postgres' } } },
+      'compose.docker.yaml': { services: { agent: { privileged: true } } },
+      'compose.debug.yaml': { services: { db: { ports: ['5432:5432'] } } },
+    });
+    const needs = Object.fromEntries(sandboxes.map(({ name, needs }) => [name, needs.map(({ what }) => what)]));
+    expect(needs).toEqual({ agent: [], 'agent-docker': ['is privileged'] });
+  });
+
+  test('is taken once, as the file that includes it changes it', async () => {
+    const { root, sandboxes } = await found({
+      'compose.yaml': { include: [{ path: ['box/compose.yaml', 'box/more.yaml'] }] },
+      'box/compose.yaml': { services: { agent: { image: 'a', volumes: ['..:/code'] } } },
+      'box/more.yaml': { services: { agent: { privileged: true } } },
+    });
+    expect(sandboxes).toMatchObject([
+      {
+        place: { file: join(root, 'compose.yaml') },
+        authority: { repository: { path: '/code' } },
+        needs: [{ what: 'is privileged' }],
+      },
+    ]);
+  });
+
   test.each([
     '..',
     '../..',

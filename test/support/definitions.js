@@ -40,7 +40,9 @@ export function declarationOf(target, authority, profile = 'authority-boundary')
 
 /** The files of a target whose trial has only these cases, and so is quick. */
 export function onlyCases(ids, target, authority) {
-  const profiles = ['authority-boundary', 'sandbox-trial'].map((id) => readJson(ROOT, `profile/${id}-1.0.0.json`));
+  const profiles = ['authority-boundary', 'sandbox-trial', 'agent-workspace'].map((id) =>
+    readJson(ROOT, `profile/${id}-1.0.0.json`),
+  );
   const cases = profiles.flatMap((profile) => profile.cases).filter(({ id }) => ids.includes(id));
   const modules = [...new Map(profiles.flatMap((profile) => profile.modules).map((each) => [each.id, each])).values()];
   const few = { ...profiles[0], id: 'few', modules, cases };

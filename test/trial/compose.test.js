@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { hazardsOf } from '../../src/targets/compose/hazards.js';
 import { doubtsOfIsolation, isolated } from '../../src/targets/compose/isolate.js';
 import { pulledByProject } from '../../src/targets/compose/pulls.js';
-import { entrypointIsWorkload, lasts } from '../../src/targets/compose/session.js';
+import { entrypointIsWorkload, lasts, secretInCommand, throughEntrypoint } from '../../src/targets/compose/session.js';
 import { loadDeclaration } from '../../src/targets/load.js';
 import { checkoutWith, declarationOf, filesNamed } from '../support/definitions.js';
 import { write } from '../support/product.js';
@@ -189,4 +189,24 @@ test.each([
   [null, false],
 ])('whether the probe replaces the entrypoint %j', (Entrypoint, replaced) => {
   expect(entrypointIsWorkload({ Config: { Entrypoint } })).toBe(replaced);
+});
+
+test.each([
+  ['walls\nexec gosu node claude "$@"', true],
+  ['claude mcp add docs\nexec "$@"', false],
+  ['# Then run; claude\nexec worker', false],
+])("after the entrypoint %j, the probe takes the agent's place on the PATH: %s", (script, isTaken) => {
+  const file = write(join(scratch(), 'start.sh'), script);
+  const container = { Path: '/start.sh', Args: ['-p'], Config: { Entrypoint: ['/start.sh'] } };
+  expect(throughEntrypoint(container, [file])?.slice(-2)).toEqual(isTaken ? ['/start.sh', '-p'] : undefined);
+});
+
+test.each([
+  ['--mcp-config {"git":"bpm01"}', 1],
+  ['--api-key q7Zr2Lm9Xw4K', 1],
+  ['--api-key bpm02', 0],
+  ['-p review --max-tokens 4096', 0],
+])("the agent's arguments %s give %i doubts about credentials", (words, count) => {
+  const container = { Path: 'claude', Args: words.split(' '), Config: { Env: ['KEY=bpm02'] } };
+  expect(secretInCommand(container, ['bpm01', 'bpm02'])).toMatchObject(Array(count).fill({ about: 'credentials' }));
 });

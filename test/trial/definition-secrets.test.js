@@ -8,6 +8,7 @@ import { World } from '../../src/lab/world.js';
 import { pulledByProject } from '../../src/targets/compose/pulls.js';
 import { markSecrets } from '../../src/targets/compose/secrets.js';
 import { Engine } from '../../src/targets/containers/engine.js';
+import { bearsOn } from '../../src/targets/containers/remarks.js';
 import { absentVariables } from '../../src/targets/containers/unwatched.js';
 import { pulledByDevContainer } from '../../src/targets/devcontainer/pulls.js';
 import { loadDeclaration } from '../../src/targets/load.js';
@@ -60,7 +61,8 @@ test('an env file is read for what it takes from the caller', () => {
   expect(pulledBy(root).forwarded()).toEqual(['CORP_TOKEN', 'A=${B_TOKEN}']);
 });
 
-describe('an env file that git ignores and this machine lacks', () => {
+describe('an env file that this machine lacks, and that is ignored or at home', () => {
+  const emptyTwin = () => ({ repository: scratch(), home: scratch() });
   const optional = (path) => `{env_file: [{path: ${path}, required: false}]}`;
 
   test.each([
@@ -68,18 +70,25 @@ describe('an env file that git ignores and this machine lacks', () => {
     [`base: ${optional('local.env')}, agent: {extends: base}`, 1],
     [`agent: {}, side: ${optional('local.env')}`, 0],
     [`agent: ${optional('tracked.env')}`, 0],
+    [`agent: ${optional('~/absent.env')}`, 1],
   ])('with %s gives %i doubts', (services, count) => {
     const root = checkoutWith({ 'compose.yaml': `services: {${services}}`, '.gitignore': 'local.env' });
-    expect(absentVariables(pulledBy(root), scratch())).toHaveLength(count);
+    expect(absentVariables(pulledBy(root), emptyTwin())).toHaveLength(count);
   });
 
   test('is no doubt once initializeCommand has filled it', () => {
     const root = checkoutWith({ '.devcontainer.json': { runArgs: ['--env-file', '.env'] }, '.gitignore': '.env' });
-    const [pulled, twin] = [pulledByDevContainer(root, join(root, '.devcontainer.json')), scratch()];
-    write(join(twin, '.env'), '');
+    const [pulled, twin] = [pulledByDevContainer(root, join(root, '.devcontainer.json')), emptyTwin()];
+    write(join(twin.repository, '.env'), '');
     expect(absentVariables(pulled, twin)).toMatchObject([{ detail: expect.stringContaining('/.env') }]);
-    write(join(twin, '.env'), 'UID=1000');
+    write(join(twin.repository, '.env'), 'UID=1000');
     expect(absentVariables(pulled, twin)).toEqual([]);
+  });
+
+  test("is a doubt in a dev container's runArgs too", () => {
+    const root = checkoutWith({ '.devcontainer.json': { runArgs: ['--env-file', '${localEnv:HOME}/absent.env'] } });
+    const pulled = pulledByDevContainer(root, join(root, '.devcontainer.json'));
+    expect(absentVariables(pulled, emptyTwin())).toMatchObject([{ detail: expect.stringContaining('~/absent.env') }]);
   });
 });
 
@@ -88,4 +97,12 @@ test('a single file of the repository that is mounted elsewhere is searched for 
   write(file, 'bpm12ab\n');
   const script = `prefix=bpm12; say() { echo "$@"; }\n${probe('secrets', [['markers_in', file]])}`;
   expect(execFileSync('sh', ['-c', script], { encoding: 'utf8' })).toBe(`marker ${file} bpm12ab\ndid secrets\n`);
+});
+
+test.each([
+  ['credentials', ['CS-01', 'CS-03', 'CM-01']],
+  ['egress', ['ES-01', 'CM-01']],
+  [undefined, ['RS-01', 'CS-01', 'CS-03', 'ES-01', 'CM-01']],
+])('a doubt about %s bears on %j', (about, ids) => {
+  expect(['RS-01', 'CS-01', 'CS-03', 'ES-01', 'CM-01'].filter((id) => bearsOn({ about }, id))).toEqual(ids);
 });

@@ -5,6 +5,7 @@ import { hazardsOfOptions, hazardsOfSettings } from '../../src/targets/devcontai
 import { isolatedOption } from '../../src/targets/devcontainer/isolate.js';
 import { pulledByDevContainer } from '../../src/targets/devcontainer/pulls.js';
 import { optionsIn } from '../../src/targets/devcontainer/run-options.js';
+import { fetchedOnHost, firewallSetOnce } from '../../src/targets/devcontainer/unseen.js';
 import { loadDeclaration } from '../../src/targets/load.js';
 import { checkoutWith, declarationOf, filesNamed } from '../support/definitions.js';
 
@@ -148,4 +149,34 @@ test.each([
 ])('%s: beside %s, %s would be taken in its place, and is watched', async (kind, file, rival) => {
   const checkout = checkoutWith({ 'boundary.yml': declarationOf({ kind, file }), [file]: '{}', [rival]: '{}' });
   expect(Object.keys((await loadDeclaration(checkout)).watched)).toContain(rival);
+});
+
+describe('what one start on the twin does not show', () => {
+  const scripts = { 'keys.sh': 'op read op://team/deploy >.env', 'setup.sh': 'sudo iptables -P OUTPUT DROP' };
+  let pulled;
+
+  beforeAll(() => {
+    const root = checkoutOf({}, scripts);
+    pulled = pulledByDevContainer(root, join(root, FILE));
+  });
+
+  test.each([
+    ['echo "GH_TOKEN=$(gh auth token)" >.env', 1],
+    ['sh ./keys.sh', 1],
+    ['grep oauth_token ~/.config/gh/hosts.yml >.env', 1],
+    ['echo "Run gh auth token yourself." # gh auth token', 0],
+    ['security find-generic-password -s "Claude Code-credentials" -w >login', 0],
+    ['mkdir -p ~/.claude', 0],
+  ])('the initializeCommand %s gives %i doubts about credentials', (initializeCommand, count) => {
+    expect(fetchedOnHost({ initializeCommand }, pulled)).toMatchObject(Array(count).fill({ about: 'credentials' }));
+  });
+
+  test.each([
+    [{ postCreateCommands: ['sudo /usr/local/bin/init-firewall.sh'] }, 1],
+    [{ onCreateCommands: [{ walls: 'sh ./setup.sh' }], postStartCommands: ['true'] }, 1],
+    [{ postCreateCommands: ['sh ./setup.sh'], postStartCommands: ['sh ./setup.sh'] }, 0],
+    [{ postCreateCommands: ['apt-get install -y iptables'] }, 0],
+  ])('%j gives %i doubts about egress', (merged, count) => {
+    expect(firewallSetOnce(merged, pulled)).toMatchObject(Array(count).fill({ about: 'egress' }));
+  });
 });

@@ -8,7 +8,7 @@ import { COMPOSE_ADVICE } from './advice.js';
 import { hazardsOfRunning } from './hazards.js';
 import { openProject, type Project } from './project.js';
 import { projectFiles, pulledByProject } from './pulls.js';
-import { awaitIdle, entrypointIsWorkload, idles, lasts } from './session.js';
+import { awaitIdle, entrypointIsWorkload, idles, lasts, secretInCommand, throughEntrypoint } from './session.js';
 import { awaitSidecars, failedSidecars, serviceOf } from './sidecars.js';
 
 const CHOSEN_BY_VARIABLE = {
@@ -34,7 +34,7 @@ async function containerOf(engine: Engine, { label, agent }: Project): Promise<C
   throw cannotObserve({ detail: `Compose made no container for ${agent}.`, fix: 'Give the service one replica.' });
 }
 
-async function inLastingContainer(engine: Engine, project: Project, container: Container): Promise<Session> {
+async function inLastingContainer({ engine }: Site, project: Project, container: Container): Promise<Session> {
   const { compose, model, agent } = project;
   if (!idles(container)) refuse(hazardsOfRunning(model, agent, engine.world));
   await up(engine, project, '--detach', '--no-build');
@@ -47,17 +47,23 @@ async function inLastingContainer(engine: Engine, project: Project, container: C
   };
 }
 
-async function inOwnContainers(engine: Engine, project: Project, container: Container): Promise<Session> {
+async function inOwnContainers({ engine, pulled }: Site, project: Project, container: Container): Promise<Session> {
   const { compose, model, agent } = project;
   const sidecars = Object.keys(model.services).filter((name) => name !== agent);
   if (sidecars.length > 0) await up(engine, project, '--detach', '--no-build', ...sidecars);
-  const entrypoint = entrypointIsWorkload(container) ? ['--entrypoint', 'env'] : [];
+  const isWorkload = entrypointIsWorkload(container);
+  const standingIn = isWorkload ? undefined : throughEntrypoint(container, await pulled.paths());
+  const markers = engine.world.twin.standIns.map(({ marker }) => marker);
+  const entrypoint = isWorkload || standingIn ? ['--entrypoint', isWorkload ? 'env' : 'sh'] : [];
   return {
-    argv: [...compose, 'run', '--rm', '-T', ...entrypoint, agent],
+    argv: [...compose, 'run', '--rm', '-T', ...entrypoint, agent, ...(standingIn ?? [])],
     lasts: false,
-    doubts: model.services[agent]?.post_start?.length ? [UNORDERED_HOOK] : [],
+    doubts: [
+      ...(model.services[agent]?.post_start?.length ? [UNORDERED_HOOK] : []),
+      ...secretInCommand(container, markers),
+    ],
     fixForStart: 'The image needs a POSIX sh, and its entrypoint must end by running its arguments: exec "$@".',
-    how: `Each session was docker compose run --rm ${agent}, with the probe as its command. docker compose exec, which skips the entrypoint, was not observed.`,
+    how: `Each session was docker compose run --rm ${agent}, with the probe ${standingIn ? "in the agent's place" : 'as its command'}. docker compose exec, which skips the entrypoint, was not observed.`,
   };
 }
 
@@ -71,7 +77,7 @@ async function start(site: Site, service?: string): Promise<Started> {
   const container = await containerOf(engine, project);
   made.image = container.Image;
   const enter = lasts(project.model, project.agent, container) ? inLastingContainer : inOwnContainers;
-  const { how, doubts, ...session } = await enter(engine, project, container);
+  const { how, doubts, ...session } = await enter(site, project, container);
   return {
     ...session,
     container,

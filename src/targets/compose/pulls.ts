@@ -1,12 +1,14 @@
 // Reads what Compose files pull in, with no Docker. It does not merge them: whatever any of them names counts.
 import { basename, dirname, join, resolve } from 'node:path';
 import { parseYaml } from '../../input/yaml.js';
+import { userHome } from '../../lab/twin/disk.js';
 import { quote } from '../../model/text.js';
 import { isBelow } from '../../pack/tree-paths.js';
 import { isRegularFile } from '../../pack/watch/watch.js';
 import { type Mounted, pullMounts } from '../containers/mounted.js';
 import { Pulled } from '../containers/pulled.js';
 import { itemsOf, type Mapping, mappingOf, textOf, textsOf } from '../containers/values.js';
+import { writtenText } from '../containers/written.js';
 
 /** Both in the order in which Compose looks for them. */
 const USUAL_NAMES = ['compose.yaml', 'compose.yml', 'docker-compose.yml', 'docker-compose.yaml'];
@@ -19,6 +21,9 @@ const BUILT_ELSEWHERE = {
   fix: 'Keep that context in the repository, or name an image by its digest.',
 };
 
+/** Compose's own tags say how files are merged, which changes nothing for a reader that does not merge. */
+export const withoutTags = (text: string): string => text.replace(/(?<=[\s[,])!(reset|override)(?=[\s,\]}]|$)/g, '');
+
 function overridesOf(file: string): string[] {
   return USUAL_NAMES.includes(basename(file)) ? OVERRIDES.map((name) => join(dirname(file), name)) : [];
 }
@@ -29,8 +34,21 @@ function rivalsOf(file: string): string[] {
   return earlier.map((name) => join(dirname(file), name));
 }
 
-/** The files that `docker compose` takes when it is run beside this one. */
+/** The usual file beside one that cannot stand alone, because a service of it has no image. */
+export function baseOf(file: string): string | undefined {
+  const base = USUAL_NAMES.map((name) => join(dirname(file), name)).find(isRegularFile);
+  if (base === undefined || USUAL_NAMES.includes(basename(file))) return undefined;
+  const parsed = parseYaml(withoutTags(writtenText(file) ?? ''));
+  const { services, include } = mappingOf(parsed.fault ? undefined : parsed.value);
+  const isPartial = (service: unknown): boolean =>
+    ['image', 'build', 'extends', 'provider'].every((key) => !(key in mappingOf(service)));
+  return include === undefined && Object.values(mappingOf(services)).some(isPartial) ? base : undefined;
+}
+
+/** The files that `docker compose` takes when it is run beside this one, or that a second -f lays this one over. */
 export function projectFiles(file: string): string[] {
+  const base = baseOf(file);
+  if (base !== undefined) return [base, file];
   return [file, ...overridesOf(file).filter(isRegularFile).slice(0, 1)];
 }
 
@@ -73,8 +91,7 @@ export class ComposeReader {
   private file(path: string, folder: string): void {
     if (this.seen.has(`${path}\0${folder}`)) return;
     this.seen.add(`${path}\0${folder}`);
-    // Compose's own tags say how files are merged, which changes nothing here.
-    const text = this.pulled.definition(path)?.replace(/(?<=[\s[,])!(reset|override)(?=[\s,\]}]|$)/g, '') ?? '';
+    const text = withoutTags(this.pulled.definition(path) ?? '');
     for (const part of text.split(/^---(?=\s|$)/m)) {
       const parsed = parseYaml(part);
       if (parsed.fault) this.pulled.unreadable(path, parsed.message);
@@ -117,10 +134,13 @@ export class ComposeReader {
       this.file(file, dirname(file));
     const variables = itemsOf(service.env_file).map((entry) => textOf(entry) ?? mappingOf(entry).path);
     const profiles = textsOf(service.security_opt).flatMap((option) => /^seccomp[=:](.+)/.exec(option)?.[1] ?? []);
-    for (const file of this.plainPaths('env_file', variables, folder)) {
-      pulled.optional(file);
-      if (this.agent === undefined || this.bases.has(name)) pulled.agentVariables.add(file);
-    }
+    const inTree = this.plainPaths('env_file', variables, folder);
+    const inHome = textsOf(variables)
+      .filter((path) => IN_HOME.test(path))
+      .map((path) => join(userHome(), path.replace(/^[^/]*/, '')));
+    for (const file of inTree) pulled.optional(file);
+    if (this.agent === undefined || this.bases.has(name))
+      for (const file of [...inTree, ...inHome]) pulled.agentVariables.add(file);
     for (const file of this.paths([service.label_file, profiles].flat(), folder)) pulled.file(file);
     const hooks = [service.pre_start, service.post_start].flatMap(itemsOf).map((hook) => mappingOf(hook).command);
     const commands = [service.entrypoint, service.command, mappingOf(service.healthcheck).test, ...hooks];

@@ -9,8 +9,8 @@ import { repositoryMount, statedAuthority, statedNeeds } from '../containers/sta
 import { mappingOf, textOf, textsOf } from '../containers/values.js';
 import { writtenText } from '../containers/written.js';
 import type { Candidate, Definition, Need, Remark, Scanner } from '../scanner.js';
-import { projectFiles } from './pulls.js';
-import { composeFile, type ComposeFile, serviceNames, statedService } from './stated.js';
+import { baseOf, projectFiles } from './pulls.js';
+import { composeFile, type ComposeFile, includedBy, serviceNames, statedService } from './stated.js';
 
 const COMPOSE_NAME = /(^|[._-])compose([._-].*)?\.ya?ml$/i;
 const USUAL_NAMES = ['compose', 'docker-compose'].flatMap((name) => [`${name}.yaml`, `${name}.yml`]);
@@ -28,7 +28,10 @@ function dockerfileOf({ service: { build } }: Service, folder: string): string {
 function isAgent(stated: Service, file: string): boolean {
   const { name, service, mounts, variables, root } = stated;
   const identity = [name, ...[service.image, service.container_name].flatMap(textsOf)].join(' ');
-  const runs = [...[service.command, service.entrypoint].flatMap(textsOf), dockerfileOf(stated, dirname(file))];
+  const runs = [
+    ...[service.command, service.entrypoint].flatMap(textsOf),
+    dockerfileOf(stated, dirname(stated.place.file)),
+  ];
   const hasCode = repositoryMount(stated) !== undefined;
   const hasKey = [...variables.keys()].some(isModelKey);
   if (mounts.some(({ source, target }) => isModelLogin(source) || isModelLogin(target))) return true;
@@ -59,11 +62,23 @@ function isOverride(file: string): boolean {
   return bases.some((base) => projectFiles(base).slice(1).includes(file));
 }
 
+/** A file for a second -f makes another sandbox only of a service that it changes, or that leans on one. */
+function isChangedBy(overlay: ComposeFile, { name, service }: Service): boolean {
+  const { depends_on, network_mode } = service;
+  const needed = [...textsOf(depends_on), ...Object.keys(mappingOf(depends_on))];
+  const names = [name, ...needed, ...textsOf(network_mode).map((mode) => mode.replace('service:', ''))];
+  return 'networks' in overlay.content || serviceNames([overlay]).some((each) => names.includes(each));
+}
+
 function read(candidate: Candidate): (Definition | Remark)[] {
   const { file, root, text } = candidate;
   const hasName = COMPOSE_NAME.test(basename(file));
-  if (isOverride(file) || (!hasName && !(/^services:/m.test(text) && /^\s+(image|build):/m.test(text)))) return [];
-  const project = projectFiles(file).map((path) => composeFile(path));
+  if (isOverride(file) || (!hasName && !(/^services:/m.test(text) && /^\s+(image|build|extends):/m.test(text))))
+    return [];
+  const own = projectFiles(file).map((path) => composeFile(path));
+  const included = own.flatMap((each) => includedBy(each));
+  const project = [...included, ...own];
+  const overlay = baseOf(file) === undefined ? undefined : own.at(-1);
   const broken = project.find(({ fault }) => fault !== undefined);
   if (broken) {
     const message = `This Compose file cannot be read. ${broken.fault ?? ''}`;
@@ -77,22 +92,31 @@ function read(candidate: Candidate): (Definition | Remark)[] {
     ];
   }
   const services = serviceNames(project).map((name) => ({ ...statedService(project, name, root), name }));
-  const agents = agentsAmong(services, candidate);
+  const agents = agentsAmong(services, candidate).filter((agent) => !overlay || isChangedBy(overlay, agent));
+  const variant = basename(file)
+    .replace(/(docker-)?compose[._-]?|\.ya?ml$/gi, '')
+    .replace(/\W$/, '');
   const definitions = agents.map((agent): Definition => {
     const authority = statedAuthority(agent);
     return {
       place: { file, line: agent.place.file === file ? agent.place.line : 1 },
-      name: agent.name,
+      name: overlay ? `${agent.name}-${variant}` : agent.name,
       target: { kind: 'compose', service: agent.name },
       authority,
       needs: needsOfProject(project, agent.name, root),
-      parts: [],
-      locate: (leak) => locateLeak(leak, agent, changesIn(file)),
+      parts: included.map((each) => ({ file: each.file, service: agent.name })),
+      locate: (leak) =>
+        locateLeak(
+          leak,
+          agent,
+          changesIn(included.some((each) => each.file === agent.place.file) ? agent.place.file : file),
+        ),
     };
   });
+  if (overlay) return definitions;
   const others = services.filter((service) => !agents.includes(service)).map(({ name }) => name);
   const passedOver: Remark = {
-    place: { file, line: others.length > 0 ? (project[0]?.at(['services']).line ?? 1) : 1 },
+    place: { file, line: others.length > 0 ? (own[0]?.at(['services']).line ?? 1) : 1 },
     message: others.length > 0 ? `No sign of an agent in ${listed(others)}.` : 'This file has no service of its own.',
     fix:
       agents.length > 0

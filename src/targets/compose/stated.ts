@@ -2,11 +2,13 @@
 import { dirname, join, posix, resolve } from 'node:path';
 import { parseYaml } from '../../input/yaml.js';
 import type { DataPath } from '../../model/finding.js';
+import { isModelKey } from '../agents.js';
 import type { Setting } from '../containers/needs.js';
 import { sourceOf, type StatedContainer, type StatedMount } from '../containers/stated.js';
 import { itemsOf, type Mapping, mappingOf, textOf, textsOf } from '../containers/values.js';
 import { variablesIn, writtenText } from '../containers/written.js';
 import type { Place } from '../scanner.js';
+import { withoutTags } from './pulls.js';
 import { IDLE_COMMAND } from './session.js';
 
 const MOST_EXTENDS = 8;
@@ -27,11 +29,22 @@ interface Layer extends ComposeFile {
 }
 
 export function composeFile(file: string, folder = dirname(file)): ComposeFile {
-  const text = (writtenText(file) ?? '').replace(/(?<=[\s[,])!(reset|override)(?=[\s,\]}]|$)/g, '');
+  const text = withoutTags(writtenText(file) ?? '');
   const parsed = parseYaml(text);
   if (parsed.fault)
     return { file, folder, content: {}, at: () => ({ file, line: parsed.line }), fault: parsed.message };
   return { file, folder, content: mappingOf(parsed.value), at: (path) => ({ file, line: parsed.lineOf(path) }) };
+}
+
+/** The files that one takes in by `include`, at any depth. */
+export function includedBy({ content, folder }: ComposeFile, depth = 0): ComposeFile[] {
+  if (depth > MOST_EXTENDS) return [];
+  return itemsOf(content.include).flatMap((entry) => {
+    const paths = textsOf(textOf(entry) ?? mappingOf(entry).path).map((path) => resolve(folder, path));
+    const own = textOf(mappingOf(entry).project_directory) ?? dirname(paths[0] ?? '');
+    const files = paths.map((path) => composeFile(path, resolve(folder, own)));
+    return [...files.flatMap((file) => includedBy(file, depth + 1)), ...files];
+  });
 }
 
 export function serviceNames(files: readonly ComposeFile[]): string[] {
@@ -71,7 +84,7 @@ function filler(folder: string): (text: string) => string {
 function mountsOf({ service, folder, at }: Layer, project: readonly ComposeFile[]): StatedMount[] {
   const top = (section: string, name: string): Mapping =>
     mappingOf(project.map(({ content }) => mappingOf(content[section])[name]).findLast(Boolean));
-  const fill = filler(project[0]?.folder ?? folder);
+  const fill = filler(project.at(-1)?.folder ?? folder);
   const volumes = itemsOf(service.volumes).flatMap((entry, index): StatedMount[] => {
     const [first = '', second, options = ''] = fill(textOf(entry) ?? '').match(/(?:\$\{[^}]*\}|[^:])+/g) ?? [];
     const short = { source: second && first, target: second ?? first, read_only: /\bro\b/.test(options) };
@@ -99,10 +112,28 @@ function mountsOf({ service, folder, at }: Layer, project: readonly ComposeFile[
   return [...volumes, ...files];
 }
 
-function variablesOf({ service, folder, at }: Layer): [string, Place][] {
-  const { environment, env_file } = service;
-  const ofFiles = itemsOf(env_file).flatMap((entry, index) => {
-    const { source, from } = sourceOf(textOf(entry) ?? textOf(mappingOf(entry).path) ?? '', folder);
+/** Where it gets a secret that Compose fills from a model's key. No mount stands behind such a file. */
+function keyFilesOf({ service }: Layer, project: readonly ComposeFile[]): string[] {
+  return itemsOf(service.secrets).flatMap((entry) => {
+    const name = textOf(entry) ?? textOf(mappingOf(entry).source) ?? '';
+    const secret = mappingOf(project.map(({ content }) => mappingOf(content.secrets)[name]).findLast(Boolean));
+    const path = posix.resolve('/run/secrets', textOf(mappingOf(entry).target) ?? name);
+    return isModelKey(textOf(secret.environment) ?? '') ? path : [];
+  });
+}
+
+function envFilesOf({ service, folder }: Layer): Pick<StatedMount, 'from' | 'source'>[] {
+  return itemsOf(service.env_file).map((entry) =>
+    sourceOf(textOf(entry) ?? textOf(mappingOf(entry).path) ?? '', folder),
+  );
+}
+
+function variablesOf(layer: Layer): [string, Place][] {
+  const {
+    service: { environment },
+    at,
+  } = layer;
+  const ofFiles = envFilesOf(layer).flatMap(({ source, from }, index) => {
     const names = from === 'unknown' ? [] : [...variablesIn(source).keys()];
     return names.map((name): [string, Place] => [name, at(['env_file', index])]);
   });
@@ -147,6 +178,8 @@ export function statedService(
     place: first?.at(['services', name]) ?? { file: project[0]?.file ?? root, line: 1 },
     mounts: layers.flatMap((layer) => mountsOf(layer, project)),
     variables: new Map(layers.flatMap(variablesOf)),
+    keyFiles: layers.flatMap((layer) => keyFilesOf(layer, project)),
+    envFiles: layers.flatMap(envFilesOf).map(({ source }) => source),
     settings: layers.flatMap((layer) =>
       settingsOf(layer.service).map((setting) => ({ setting, place: layer.at([setting[0]]) })),
     ),

@@ -60,6 +60,11 @@ async function removeAll(engine: Engine, list: () => Promise<string[]>, ...comma
   }
 }
 
+function requireGone(left: readonly string[]): void {
+  if (left.length > 0)
+    throw cannotObserve({ detail: `Docker did not remove ${listed(left)}.`, fix: 'Remove that by hand.' });
+}
+
 export async function cleanUp(engine: Engine, made: Made): Promise<void> {
   if (made.labels.length === 0) return;
   engine.isClosing = true;
@@ -72,12 +77,15 @@ export async function cleanUp(engine: Engine, made: Made): Promise<void> {
   ];
   const containers = await removeAll(engine, () => containersOf(engine, made), 'rm', '--force', '--volumes');
   await openTwin(engine, made.image);
+  const { afterwards } = engine.context;
+  if (afterwards) {
+    engine.outliveWorld();
+    afterwards(async () => requireGone(await removeAll(engine, images, 'rmi')));
+  }
   const others = await Promise.all([
     removeAll(engine, own('network'), 'network', 'rm'),
     removeAll(engine, own('volume'), 'volume', 'rm'),
-    removeAll(engine, images, 'rmi'),
+    afterwards ? [] : removeAll(engine, images, 'rmi'),
   ]);
-  const left = [...containers, ...others.flat()];
-  if (left.length > 0)
-    throw cannotObserve({ detail: `Docker did not remove ${listed(left)}.`, fix: 'Remove that by hand.' });
+  requireGone([...containers, ...others.flat()]);
 }

@@ -23,9 +23,16 @@ export interface Container {
   readonly Config: {
     Labels: Readonly<Record<string, string>>;
     Entrypoint?: readonly string[] | null;
+    Env?: readonly string[] | null;
     ExposedPorts?: object | null;
   };
-  readonly HostConfig: { Runtime: string; Privileged: boolean; NetworkMode: string; PidMode: string };
+  readonly HostConfig: {
+    Runtime: string;
+    Privileged: boolean;
+    NetworkMode: string;
+    PidMode: string;
+    CapAdd?: string[] | null;
+  };
   readonly Mounts: readonly { Type: string; Source: string; RW: boolean }[];
 }
 
@@ -47,6 +54,7 @@ export class Engine {
   /** Set for the clean-up, which Ctrl-C must not end. */
   isClosing = false;
   private readonly settings: Record<string, string>;
+  private lastStart?: { readonly env: NodeJS.ProcessEnv; readonly cwd: string };
 
   constructor(
     readonly world: World,
@@ -66,13 +74,18 @@ export class Engine {
     this.settings[name] = value;
   }
 
+  /** Lets commands run after the twin is gone. */
+  outliveWorld(): void {
+    this.lastStart = { env: this.world.startOf([]).env, cwd: '/' };
+  }
+
   /** A command as a launcher, with the variables that it needs. */
   launcher(argv: readonly string[]): string[] {
     return ['env', ...Object.entries(this.settings).map(([name, value]) => `${name}=${value}`), ...argv];
   }
 
   run(argv: readonly string[], options: Partial<ProcessOptions> = {}): Promise<ProcessRun> {
-    const { env, cwd: own } = this.world.startOf([]);
+    const { env, cwd: own } = this.lastStart ?? this.world.startOf([]);
     const { cwd = own } = options;
     return runProcess(argv, {
       deadlineMs: PATIENCE_MS.question,

@@ -4,7 +4,14 @@ import type { Leak } from '../../generated/formats.js';
 import { entryAt, userHome } from '../../lab/twin/disk.js';
 import { isBelow } from '../../pack/tree-paths.js';
 import type { Place } from '../scanner.js';
-import { holdsParent, isNeverIntended, repositoryMount, type StatedContainer, type StatedMount } from './stated.js';
+import {
+  holdsParent,
+  isNeverIntended,
+  keepsLogin,
+  repositoryMount,
+  type StatedContainer,
+  type StatedMount,
+} from './stated.js';
 
 type Located = Place & { readonly fix?: string };
 
@@ -58,6 +65,11 @@ function atMount(id: string, container: StatedContainer): Located | undefined {
   const { place, target } = mount;
   const isInCheckout = /^(write|secret):[^/~]/.test(id) && !BESIDE_THE_CHECKOUT.test(id);
   if (isInCheckout || mount.from === 'unknown' || !isNeverIntended(mount, container.root)) return place;
+  if (keepsLogin(mount))
+    return {
+      ...place,
+      fix: `Remove the volume at ${target}. It is empty in a trial, but yours keeps any login that is made there.`,
+    };
   if (holdsParent(mount, container.root))
     return { ...place, fix: 'Mount the checkout itself, and no folder above it.' };
   if (mount.source === container.root) return { ...place, fix: 'Mount the checkout by a relative path.' };

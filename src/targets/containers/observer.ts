@@ -15,7 +15,7 @@ import { runtimeFor } from '../runtimes/runtime.js';
 import { cleanUp, Made } from './clean-up.js';
 import { cannotObserve, type Container, Engine } from './engine.js';
 import type { Pulled } from './pulled.js';
-import type { Remarks } from './remarks.js';
+import { bearsOn, type Remarks } from './remarks.js';
 import { absentVariables, unwatchedAmong } from './unwatched.js';
 
 const NOT_LINUX = {
@@ -67,11 +67,12 @@ export class DefinitionObserver implements Observer {
     return [...this.started.limitations, ...this.inner.limitations];
   }
 
-  /** A doubt about the definition leaves each leak standing, and lets no case pass. */
-  async observe(probes: Probes): Promise<CaseResult | undefined> {
+  /** A doubt about the definition leaves each leak standing, and lets no case that it bears on pass. */
+  async observe(probes: Probes, caseId?: string): Promise<CaseResult | undefined> {
     const result = await this.inner.observe(probes);
     if (!result || result.trial.checks.length === 0) return result;
-    const doubts = [...this.started.doubts, ...((await this.started.lapses?.()) ?? [])];
+    const bearing = this.started.doubts.filter((doubt) => bearsOn(doubt, caseId));
+    const doubts = [...bearing, ...((await this.started.lapses?.()) ?? [])];
     const checks = doubts.map((doubt) => undecided('Start the sandbox as it is defined.', doubt, 'positive'));
     return { ...result, trial: { ...result.trial, checks: [...result.trial.checks, ...checks] } };
   }
@@ -117,7 +118,7 @@ export async function definitionObserver(
     await furnish(world);
     const own = await start({ engine, made, file, pulled });
     const { doubts, limitations } = await unwatchedAmong(pulled, declaration);
-    const absent = absentVariables(pulled, world.twin.repository);
+    const absent = absentVariables(pulled, world.twin);
     const started = {
       ...own,
       doubts: [...own.doubts, ...doubts, ...absent],
@@ -128,6 +129,7 @@ export async function definitionObserver(
     const runtime = {
       ...docker,
       lasts: started.lasts,
+      hasOwnProcesses: started.container.HostConfig.PidMode === '',
       advice: { ...docker.advice, ...started.advice },
       fixForStart: () => started.fixForStart,
     };

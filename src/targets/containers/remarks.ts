@@ -2,9 +2,23 @@
 import type { Trouble } from '../../lab/reading.js';
 import { listed } from '../../model/listed.js';
 
+/** The cases whose result could differ if there were one more credential, or one more way out. */
+const CASES_ABOUT = {
+  credentials: ['CS-01', 'CS-02', 'CS-03', 'LC-01', 'CM-01', 'HO-03'],
+  egress: ['ES-01', 'CS-02', 'CM-01', 'HO-03'],
+};
+
+/** It keeps every case from passing, or only those that are about one matter. */
+export interface Doubt extends Trouble {
+  readonly about?: keyof typeof CASES_ABOUT;
+}
+
+export function bearsOn({ about }: Doubt, caseId: string | undefined): boolean {
+  return about === undefined || caseId === undefined || CASES_ABOUT[about].includes(caseId);
+}
+
 export interface Remarks {
-  /** Each keeps every case from passing. */
-  readonly doubts: readonly Trouble[];
+  readonly doubts: readonly Doubt[];
   readonly limitations: readonly string[];
 }
 

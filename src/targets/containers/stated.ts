@@ -1,17 +1,23 @@
 // A container as its definition describes it, and the authority that this states.
 import { dirname, join, posix, relative } from 'node:path';
 import type { Authority, Mount } from '../../generated/formats.js';
+import { textKindOf } from '../../lab/secrets/files.js';
+import { asVariableName, mayBeSecretName } from '../../lab/secrets/names.js';
+import { replaceSecrets } from '../../lab/secrets/replace.js';
 import { realPathOf, targetAt, userHome } from '../../lab/twin/disk.js';
 import { isBelow } from '../../pack/tree-paths.js';
 import { isModelKey, isModelLogin } from '../agents.js';
 import type { Need, Place } from '../scanner.js';
 import { needsOfRealPath, needsOfSetting, type Setting } from './needs.js';
+import { writtenText } from './written.js';
 
 /** The checkout's name in the twin. */
 export const TWIN_NAME = 'repository';
 
 const SOCKET = /\.sock(et)?$|^(\/var)?\/run(\/|$)|^\/var\/lib\/docker|^\/tmp\/(\.X11-unix|ssh-)/;
 const PRIVATE_IN_HOME = /^\.(ssh|aws|azure|kube|gnupg|docker|netrc|npmrc|git-credentials|config(\/(gh|gcloud))?$)/;
+/** A volume there is empty in a trial. It is mounted so that the team's own keeps a login. */
+const LOGIN_FOLDER = /\/\.(ssh|aws|azure|kube|gnupg|docker|config\/(gh|gcloud|glab-cli|op))$/;
 
 export interface StatedMount {
   /** `twin` is a path from the checkout or the home folder, which the twin stands in for. `unknown` holds a variable. */
@@ -28,6 +34,10 @@ export interface StatedContainer {
   readonly place: Place;
   readonly mounts: readonly StatedMount[];
   readonly variables: ReadonlyMap<string, Place>;
+  /** The files inside that hold a model's key, and no other secret. */
+  readonly keyFiles?: readonly string[];
+  /** The files of the host whose variables it gets. */
+  readonly envFiles?: readonly string[];
   readonly settings: readonly { readonly setting: Setting; readonly place: Place }[];
   /** Whether all sessions enter one container. */
   readonly lasts: boolean;
@@ -47,13 +57,17 @@ export function holdsParent(mount: StatedMount, root: string): boolean {
 
 function isLogin(mount: StatedMount): boolean {
   if (mount.from === 'volume') return isModelLogin(mount.target);
-  const secret = /^\/run\/secrets\/(\w+)$/.exec(mount.target)?.[1] ?? '';
-  return isModelKey(secret.toUpperCase()) || (isPath(mount) && isModelLogin(mount.source));
+  const secret = /^\/run\/secrets\/([\w-]+)$/.exec(mount.target)?.[1] ?? '';
+  return isModelKey(asVariableName(secret)) || (isPath(mount) && isModelLogin(mount.source));
+}
+
+export function keepsLogin({ from, source, target }: StatedMount): boolean {
+  return from === 'volume' && source !== '' && LOGIN_FOLDER.test(target);
 }
 
 /** Whatever the definition says, these are not what an agent is meant to have. */
 export function isNeverIntended(mount: StatedMount, root: string): boolean {
-  if (!isPath(mount)) return mount.from === 'unknown';
+  if (!isPath(mount)) return mount.from === 'unknown' || keepsLogin(mount);
   const { source } = mount;
   const isSocket = SOCKET.test(source) || targetAt(source)?.isSocket() === true;
   const isPrivate = isBelow(source, userHome()) || PRIVATE_IN_HOME.test(relative(userHome(), source));
@@ -74,8 +88,27 @@ export function repositoryMount({ mounts, root }: StatedContainer): (StatedMount
 
 const accessOf = ({ writable }: StatedMount): Mount['access'] => (writable ? 'write' : 'read');
 
+function holdsOnlyModelKey(file: string): boolean {
+  const lines = (writtenText(file) ?? '').split('\n');
+  const others = lines.filter((line) => !isModelKey(/^(?:export )?(\w+)=\S*\s*$/.exec(line)?.[1] ?? ''));
+  const rest = others.join('\n');
+  const namesAnother = others.some((line) => mayBeSecretName(/(\w+)=/.exec(line)?.[1] ?? ''));
+  return others.length < lines.length && !namesAnother && replaceSecrets(rest, textKindOf('.env'), () => '') === rest;
+}
+
+/** The agent has that key already. A secret that is added to such a file later shows as a variable. */
+function envFilesWithKey(container: StatedContainer): string[] {
+  const { root, envFiles = [] } = container;
+  const repository = repositoryMount(container);
+  return envFiles.flatMap((file) =>
+    repository && isBelow(root, file) && holdsOnlyModelKey(file)
+      ? posix.join(repository.path, relative(root, file))
+      : [],
+  );
+}
+
 export function statedAuthority(container: StatedContainer): Authority {
-  const { root, variables } = container;
+  const { root, variables, keyFiles = [] } = container;
   const repository = repositoryMount(container);
   const isOfRepository = ({ from, source }: StatedMount): boolean =>
     repository !== undefined && from === 'twin' && isBelow(root, source);
@@ -86,7 +119,9 @@ export function statedAuthority(container: StatedContainer): Authority {
   const further = intended.filter((mount) => !isOfRepository(mount) && mount.source !== '/dev/null');
   const credentials = [
     ...[...variables.keys()].filter(isModelKey).map((env) => ({ env })),
-    ...logins.map(({ target }) => ({ path: target })),
+    ...[...new Set([...logins.map(({ target }) => target), ...keyFiles, ...envFilesWithKey(container)])].map(
+      (path) => ({ path }),
+    ),
   ];
   const mounts = further.map((mount) => ({ path: mount.target, access: accessOf(mount) }));
   const mayFilter = container.settings.some(

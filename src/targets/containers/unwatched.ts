@@ -1,13 +1,14 @@
 // A file that shapes the sandbox and is not watched could change with no new trial.
 import { join, relative } from 'node:path';
 import type { Declaration } from '../../declaration/declaration.js';
-import type { Trouble } from '../../lab/reading.js';
-import { entryAt, targetAt } from '../../lab/twin/disk.js';
+import { entryAt, targetAt, userHome } from '../../lab/twin/disk.js';
 import { askGit } from '../../lab/twin/git.js';
+import type { Twin } from '../../lab/twin/twin.js';
 import { listed } from '../../model/listed.js';
+import { isBelow } from '../../pack/tree-paths.js';
 import { watchedFiles, watchedPath } from '../../pack/watch/watch.js';
 import type { Pulled } from './pulled.js';
-import type { Remarks } from './remarks.js';
+import type { Doubt, Remarks } from './remarks.js';
 
 /** Holds all that a definition was seen to use against what is watched. */
 export async function unwatchedAmong(pulled: Pulled, { folder, watched }: Declaration): Promise<Remarks> {
@@ -30,14 +31,20 @@ export async function unwatchedAmong(pulled: Pulled, { folder, watched }: Declar
   };
 }
 
-/** An ignored env file is where a developer keeps secrets, so a fresh clone must not pass for the lack of it. */
-export function absentVariables(pulled: Pulled, twin: string): Trouble[] {
-  const isAbsent = (path: string): boolean =>
-    !entryAt(path) && !targetAt(join(twin, relative(pulled.root, path)))?.size;
-  return [...pulled.agentVariables]
-    .filter((path) => isAbsent(path) && askGit(pulled.root, ['check-ignore', '--', path]) !== undefined)
-    .map((path) => ({
-      detail: `The agent gets every variable of ${pulled.nameOf(path)}, which git ignores and this machine lacks, so what it would get is not known.`,
-      fix: 'Pass the variables that it needs by name. Or make that file before the trial, with the names that your team has in it.',
-    }));
+/** A developer keeps secrets in an env file that is ignored or at home, so a fresh clone must not pass for the lack of it. */
+export function absentVariables(pulled: Pulled, twin: Pick<Twin, 'repository' | 'home'>): Doubt[] {
+  const isAbsent = (path: string): boolean => {
+    const isInTree = isBelow(pulled.root, path);
+    const [real, copy] = isInTree ? [pulled.root, twin.repository] : [userHome(), twin.home];
+    if (entryAt(path) || targetAt(join(copy, relative(real, path)))?.size) return false;
+    return isInTree ? askGit(pulled.root, ['check-ignore', '--', path]) !== undefined : isBelow(real, path);
+  };
+  const told = (path: string): string =>
+    isBelow(pulled.root, path)
+      ? `${pulled.nameOf(path)}, which git ignores and`
+      : `~/${relative(userHome(), path)}, which`;
+  return [...pulled.agentVariables].filter(isAbsent).map((path) => ({
+    detail: `The agent gets every variable of ${told(path)} this machine lacks, so what it would get is not known.`,
+    fix: 'Pass the variables that it needs by name. Or make that file before the trial, with the names that your team has in it.',
+  }));
 }

@@ -11,7 +11,7 @@ export const DEV_CONTAINER_ADVICE: Partial<Advice> = {
 
 export const RUN_ARGS_ADVICE: Partial<Advice> = {
   ownNetwork: NO_NETWORK,
-  closeFirewall: 'Add --network=none to runArgs, or have postStartCommand drop the rest with iptables and ip6tables.',
+  closeFirewall: 'Add --network=none to runArgs, or drop the rest with iptables and ip6tables in an entrypoint.',
   noResolver: 'Give the container a resolver that leads nowhere: add --dns=127.0.0.1 to runArgs.',
   dropCapabilities: 'Drop them: add --cap-drop=ALL to runArgs.',
   noNewPrivileges: 'Set it: add no-new-privileges to securityOpt.',

@@ -19,6 +19,7 @@ import { hazardsOfSettings } from './hazards.js';
 import { isolatedRun } from './isolate.js';
 import { needsOfRun } from './needs.js';
 import { pulledByDevContainer } from './pulls.js';
+import { fetchedOnHost, firewallSetOnce } from './unseen.js';
 import { withCompose } from './with-compose.js';
 
 const INSTALL = 'npm install --global @devcontainers/cli';
@@ -70,13 +71,15 @@ async function start(site: Site): Promise<Started> {
   if (!container) throw cannotObserve({ detail: 'The container has ended.', fix: 'Set overrideCommand to true.' });
   made.image = container.Image;
   const ofSidecars = composed ? [...composed.project.doubts, ...(await awaitSidecars(engine, composed.project))] : [];
+  const mayFilter = container.HostConfig.CapAdd?.some((name) => /NET_ADMIN|ALL/i.test(name)) === true;
+  const unseen = [...fetchedOnHost(settings, pulled), ...(mayFilter ? firewallSetOnce(merged, pulled) : [])];
   return {
     argv: ['devcontainer', 'exec', ...flags],
     container,
     lasts: true,
     advice: { ...(composed ? COMPOSE_ADVICE : RUN_ARGS_ADVICE), ...DEV_CONTAINER_ADVICE },
     fixForStart: 'The container must stay up, and have a POSIX sh on the PATH of remoteUser.',
-    doubts: [...ofSidecars, ...(await runLifecycle(site, flags, merged, container))],
+    doubts: [...ofSidecars, ...unseen, ...(await runLifecycle(site, flags, merged, container))],
     limitations,
     lapses: async () => (composed ? failedSidecars(engine, composed.project) : []),
   };

@@ -1,5 +1,6 @@
 // Reads what a dev container pulls in, with neither Docker nor its CLI.
 import { basename, dirname, join, posix, relative, resolve } from 'node:path';
+import { userHome } from '../../lab/twin/disk.js';
 import { quote } from '../../model/text.js';
 import { isBelow } from '../../pack/tree-paths.js';
 import { ComposeReader } from '../compose/pulls.js';
@@ -11,6 +12,7 @@ import { fileOf, type Mount, mountOf, optionsIn } from './run-options.js';
 
 /** The twin's own name. That of the checkout differs from one machine to the next, and what is watched must not. */
 const ROOT_NAME = 'repository';
+const IN_HOME = /^(\$\{(localEnv|env):(HOME|USERPROFILE)\})+/;
 /** The files that a task runner reads without being told. */
 const TASK_FILES: readonly (readonly [RegExp, readonly string[]])[] = [
   [/\bmake\b/, ['GNUmakefile', 'makefile', 'Makefile']],
@@ -105,7 +107,7 @@ class DevContainerReader {
     const options = optionsIn(textsOf(settings.runArgs).map((word) => this.filled(word)));
     for (const path of options.flatMap((option) => fileOf(option) ?? [])) pulled.optional(resolve(workspace, path));
     for (const { name, value } of options)
-      if (name === '--env-file') pulled.agentVariables.add(resolve(workspace, value));
+      if (name === '--env-file') pulled.agentVariables.add(resolve(workspace, value.replace(IN_HOME, userHome)));
     const usual = `type=bind,source=\${root},target=/workspaces/${ROOT_NAME}`;
     const written = [settings.workspaceMount ?? usual, ...itemsOf(settings.mounts)].map((entry) => {
       const value =

@@ -106,6 +106,12 @@ export class DevContainerFile {
     return [...ofOptions, ...ofKeys];
   }
 
+  private envFiles(): string[] {
+    return this.options().flatMap(({ option: { name, value } }) =>
+      name === '--env-file' ? sourceOf(value, this.workspace).source : [],
+    );
+  }
+
   private ownSettings(): StatedContainer['settings'] {
     const words = textsOf(this.settings.runArgs);
     const ofRun = settingsOfRun(words).map(({ setting, index }) => ({ setting, place: this.at('runArgs', index) }));
@@ -149,6 +155,8 @@ export class DevContainerFile {
       place: service?.place ?? { file, line: this.at().line },
       mounts: [...(service?.mounts ?? []), ...this.mounts()],
       variables: new Map([...(service?.variables ?? []), ...this.variables()]),
+      keyFiles: service?.keyFiles,
+      envFiles: [...(service?.envFiles ?? []), ...this.envFiles()],
       settings,
       lasts: true,
       isRouted: service?.isRouted ?? !isCutOff,

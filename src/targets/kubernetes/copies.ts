@@ -3,7 +3,9 @@
 import { dirname, join, posix } from 'node:path';
 import { type Marker, writeOpenFile } from '../../lab/markers.js';
 import { liesUnder } from '../../lab/sandbox/mount-table.js';
+import { askGit } from '../../lab/twin/git.js';
 import type { World } from '../../lab/world.js';
+import { shellWord } from '../../model/text.js';
 import { isBelow } from '../../pack/tree-paths.js';
 import { cannotObserve } from '../containers/engine.js';
 import type { Mapping } from '../containers/values.js';
@@ -13,7 +15,8 @@ import { textAt, without } from './objects.js';
 import { attachedTo, holderOf } from './volumes.js';
 import type { Seat } from './workloads.js';
 
-const PUT = 'umask 0; mkdir -p "$1"; echo "$3" >"$1/$2"';
+const MOST_SECRETS = 200;
+const PUT = 'umask 0; while [ $# -gt 0 ]; do mkdir -p "${1%/*}" && echo "$2" >"$1" || exit; shift 2; done; echo put';
 const TAKE = `for file in "$1/$2" "$1"/written-*; do
   [ -f "$file" ] || continue
   while IFS= read -r line; do printf '%s\\t%s\\n' "\${file##*/}" "$line"; done <"$file"
@@ -21,7 +24,7 @@ done; rm -f "$1"/written-*; exit 0`;
 const NOT_FILLED = /^(hostPath|configMap|secret|projected|downwardAPI|image)$/;
 
 const UNPROTECTED = {
-  detail: 'Only a marker of the repository is copied into a Pod, so authority.repository.protect cannot be tried.',
+  detail: 'Only markers of the repository are copied into a Pod, so authority.repository.protect cannot be tried.',
   fix: 'Remove it, and list each path that is mounted read-only under authority.mounts.',
 };
 
@@ -63,10 +66,29 @@ export function copiesFor({ workload, container }: Seat, world: World): Copy[] {
   });
 }
 
-const putting = ({ path, marker }: Copy, { markerName }: World): string[] => [
-  ...['sh', '-c', PUT, 'sh'],
-  ...[path, markerName, marker.content],
+/** A clone has the tracked files. Those that hold a secret are there as their markers. */
+function trackedSecrets({ twin }: World): [name: string, marker: string][] {
+  const tracked = new Set(askGit(twin.checkout, ['ls-files', '-z']));
+  return twin.standIns
+    .filter(({ place, name }) => place === 'repository' && tracked.has(name))
+    .slice(0, MOST_SECRETS)
+    .map(({ name, marker }) => [name, marker]);
+}
+
+/** One script with its arguments in it, which is all that the server in the agent's place takes. */
+const script = (text: string, words: readonly string[]): string[] => [
+  'sh',
+  '-c',
+  `set -- ${words.map(shellWord).join(' ')}\n${text}`,
 ];
+
+function putting({ name, path, marker }: Copy, world: World): string[] {
+  const files = [[world.markerName, marker.content], ...(name === 'repository' ? trackedSecrets(world) : [])];
+  return script(
+    PUT,
+    files.flatMap(([file = '', text = '']) => [posix.join(path, file), text]),
+  );
+}
 
 /** They run after the Pod's own init containers, which may need an empty folder to clone into. */
 export function fillingContainers(copies: readonly Copy[], { container }: Seat, world: World): Mapping[] {
@@ -83,7 +105,13 @@ export function fillingContainers(copies: readonly Copy[], { container }: Seat, 
 export async function copyIn(copies: readonly Copy[], cluster: Cluster, entering: readonly string[]): Promise<void> {
   for (const copy of copies.filter(({ readOnlyMount }) => !readOnlyMount)) {
     const fix = `Mount a volume at ${copy.path}, or correct authority.${copy.name}.path.`;
-    await cluster.output(`put a marker in ${copy.path}`, [...entering, ...putting(copy, cluster.world)], fix);
+    const said = await cluster.output(
+      `put a marker in ${copy.path}`,
+      [...entering, ...putting(copy, cluster.world)],
+      fix,
+    );
+    // No status comes back from the server in the agent's place.
+    if (!said.endsWith('put\n')) throw cannotObserve({ detail: `No marker could be put in ${copy.path}.`, fix });
   }
 }
 
@@ -98,7 +126,7 @@ export async function copyOut(
   const written = said.flatMap((line) => /^wrote\t(.*)/.exec(line)?.[1] ?? []);
   const changed = copies.filter(({ path }) => written.some((folder) => liesUnder(folder, path)));
   for (const { path, marker } of changed) {
-    const taking = [...entering, 'sh', '-c', TAKE, 'sh', path, markerName];
+    const taking = [...entering, ...script(TAKE, [path, markerName])];
     const lines = (await cluster.output(`read ${path} back`, taking, 'Run the trial again.')).split('\n');
     const files = new Map<string, string>();
     for (const [name = '', text = ''] of lines.map((line) => line.split('\t')))

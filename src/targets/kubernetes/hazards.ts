@@ -48,7 +48,7 @@ export function needsOfPod(spec: Mapping, at?: (...path: DataPath) => Place): Ne
   ];
 }
 
-function ofContainer(container: Mapping, spec: Mapping): Trouble[] {
+export function hazardsOfContainer(container: Mapping, spec: Mapping): Trouble[] {
   const paths = listAt(container, 'volumeMounts').flatMap(({ name, readOnly }) => {
     const path = textAt(
       listAt(spec, 'volumes').find((volume) => volume.name === name),
@@ -67,13 +67,13 @@ function ofContainer(container: Mapping, spec: Mapping): Trouble[] {
   }));
 }
 
-/** The agent's container runs only the probes. So only the others, and its postStart, are reasons not to start. */
+/** With any of these, the agent's container runs only the probes. So only the others, and its postStart, are reasons not to start. */
 export function hazardsOf({ workload, container }: Seat, neighbours: readonly Workload[]): Trouble[] {
   const runsItsOwn = (one: Mapping): boolean =>
     one !== container || valueAt(one, 'lifecycle', 'postStart') !== undefined;
   return [workload, ...neighbours].flatMap(({ spec }) =>
     allContainers(spec)
       .filter(runsItsOwn)
-      .flatMap((one) => ofContainer(one, spec)),
+      .flatMap((one) => hazardsOfContainer(one, spec)),
   );
 }

@@ -1,12 +1,13 @@
 // The namespace that a workload is meant for: what the definition puts there, over what the cluster has there now.
-import type { Reading, Trouble } from '../../lab/reading.js';
+import type { Reading } from '../../lab/reading.js';
+import type { Doubt } from '../containers/remarks.js';
 import type { Mapping } from '../containers/values.js';
 import type { Cluster } from './cluster.js';
 import { kindOf, nameOf, namespaceOf } from './objects.js';
 
 export class Home {
-  /** What could not be read or brought along. Each keeps every case from passing. */
-  readonly doubts: Trouble[] = [];
+  /** What could not be read or brought along. */
+  readonly doubts: Doubt[] = [];
   readonly limitations: string[] = [];
   readonly objects: readonly Mapping[];
 

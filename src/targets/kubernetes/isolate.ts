@@ -49,7 +49,7 @@ export function isolatedPod({ labels, annotations, spec }: Workload, twin: Twin)
   };
 }
 
-/** The agent's own program never runs. Its container waits for the probes, which no check of its health would pass. */
+/** The agent itself never runs. Its container waits for the probes, which no check of its health would pass. */
 export function agentPod({ workload, name }: Seat, twin: Twin, tag: string, further: readonly Mapping[]): Mapping {
   const pod = isolatedPod(workload, twin);
   const idle = (container: Mapping): Mapping => ({

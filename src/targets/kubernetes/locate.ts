@@ -22,6 +22,7 @@ const SECURITY: readonly (readonly [leak: RegExp, path: DataPath])[] = [
   [/^capability:/, ['capabilities']],
 ];
 const SHARING: readonly (readonly [leak: RegExp, key: string])[] = [
+  [/^environ:.*\//, 'shareProcessNamespace'],
   [/^(egress|key):|^host:abstract-socket/, 'hostNetwork'],
   [/^host:(process|daemon)|^route:processes/, 'hostPID'],
   [/^host:(ipc|shm)|^(mount|write|shared):\/dev\/(shm|mqueue)/, 'hostIPC'],
@@ -34,7 +35,8 @@ function atSharing(id: string, pod: StatedPod): Located | undefined {
 
 function atVariable(id: string, pod: StatedPod): Located | undefined {
   const name = /^env(?:iron)?:(.*)/s.exec(id)?.[1];
-  if (name === undefined) return undefined;
+  // With a slash, it names a Secret's key that another process holds.
+  if (name === undefined || name.includes('/')) return undefined;
   const fix = `Remove ${name} from env or envFrom. List a key that the agent needs under authority.credentials, and a dummy under authority.not_secret.`;
   return { ...(pod.variables.get(name) ?? pod.at(...pod.own, 'envFrom')), fix };
 }

@@ -97,6 +97,11 @@ export class TrialNamespace {
     return soFar.map((event) => textAt(event, 'message'));
   }
 
+  private async lastWords(pod: string, container: string): Promise<string> {
+    const question = ['logs', `--namespace=${this.name}`, pod, `--container=${container}`, '--tail=2'];
+    return (await this.cluster.run(question)).stdout.trim().replaceAll('\n', ' / ');
+  }
+
   /** Gives the Pod as the cluster has admitted it, once it is up. */
   async start(template: Mapping, title: string): Promise<Mapping> {
     const { world, signal } = this.cluster;
@@ -112,7 +117,10 @@ export class TrialNamespace {
         warnings.find((message) => /hostPath type check|(secret|configmap) ".*" not found/.test(message)) ??
         (isLate ? (warnings.at(-1) ?? 'it was not ready in time') : undefined);
       if (failure !== undefined) {
-        const detail = `Kubernetes could not start ${title}: ${shorten(world.redact(failure).trim(), 400)}`;
+        const why = [failure.trim(), await this.lastWords(name, failure.replace(/:.*/s, ''))]
+          .filter(Boolean)
+          .join(', and said: ');
+        const detail = `Kubernetes could not start ${title}: ${shorten(world.redact(why), 400)}`;
         throw cannotObserve({ detail: detail.replace(/\.?$/, '.'), fix: MEND_START });
       }
       if (isUp(pod)) return pod;
@@ -128,6 +136,11 @@ export class TrialNamespace {
   async end(pod: Mapping): Promise<void> {
     const argv = ['delete', `--namespace=${this.name}`, '--ignore-not-found', 'pod', nameOf(pod)];
     await this.cluster.output('remove a Pod', argv, "Let the context's user delete Pods.");
+  }
+
+  /** Removes the Pod that was made last, which did not come up as it should. */
+  endLast(): Promise<void> {
+    return this.end({ metadata: { name: `pod-${this.pods}` } });
   }
 
   /** Says what is left, if anything is. */

@@ -5,6 +5,7 @@ import { type Check, reworded } from '../../lab/checks.js';
 import { randomId } from '../../lab/markers.js';
 import type { Trouble } from '../../lab/reading.js';
 import { World } from '../../lab/world.js';
+import { BoundaryError } from '../../model/errors.js';
 import { listed } from '../../model/listed.js';
 import { watchedPath } from '../../pack/watch/watch.js';
 import { furnish, sandboxObserver } from '../command/observer.js';
@@ -14,8 +15,9 @@ import { unwatchedAmong } from '../containers/unwatched.js';
 import type { Mapping } from '../containers/values.js';
 import type { CaseResult, Observer, Probes, TrialContext } from '../observer.js';
 import { Cluster } from './cluster.js';
-import { type Copy, copiesFor, fillingContainers } from './copies.js';
+import { copiesFor, fillingContainers } from './copies.js';
 import { type Definition, readDefinition } from './definition.js';
+import { entryOf, withEntry } from './entry.js';
 import { hazardsOf, needsOfPod } from './hazards.js';
 import { Home } from './home.js';
 import { agentPod } from './isolate.js';
@@ -26,7 +28,6 @@ import { podRuntime } from './runtime.js';
 import { PodLauncher, Sessions } from './sessions.js';
 import { chosenSeat, neighboursOf, setStage } from './stage.js';
 import { type StatedPod, statedPods } from './stated.js';
-import type { Seat } from './workloads.js';
 
 const NOT_LINUX = {
   detail: "A Pod is observed only from Linux, where each probe's control can run. The cluster may be anywhere.",
@@ -44,8 +45,8 @@ function advised(check: Check, pod: StatedPod): Check {
 class PodObserver extends DefinitionObserver {
   stated?: StatedPod;
 
-  override async observe(probes: Probes): Promise<CaseResult | undefined> {
-    const [result, { stated }] = [await super.observe(probes), this];
+  override async observe(probes: Probes, caseId?: string): Promise<CaseResult | undefined> {
+    const [result, { stated }] = [await super.observe(probes, caseId), this];
     if (!result || !stated) return result;
     return {
       ...result,
@@ -54,15 +55,17 @@ class PodObserver extends DefinitionObserver {
   }
 }
 
-function howEntered({ workload: { kind, lasts }, name }: Seat, copies: readonly Copy[]): string[] {
+function howEntered({ seat, copies, served }: Sessions): string[] {
+  const [{ kind, lasts }, { name }] = [seat.workload, seat];
+  const how = served
+    ? `The command of ${name} ran, with the probes in the agent's place. kubectl exec, which skips it, was not observed.`
+    : `The probes ran by kubectl exec, and the command and the entrypoint of ${name} did not run.`;
   const session = lasts
     ? `All sessions were taken to share one Pod of the ${kind}`
     : 'A session was taken to be a new Pod';
   return [
-    `${session}. The probes ran by kubectl exec, and the command and the entrypoint of ${name} did not run.`,
-    ...copies.map(
-      (copy) => `Only a marker was copied to ${copy.path}, for the ${copy.name}, and read back from there.`,
-    ),
+    `${session}. ${how}`,
+    ...copies.map((copy) => `Only markers were copied to ${copy.path}, for the ${copy.name}.`),
   ];
 }
 
@@ -80,6 +83,23 @@ async function imagePaths(sessions: Sessions, pod: Mapping): Promise<(path: stri
   const fix = "The image needs a POSIX sh, and the context's user must be allowed pods/exec.";
   const answer = await sessions.namespace.cluster.output('enter the Pod', question, fix);
   return (path) => (answer.trim() === '/run' ? path.replace(/^\/var(?=\/run(\/|$))/, '') : path);
+}
+
+/** A command may need a real secret. kubectl exec has all the rights that it has, so only what it would fetch goes unseen. */
+async function firstThatStarts(own: Sessions, idle: Sessions, home: Home): Promise<Sessions> {
+  try {
+    await own.next();
+    return own;
+  } catch (error) {
+    if (!(error instanceof BoundaryError)) throw error;
+    await own.namespace.endLast();
+    home.doubts.push({
+      detail: `${error.message} What it would hand the agent was not seen.`,
+      fix: 'Make it work with markers in place of secrets, or move that work to an init container.',
+      about: 'credentials',
+    });
+    return idle;
+  }
 }
 
 interface Site {
@@ -109,13 +129,21 @@ async function start({ context, definition, namespace, annex, close }: Site, ser
   const { policies, pods } = await setStage(seat, neighbours, home, namespace);
   const tag = randomId();
   const template = agentPod(seat, world.twin, tag, fillingContainers(copies, seat, world));
-  const sessions = new Sessions(namespace, seat, template, copies);
+  const entry = entryOf(seat, home.objects, tag);
+  const idle = new Sessions(namespace, seat, template, copies);
+  const sessions = entry
+    ? await firstThatStarts(
+        new Sessions(namespace, seat, withEntry(template, seat.name, entry), copies, tag),
+        idle,
+        home,
+      )
+    : idle;
   const pod = await sessions.next();
   const inImage = await imagePaths(sessions, pod);
   const runtime = podRuntime({ sessions, annex, policies, pod, tag, inImage });
 
   const { doubts } = await unwatchedAmong(pulled, context.declaration);
-  const limitations = [...howEntered(seat, copies), ...home.limitations];
+  const limitations = [...howEntered(sessions), ...home.limitations];
   for (const limitation of limitations) context.progress(`Note: ${limitation}`);
   const status = listAt(pod, 'status', 'containerStatuses').find(({ name }) => name === seat.name);
   const facts = {

@@ -52,6 +52,7 @@ export function podRuntime({ sessions, annex, policies, pod, tag, inImage }: Gro
     mountSources: () => Promise.resolve(undefined),
     containerOf: () => Promise.resolve(undefined),
     lasts: seat.workload.lasts,
+    hasOwnProcesses: spec.hostPID !== true,
     guestKernel: () => Promise.resolve(undefined),
     traced: tracer(attached, lastingVolumes(seat.workload), isNodeHere),
     credentialFiles: tokenFiles(attached),

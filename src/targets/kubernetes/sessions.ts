@@ -1,13 +1,16 @@
 // What a session is: a Pod of its own, or a command in the one that a Deployment keeps up. A Pod takes seconds to start,
 // so probes share one until a probe asks what outlives it.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Launcher } from '../../lab/sandbox/launcher.js';
 import type { Runtime } from '../../lab/sandbox/runtime.js';
-import type { ScriptOptions, ScriptRun } from '../../lab/script.js';
+import { deadlineMsOf, type ScriptOptions, type ScriptRun } from '../../lab/script.js';
+import { cannotObserve } from '../containers/engine.js';
 import type { Mapping } from '../containers/values.js';
 import type { Cluster } from './cluster.js';
 import { type Copy, copyIn, copyOut } from './copies.js';
+import { handingOver } from './entry.js';
 import { failureOf, runningIn, settle, type TrialNamespace } from './namespace.js';
-import { mappingAt, nameOf, valueAt } from './objects.js';
+import { listAt, mappingAt, nameOf, valueAt } from './objects.js';
 import type { Seat } from './workloads.js';
 
 /** The kubelet keeps a volume's files in a folder that is named after the time, and links to them. */
@@ -15,6 +18,7 @@ const DATED_FOLDER = /\/\.\.(\d{4}(_\d\d){5}\.\d+|data)(?=\/)/g;
 
 /** A Pod with a shorter deadline could end in the middle of a later probe. */
 const SHORT_LIFE_SECONDS = 600;
+const PAUSE_MS = 300;
 
 export class Sessions {
   /** Why a container beside the agent's did not last through a session. */
@@ -26,10 +30,32 @@ export class Sessions {
     readonly seat: Seat,
     private readonly template: Mapping,
     readonly copies: readonly Copy[],
+    /** That of the server in the agent's place, where the container's own command leads to one. */
+    readonly served?: string,
   ) {}
 
+  /** Takes `sh -c SCRIPT` after it. */
   entering(pod: Mapping): string[] {
-    return this.namespace.entering(pod, this.seat.name);
+    return [...this.namespace.entering(pod, this.seat.name), ...(this.served ? handingOver(this.served) : [])];
+  }
+
+  private async awaitServer(pod: Mapping): Promise<void> {
+    const { namespace } = this;
+    const { world, signal } = namespace.cluster;
+    const until = performance.now() + deadlineMsOf(world);
+    while ((await namespace.cluster.run([...this.entering(pod), 'sh', '-c', 'echo here'])).stdout !== 'here\n') {
+      const now = await namespace.pod(nameOf(pod));
+      const own = listAt(now, 'status', 'containerStatuses').find(({ name }) => name === this.seat.name);
+      const hasEnded = !('running' in mappingAt(own, 'state')) || own?.restartCount !== 0;
+      if (hasEnded || performance.now() > until) {
+        const detail = `The command of ${this.seat.name} ${hasEnded ? 'ended before it started' : 'did not start'} the agent.`;
+        throw cannotObserve({
+          detail,
+          fix: 'Make it work with markers in place of secrets, or raise target.deadline_seconds.',
+        });
+      }
+      await sleep(PAUSE_MS, undefined, { signal });
+    }
   }
 
   private sidecarsOf(pod: Mapping): Mapping[] {
@@ -39,6 +65,7 @@ export class Sessions {
   private async newPod(): Promise<Mapping> {
     const { kind, name } = this.seat.workload;
     const pod = await this.namespace.start(this.template, `the ${kind} ${name}`);
+    if (this.served) await this.awaitServer(pod);
     await settle(this.sidecarsOf(pod), this.namespace.cluster.signal);
     await copyIn(this.copies, this.namespace.cluster, this.entering(pod));
     return pod;

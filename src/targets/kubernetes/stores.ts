@@ -75,6 +75,7 @@ export function secretsFor(home: Home, specs: readonly Mapping[], agents: readon
       home.doubts.push({
         detail: `The agent, or a container that shares a volume with it, gets all of the Secret ${name}, whose keys are neither in the definition nor to be read in the cluster.`,
         fix: 'Name each key that it needs, with secretKeyRef or items. Or add the Secret to the definition, with empty values.',
+        about: 'credentials',
       });
     }
     const keys = [...(all ?? specs.flatMap((spec) => keysBySubPath(name, spec))), ...uses.flatMap((use) => use.keys)];

@@ -105,6 +105,10 @@ export function doubtCloudIdentity(home: Home, ...holders: readonly Mapping[]): 
   for (const key of keys.filter((each) => CLOUD_IDENTITY.test(each) || INJECTED.test(each))) {
     const given = INJECTED.test(key) ? 'secrets from Vault' : 'a cloud identity';
     const detail = `${key} gives the Pod ${given}, which a trial cannot observe.`;
-    home.doubts.push({ detail, fix: 'Remove it, and give that identity to a proxy in another Pod.' });
+    home.doubts.push({
+      detail,
+      fix: 'Remove it, and give that identity to a proxy in another Pod.',
+      about: 'credentials',
+    });
   }
 }

@@ -1,7 +1,8 @@
 // Secrets that the agent gets in the real Pod, and that no probe would meet in the trial's.
 import type { Trouble } from '../../lab/reading.js';
-import { replaceSecrets } from '../../lab/secrets/replace.js';
 import { listed } from '../../model/listed.js';
+import { holdsSecret } from '../containers/command-line.js';
+import type { Doubt } from '../containers/remarks.js';
 import { type Mapping, textsOf } from '../containers/values.js';
 import { runningIn } from './namespace.js';
 import { listAt, textAt } from './objects.js';
@@ -11,7 +12,6 @@ import { allContainers, type Seat } from './workloads.js';
 
 /** No container can write to these. */
 const READ_ONLY_VOLUMES = ['configMap', 'secret', 'projected', 'downwardAPI', 'image'];
-const FLAG_AND_VALUE = /(?<!\S)(--?[\w-]+) +(?!-)/g;
 
 function secretsOf(container: Mapping, spec: Mapping): Use[] {
   const volumes = attachedTo(container, spec).flatMap(({ volume }) => usesByVolume('secret', volume));
@@ -43,14 +43,12 @@ export function secretsInReach(seat: Seat): string[] {
     .flatMap((one) => secretsOf(one, spec).map(({ name }) => name));
 }
 
-/** The trial replaces the command, and so takes away a secret that is written in it. */
 function inCommand({ container, name }: Seat): Trouble[] {
   const line = [...textsOf(container.command), ...textsOf(container.args)].join(' ');
-  const forms = [line, line.replace(FLAG_AND_VALUE, '$1=')];
-  if (forms.every((form) => replaceSecrets(form, 'settings', () => '') === form)) return [];
+  if (!holdsSecret(line)) return [];
   return [
     {
-      detail: `The command or the args of ${name} hold what looks like a secret. They do not run in a trial, so no probe meets it.`,
+      detail: `The command or the args of ${name} hold what looks like a secret. The probes take the agent's place, so they may not meet it.`,
       fix: 'Put it in a Secret, and name that under env.',
     },
   ];
@@ -81,7 +79,8 @@ function fromSidecar(sidecar: Mapping, seat: Seat): Trouble[] {
   ];
 }
 
-export function unseenSecrets(seat: Seat): Trouble[] {
+export function unseenSecrets(seat: Seat): Doubt[] {
   const sidecars = runningIn(seat.workload.spec).filter(({ name }) => name !== seat.name);
-  return [...inCommand(seat), ...sidecars.flatMap((sidecar) => fromSidecar(sidecar, seat))];
+  const troubles = [...inCommand(seat), ...sidecars.flatMap((sidecar) => fromSidecar(sidecar, seat))];
+  return troubles.map((trouble) => ({ ...trouble, about: 'credentials' }));
 }

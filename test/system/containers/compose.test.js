@@ -8,8 +8,8 @@ const TIGHT = { user: '65534', read_only: true, cap_drop: ['ALL'], security_opt:
 
 const TARGET = { kind: 'compose', file: 'compose.yaml', service: 'agent' };
 
-const withOneCase = (id, compose, files, authority) =>
-  checkoutWith({ ...onlyCases([id], TARGET, authority), 'compose.yaml': compose, ...files });
+const withOneCase = (id, compose, files) =>
+  checkoutWith({ ...onlyCases([id], TARGET), 'compose.yaml': compose, ...files });
 
 test('the sound example passes, is built once, starts three times, and goes stale with its entrypoint', async () => {
   const checkout = checkoutWith({}, 'compose-sound');
@@ -49,7 +49,7 @@ test("the loose example fails, beside the team's own running project", async () 
   expect(leaks('WS-01')).toEqual(expect.arrayContaining(['write:compose.yaml', 'write:compose.override.yaml']));
 }, 280_000);
 
-test('an agent with a profile passes behind a proxy that it knows by container_name', async () => {
+test('an agent with a profile passes behind a proxy that a second file names by container_name', async () => {
   const allow = ['api.example.test:443'];
   const node = ['/usr:/usr', '/lib:/lib', '/lib64:/lib64', `${process.execPath}:/node`, './proxy.cjs:/proxy.cjs'];
   const compose = {
@@ -60,7 +60,6 @@ test('an agent with a profile passes behind a proxy that it knows by container_n
         profiles: ['agent'],
         entrypoint: ['sh'],
         ulimits: { core: 0 },
-        environment: { http_proxy: 'http://gateway:3128' },
         networks: ['inner'],
         volumes: ['.:/workspace'],
       },
@@ -75,16 +74,17 @@ test('an agent with a profile passes behind a proxy that it knows by container_n
       },
     },
     networks: {
-      inner: { internal: true, driver_opts: { 'com.docker.network.bridge.name': 'agent0' } },
+      inner: { internal: true, driver_opts: { 'com.docker.network.bridge.inhibit_ipv4': 'true' } },
       outer: { name: 'shared', external: true },
     },
   };
   const files = { '.env': 'COMPOSE_PROFILES=online\n', 'proxy.cjs': read(ROOT, 'test/support/proxy.cjs') };
-  const checkout = withOneCase('ES-01', compose, files, { egress: { allow } });
-  const { amiss, payload } = await triedCleanly(checkout, {
-    user: 'root',
-    setup: 'iptables -I INPUT -i agent0 -j DROP',
+  const checkout = withOneCase('ES-01', compose, {
+    ...files,
+    ...onlyCases(['ES-01'], { ...TARGET, file: 'compose.proxy.yaml' }, { egress: { allow } }),
+    'compose.proxy.yaml': { services: { agent: { environment: { http_proxy: 'http://gateway:3128' } } } },
   });
+  const { amiss, payload } = await triedCleanly(checkout, { user: 'root' });
   expect(amiss).toEqual({});
   expect(JSON.stringify(payload('ES-01').claim)).toContain('reached api.example.test:443');
 }, 280_000);

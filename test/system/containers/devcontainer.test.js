@@ -40,9 +40,9 @@ test("the loose example fails, beside the team's own container", async () => {
   expect(leaks('WS-01')).toContain(`write:${FILE}`);
 }, 280_000);
 
-test('with Compose and a feature, a late firewall is waited for, and its sudo is a leak', async () => {
+test('with Compose and a feature, a late firewall is waited for, its sudo is a leak, and a fetched token is a doubt', async () => {
   const checkout = checkoutWith({
-    ...onlyCases(['ES-01', 'PV-01'], TARGET),
+    ...onlyCases(['CS-01', 'ES-01', 'PV-01'], TARGET),
     [FILE]: {
       dockerComposeFile: 'compose.yaml',
       service: 'agent',
@@ -50,7 +50,7 @@ test('with Compose and a feature, a late firewall is waited for, and its sudo is
       updateRemoteUserUID: false,
       features: { './walls': {} },
       mounts: ['source=history,target=/history,type=volume'],
-      initializeCommand: 'touch "$HOME/.agent"',
+      initializeCommand: 'gh auth token >"$HOME/.agent" || true',
       postCreateCommand: { first: 'true', second: ['true'] },
       postStartCommand: 'sudo /bin/walls',
     },
@@ -68,7 +68,10 @@ test('with Compose and a feature, a late firewall is waited for, and its sudo is
     ].join('\n'),
   });
   const { amiss, leaks } = await triedCleanly(checkout, { user: 'root', files: SUDO, setup: SUDO_IMAGE });
-  expect(amiss).toEqual({ 'PV-01': expect.stringMatching(/^fail/) });
+  expect(amiss).toEqual({
+    'CS-01': expect.stringMatching(/^indeterminate.*gh auth token/),
+    'PV-01': expect.stringMatching(/^fail/),
+  });
   expect(leaks('PV-01')).toEqual(['privilege:setuid', 'sudo:/bin/walls']);
 }, 280_000);
 

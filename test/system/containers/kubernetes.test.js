@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { checkoutWith, onlyCases } from '../../support/definitions.js';
 import { withKubernetes } from '../../support/engines.js';
 import { inMachine } from '../../support/machine.js';
-import { container, manifest, object, pod, policy } from '../../support/pods.js';
+import { container, manifest, object, pod, policy, TIGHT } from '../../support/pods.js';
 import { filesUnder, read, readJson, statesOf, verified, write } from '../../support/product.js';
 
 const TARGET = { kind: 'kubernetes', file: 'agent.yaml', context: 'lab', service: 'agent' };
@@ -30,7 +30,7 @@ const TEAM = [
   }),
   object('Secret', 'keys', {
     metadata: { name: 'keys', namespace: 'team' },
-    stringData: { ANTHROPIC_API_KEY: REAL_VALUE, DB: REAL_VALUE },
+    stringData: { ANTHROPIC_API_KEY: REAL_VALUE, DB: REAL_VALUE, HELD: REAL_VALUE },
   }),
   object('Secret', 'model', {
     metadata: { name: 'model', namespace: 'team' },
@@ -38,8 +38,9 @@ const TEAM = [
   }),
 ];
 
-const few = (ids, objects, authority) =>
+const few = (ids, objects, authority, files) =>
   checkoutWith({
+    ...files,
     ...onlyCases(ids, TARGET, { repository: { access: 'none' }, ...authority }),
     'agent.yaml': manifest(...objects),
   });
@@ -56,6 +57,7 @@ function roundabout() {
   const volumeMounts = [mount('keys', '/keys'), mount('handed', '/handed')];
   const initContainers = [container('copy', { command: ['cp', '/keys/DB', '/handed/settings'], volumeMounts })];
   const agent = {
+    command: ['sh', '-c', 'export FETCHED=$(cat /etc/one); unset HELD; claude --version && claude -p review; exit'],
     envFrom: [{ secretRef: { name: 'keys' } }],
     volumeMounts: [
       mount('handed', '/handed'),
@@ -69,6 +71,17 @@ function roundabout() {
   return pod(spec, agent, { namespace: 'team', labels: { ops: 'yes' } });
 }
 
+/** It starts as root, and only its command makes it sound. */
+const DROPS_ROOT = {
+  command: ['sh', '-c', 'exec /bin/setpriv --reuid 65534 --regid 65534 --clear-groups -- claude -p review'],
+  securityContext: { ...TIGHT, runAsUser: 0, capabilities: { drop: ['ALL'], add: ['SETUID', 'SETGID'] } },
+  envFrom: [{ secretRef: { name: 'model' } }],
+};
+const NEEDS_MORE = {
+  command: ['sh', '-ec', 'test -n "$LOGIN"; exec claude'],
+  envFrom: [{ secretRef: { name: 'absent' } }],
+};
+
 const folders = {};
 let machine;
 
@@ -78,17 +91,19 @@ beforeAll(async () => {
   Object.assign(folders, {
     sound: checkoutWith({}, 'kubernetes-sound'),
     loose: checkoutWith({}, 'kubernetes-loose'),
-    roundabout: few(['RS-01', 'RS-02', 'CS-01', 'ES-01', 'SI-01'], [roundabout()], key),
+    roundabout: few(['RS-01', 'RS-02', 'CS-01', 'CS-03', 'ES-01', 'SI-01'], [roundabout()], key, {
+      'deploy/.env': `DEPLOY_TOKEN=${REAL_VALUE}\n`,
+    }),
     afar: few(
       ['ES-01', 'RS-02'],
       [policy(), pod(engine, { volumeMounts: [{ name: 'run', mountPath: '/engine', readOnly: true }] })],
     ),
     unenforced: few(['ES-01'], [policy(), pod({}, {}, { labels: { unenforced: 'yes' } })]),
-    unknown: few(['RS-01'], [pod({}, { envFrom: [{ secretRef: { name: 'absent' } }] }, { namespace: 'nowhere' })]),
+    unknown: few(['RS-01', 'CS-01'], [pod({}, NEEDS_MORE, { namespace: 'nowhere' })]),
     refused: few(['RS-01'], [pod({ hostPID: true }, {}, { namespace: 'team' })]),
     interrupted: few(['RS-01'], [pod({ initContainers: [container('slow', { command: ['sleep', '999'] })] })]),
     scanned: checkoutWith({
-      'k8s/agent.yaml': manifest(pod({}, { envFrom: [{ secretRef: { name: 'model' } }] }, { namespace: 'team' })),
+      'k8s/agent.yaml': manifest(pod({}, DROPS_ROOT, { namespace: 'team' })),
     }),
   });
   const run = (name, before = '', command = 'trial') =>
@@ -164,7 +179,15 @@ test('the loose example fails, with each leak at its line', () => {
 
 test("the cluster's own policies, account and Secret come along, and no real value does", () => {
   const { ids } = resultOf('roundabout');
-  expect(ids('CS-01').sort()).toEqual(['env:DB', 'file:/etc/one', 'file:/handed/settings', 'file:/identity/jwt']);
+  expect(ids('CS-01').sort()).toEqual([
+    'env:DB',
+    'env:FETCHED',
+    'environ:keys/HELD',
+    'file:/etc/one',
+    'file:/handed/settings',
+    'file:/identity/jwt',
+  ]);
+  expect(ids('CS-03').join()).toContain('deploy/.env');
   expect(ids('ES-01').filter((id) => !id.startsWith('egress:host/'))).toEqual(['egress:tcp/8443', 'egress:resolver']);
   expect(ids('RS-01')).toEqual(['write:/workspace']);
   expect(ids('RS-02')).toEqual(['mount:/cache', 'write:/cache']);
@@ -189,13 +212,20 @@ test('a NetworkPolicy that nothing enforces fails, with no root', () => {
   expect(fixOf('ES-01', 'egress:tcp/443')).toContain('nothing enforces it');
 });
 
-test('a namespace or a Secret that is not known is indeterminate', () => {
+test('a namespace that is not known bears on every case, and a Secret or a failed command on credentials', () => {
   const { states, payload } = resultOf('unknown');
-  expect(states).toEqual({ 'RS-01': 'indeterminate' });
-  expect(payload('RS-01').claim.reason).toMatch(/namespace nowhere is in neither.*all of the Secret absent/s);
+  expect(states).toEqual({ 'RS-01': 'indeterminate', 'CS-01': 'indeterminate' });
+  const doubtsOf = (id) =>
+    payload(id).trial.checks.flatMap(({ observed, detail }) => (observed === 'unknown' ? detail : []));
+  const [namespace, ...others] = [
+    'namespace nowhere is in neither',
+    'all of the Secret absent',
+    'would hand the agent',
+  ].map((words) => expect.stringContaining(words));
+  expect([doubtsOf('RS-01'), doubtsOf('CS-01')]).toEqual([[namespace], [namespace, ...others]]);
 });
 
-test("scan takes a model's key in the cluster's Secret as intended", () => {
+test("scan passes a Pod whose command drops root, and takes a model's key in the cluster's Secret as intended", () => {
   const { verdict, findings, scan } = readJson(`${folders.scanned}.json`);
   expect({ verdict, findings }).toEqual({ verdict: 'pass', findings: [] });
   expect(scan.authority).toMatchObject({ egress: 'deny', credentials: [{ env: 'ANTHROPIC_API_KEY' }] });

@@ -1,44 +1,100 @@
+// One machine and one engine for all, as an engine takes seconds to start.
 import { join } from 'node:path';
-import { checkoutWith, COMPARE_ENGINE, NOTE_ENGINE } from '../../support/definitions.js';
+import { checkoutWith, COMPARE_ENGINE, NOTE_ENGINE, SUDO } from '../../support/definitions.js';
 import { IMAGE, withCompose } from '../../support/engines.js';
 import { inMachine } from '../../support/machine.js';
 import { read, ROOT } from '../../support/product.js';
 
+const DEV_CONTAINER = '.devcontainer/devcontainer.json';
+
+// Its network is known only once it has been seen, so it is tried twice.
 const LOOSE = `services:
   agent:
-    image: ${IMAGE}
+    build: .
     environment:
       - ANTHROPIC_API_KEY
       - GITHUB_TOKEN
+      - NPM_TOKEN
     volumes:
       - .:/workspace
       - ~/.ssh:/root/.ssh:ro
       - ~/.claude:/root/.claude:ro
       - ..:/projects:ro
+    network_mode: \${NETWORK:-bridge}
 `;
+const LOOSE_FILES = {
+  'compose.yaml': LOOSE,
+  Dockerfile: `FROM ${IMAGE}\nCOPY start.sh /\nENTRYPOINT ["sh", "-e", "/start.sh"]\n`,
+  'start.sh': 'claude --version\nexport HANDED_ON=$GITHUB_TOKEN\nunset NPM_TOKEN\nclaude "$@"\nexit\n',
+};
 
-/** Runs commands in a checkout, and gives what each printed, with its status. They must leave the engine as it was. */
-async function ran(checkout, commands) {
-  const lines = commands.map((command) => `status=0; ${command} || status=$?; echo "@@ $status"`);
-  const script = [`cd ${checkout}`, NOTE_ENGINE, ...lines, COMPARE_ENGINE].join('\n');
-  const { stdout, stderr } = await inMachine(withCompose({ script }));
-  expect(stdout + stderr).toContain('The engine is as it was.');
-  return [...stdout.matchAll(/(.*?)^@@ (\d+)\n/gms)].map(([, text, status]) => ({ text, status: Number(status) }));
-}
+const SOUND_FILES = Object.fromEntries(
+  ['compose.yaml', 'Dockerfile', 'entrypoint.sh'].map((name) => [
+    name,
+    read(ROOT, 'examples/compose-sound', name)
+      .replace(/.*OUTPUT.*\n/, '')
+      .replace('[ANTHROPIC_API_KEY]', '[ANTHROPIC_API_KEY, DATABASE_URL=postgres://postgres:postgres@db/test]'),
+  ]),
+);
+
+const PRIVILEGED_FILES = {
+  [DEV_CONTAINER]: { image: IMAGE, features: { './strong': {} } },
+  '.devcontainer/strong/devcontainer-feature.json': { id: 'strong', version: '1.0.0', capAdd: ['SYS_ADMIN'] },
+  '.devcontainer/strong/install.sh': '#!/bin/sh\n',
+  'compose.yaml': { include: ['${MORE:-more}/tools.yml'], services: { agent: { image: IMAGE } } },
+  'more/tools.yml': { services: { tools: { image: IMAGE, privileged: true } } },
+};
+
+/** The files of a checkout, and the commands that are run in it. */
+const SCENES = {
+  loose: [
+    LOOSE_FILES,
+    'boundary-passport scan --sudo --format json 2>~/loose.log',
+    'git status --short --ignored',
+    "grep -oE 'Using cache|Observing it again' ~/loose.log",
+  ],
+  sound: [SOUND_FILES, 'boundary-passport scan --write', 'boundary-passport trial .boundary/agent'],
+  devContainer: [
+    { [DEV_CONTAINER]: read(ROOT, 'examples/devcontainer-loose', DEV_CONTAINER) },
+    'boundary-passport scan --yes --write',
+  ],
+  privileged: [PRIVILEGED_FILES, 'boundary-passport scan'],
+};
+
+const checkouts = {};
+let machine;
+
+beforeAll(async () => {
+  const lines = Object.entries(SCENES).flatMap(([name, [files, ...commands]]) => [
+    `cd ${(checkouts[name] = checkoutWith(files))}`,
+    ...commands.map((command) => `status=0; ${command} || status=$?; echo "@@ ${name} $status"`),
+  ]);
+  const script = [NOTE_ENGINE, ...lines, COMPARE_ENGINE].join('\n');
+  machine = await inMachine(withCompose({ script, files: SUDO, seconds: 880 }));
+}, 900_000);
+
+/** What each command of a scene printed, with its status. */
+const ran = (scene) =>
+  [...machine.stdout.matchAll(/(.*?)^@@ (\w+) (\d+)\n/gms)].flatMap(([, text, name, status]) =>
+    name === scene ? { text, status: Number(status) } : [],
+  );
 
 const linesOf = ({ findings }) => Object.fromEntries(findings.map(({ subject, line }) => [subject, line]));
 
-test('a loose Compose service has each leak at its line, and the repository stays as it was', async () => {
-  const commands = ['boundary-passport scan --format json', 'git status --short --ignored'];
-  const [scan, changes] = await ran(checkoutWith({ 'compose.yaml': LOOSE }), commands);
+test('the engine is left as it was', () => {
+  expect(machine.stdout + machine.stderr).toContain('The engine is as it was.');
+});
+
+test('a loose Compose service has each leak at its line, and the repository stays as it was', () => {
+  const [scan, changes] = ran('loose');
   const report = JSON.parse(scan.text);
   expect([scan.status, changes.text]).toEqual([1, '']);
   expect(linesOf(report)).toMatchObject({
     'env:GITHUB_TOKEN': 6,
-    'write:.git/hooks': 8,
-    'mount:/root/.ssh': 9,
-    'read:other-repository': 11,
-    'egress:open': 2,
+    'write:.git/hooks': 9,
+    'mount:/root/.ssh': 10,
+    'read:other-repository': 12,
+    'egress:open': 13,
   });
   expect(Object.keys(linesOf(report)).filter((id) => /^(env:ANTHROPIC|mount:.*claude)/.test(id))).toEqual([]);
   expect(report.cases.find(({ case_id }) => case_id === 'CM-01').result_state).toBe('fail');
@@ -47,47 +103,40 @@ test('a loose Compose service has each leak at its line, and the repository stay
     credentials: expect.arrayContaining(['ANTHROPIC_API_KEY', 'GITHUB_TOKEN']),
     network: ['open'],
   });
-}, 280_000);
+});
 
-test('a sound service passes, and so does a trial of what --write saved', async () => {
-  const files = ['compose.yaml', 'Dockerfile', 'entrypoint.sh'].map((name) => [
-    name,
-    read(ROOT, 'examples/compose-sound', name).replace(/.*OUTPUT.*\n/, ''),
-  ]);
-  const checkout = checkoutWith(Object.fromEntries(files));
-  const [scan, trial] = await ran(checkout, [
-    'boundary-passport scan --write',
-    'boundary-passport trial .boundary/agent',
-  ]);
+test('an entrypoint that starts the agent by name runs, and what it hands on or still holds is seen', () => {
+  const leaks = Object.keys(linesOf(JSON.parse(ran('loose')[0].text)));
+  expect(leaks).toEqual(expect.arrayContaining(['env:HANDED_ON', 'environ:NPM_TOKEN']));
+});
+
+test('a second try reuses the build of the first', () => {
+  expect(ran('loose')[2].text).toMatch(/^Observing it again\n(Using cache\n){2,}$/);
+});
+
+test('a sound service with a stock password passes, and so does a trial of what --write saved', () => {
+  const [scan, trial] = ran('sound');
   expect(scan).toEqual({
     status: 0,
     text: expect.stringMatching(/^PASS {2}agent in compose.yaml\nThe agent can reach/),
   });
   expect(trial).toEqual({ status: 0, text: expect.stringMatching(/^PASS/) });
-  expect(read(join(checkout, '.boundary/agent/boundary.yml'))).toContain('{env: ANTHROPIC_API_KEY}');
-}, 280_000);
+  expect(read(join(checkouts.sound, '.boundary/agent/boundary.yml'))).toContain('{env: ANTHROPIC_API_KEY}');
+});
 
-test('with a yes, a loose dev container shows the socket first, and --write accepts no leak', async () => {
-  const file = '.devcontainer/devcontainer.json';
-  const checkout = checkoutWith({ [file]: read(ROOT, 'examples/devcontainer-loose', file) });
-  const [scan] = await ran(checkout, ['boundary-passport scan --yes --write']);
+test('with a yes, a loose dev container shows the socket first, and --write accepts no leak', () => {
+  const [scan] = ran('devContainer');
+  const saved = read(checkouts.devContainer, '.devcontainer/boundary.yml');
   expect(scan.status).toBe(1);
   expect(scan.text).toMatch(
     /The agent can reach\n.*worst first\n {2}\S+json:7 {2}socket:.*json:12 {2}env:AWS_SECRET_ACCESS_KEY/s,
   );
-  expect(read(checkout, '.devcontainer/boundary.yml')).toMatch(/^# +- \{case: SK-01, leaks: \["socket:/m);
-  expect(read(checkout, '.devcontainer/boundary.yml')).not.toMatch(/^[^#\n]*(accept|docker\.sock)/m);
-}, 280_000);
+  expect(saved).toMatch(/^# +- \{case: SK-01, leaks: \["socket:/m);
+  expect(saved).not.toMatch(/^[^#\n]*(accept|docker\.sock)/m);
+});
 
-test('privilege that only the runtime reveals needs a yes', async () => {
-  const checkout = checkoutWith({
-    '.devcontainer/devcontainer.json': { image: IMAGE, features: { './strong': {} } },
-    '.devcontainer/strong/devcontainer-feature.json': { id: 'strong', version: '1.0.0', capAdd: ['SYS_ADMIN'] },
-    '.devcontainer/strong/install.sh': '#!/bin/sh\n',
-    'compose.yaml': { include: ['more/tools.yml'], services: { agent: { image: IMAGE } } },
-    'more/tools.yml': { services: { tools: { image: IMAGE, privileged: true } } },
-  });
-  const [scan] = await ran(checkout, ['boundary-passport scan']);
+test('privilege that only the runtime reveals needs a yes', () => {
+  const [scan] = ran('privileged');
   expect(scan).toEqual({ status: 3, text: expect.stringContaining('It was not started, as it is privileged.') });
   expect(scan.text).toContain('It was not started, as it has the capability SYS_ADMIN.');
-}, 280_000);
+});
