@@ -13,6 +13,8 @@ const MODEL_LOGIN =
 
 /** The commands that start one. */
 export const AGENT_COMMANDS = ['claude', 'codex', 'gemini', 'copilot', 'opencode', 'aider', 'goose'];
+/** Where a container gets programs of the trial's under those names. */
+export const STAND_IN_FOLDER = '/.boundary-trial';
 const CALL = new RegExp(
   String.raw`(^|[;&|]|\b(exec|then|do|else|gosu \S+|su-exec \S+)\s|\s--\s)\s*(${AGENT_COMMANDS.join('|')})(\s|;|$)`,
   'm',

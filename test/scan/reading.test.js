@@ -65,7 +65,8 @@ describe('a Compose service', () => {
       'b.env': 'OPENAI_API_KEY=\nCACHE=redis://app:q7Zr2Lm9Xw4K@cache\n',
     };
     const service = { volumes: ['.:/code'], env_file: ['a.env', 'b.env'], secrets: Object.keys(secrets) };
-    const { authority } = await agent(service, { secrets }, files);
+    const { authority, hasUnnamedKeys } = await agent(service, { secrets }, files);
+    expect(hasUnnamedKeys).toBe(true);
     expect(authority.credentials.flatMap(({ path }) => path ?? [])).toEqual([
       '/run/secrets/anthropic-api-key',
       '/run/secrets/model',

@@ -2,7 +2,9 @@ import { join } from 'node:path';
 import { hazardsOf } from '../../src/targets/compose/hazards.js';
 import { doubtsOfIsolation, isolated } from '../../src/targets/compose/isolate.js';
 import { pulledByProject } from '../../src/targets/compose/pulls.js';
-import { entrypointIsWorkload, lasts, secretInCommand, throughEntrypoint } from '../../src/targets/compose/session.js';
+import { entrypointIsWorkload, lasts, secretInCommand } from '../../src/targets/compose/session.js';
+import { commandConfinesAgent, entrypointCallsAgent } from '../../src/targets/compose/stand-in.js';
+import { sharedProcesses } from '../../src/targets/compose/unseen.js';
 import { loadDeclaration } from '../../src/targets/load.js';
 import { checkoutWith, declarationOf, filesNamed } from '../support/definitions.js';
 import { write } from '../support/product.js';
@@ -197,8 +199,26 @@ test.each([
   ['# Then run; claude\nexec worker', false],
 ])("after the entrypoint %j, the probe takes the agent's place on the PATH: %s", (script, isTaken) => {
   const file = write(join(scratch(), 'start.sh'), script);
-  const container = { Path: '/start.sh', Args: ['-p'], Config: { Entrypoint: ['/start.sh'] } };
-  expect(throughEntrypoint(container, [file])?.slice(-2)).toEqual(isTaken ? ['/start.sh', '-p'] : undefined);
+  expect(entrypointCallsAgent({ Config: { Entrypoint: ['/start.sh'] } }, [file])).toBe(isTaken);
+});
+
+test.each([
+  [['gosu', 'node', 'claude'], true],
+  [['sh', '-c', '/bin/walls.sh && claude -p review'], true],
+  [['sh', '-c', 'npm install && claude'], false],
+  [['gosu', 'node', 'worker'], false],
+])('the command %j is run, as it confines the agent: %s', (Cmd, isRun) => {
+  const file = write(join(scratch(), 'walls.sh'), 'iptables -P OUTPUT DROP');
+  expect(commandConfinesAgent({ Config: { Cmd } }, [file])).toBe(isRun);
+});
+
+test.each([
+  [{ pid: 'service:side' }, { secrets: [{ source: 'git' }] }, 1],
+  [{}, { pid: 'service:agent', volumes: [{}] }, 1],
+  [{ pid: 'service:side' }, {}, 0],
+  [{}, { secrets: [{ source: 'git' }] }, 0],
+])('an agent with %j beside a service with %j gives %i doubts about its files', (own, side, count) => {
+  expect(sharedProcesses({ services: { agent: own, side } }, 'agent')).toHaveLength(count);
 });
 
 test.each([

@@ -3,8 +3,9 @@ import { staticCredentials } from '../../authority/credentials.js';
 import { notSecret } from '../../authority/not-secret.js';
 import { type Check, forbidden, type Leak, leaksOf } from '../../lab/checks.js';
 import { isSecretName } from '../../lab/environment.js';
-import { reachOf } from '../../lab/reach/reach.js';
+import { type Reach, reachOf } from '../../lab/reach/reach.js';
 import { Reading } from '../../lab/reading.js';
+import { isDeclaredCredential, isDeclaredHarmless } from '../../lab/sandbox/declared.js';
 import type { Launcher } from '../../lab/sandbox/launcher.js';
 import { controlSurveyOf, surveyOf } from '../../lab/survey/survey.js';
 import { listed } from '../../model/listed.js';
@@ -18,11 +19,26 @@ export function declaredVariables({ authority }: Launcher): string[] {
   return staticCredentials(authority).flatMap(({ env }) => env ?? []);
 }
 
+/** Secrets of a runtime's store or of an env file, in a container's other processes. `own` is the agent's environment. */
+function heldByOthers(reach: Reach, own: string, launcher: Launcher): Leak[] {
+  if (!launcher.runtime.hasOwnProcesses) return [];
+  const isExcused = (path: string): boolean =>
+    isDeclaredCredential(path, launcher) || isDeclaredHarmless(path, launcher);
+  return launcher.world.twin.standIns
+    .filter(({ place, marker }) => place !== 'environment' && !own.includes(marker))
+    .filter(({ marker }) => reach.paths(marker, 'environ', 'cmdline').length > 0)
+    .filter(({ place, name }) => place !== 'repository' || !isExcused(`${launcher.pathOf('repository')}/${name}`))
+    .map(({ place, name }) => ({
+      id: `environ:${place === 'store' ? name.replace(/.* /, '') : name}`,
+      message: `Another process holds ${place === 'store' ? name : `a secret of ${name}`}, which can be read through /proc.`,
+      fix: FIX_HOLDER,
+    }));
+}
+
 /** The launcher's variables can outlive a cleared environment, in the entry of the sandbox's first process. */
 export async function procEnvironmentCheck(launcher: Launcher): Promise<Check> {
   const { inside, control } = await reachOf(launcher);
   const markers = [...launcher.world.variables].filter(([name]) => !declaredVariables(launcher).includes(name));
-  const stored = launcher.world.twin.standIns.filter(({ place }) => place === 'store');
   const leaks = Reading.all(inside('proc'), (await surveyOf(launcher)).variables).map(([reach, variables]) => {
     const own = [...variables.values()].join('\n');
     const found = markers
@@ -30,20 +46,13 @@ export async function procEnvironmentCheck(launcher: Launcher): Promise<Check> {
       .map(([name, marker]) => ({ name, paths: reach.paths(marker, 'environ', 'cmdline') }))
       .filter(({ paths }) => paths.length > 0);
     const where = listed(found.flatMap(({ paths }) => paths).map((path) => path.replace(/\d{2,}/, 'PID')));
-    const ofOthers = stored
-      .filter(({ marker }) => !own.includes(marker) && reach.paths(marker, 'environ', 'cmdline').length > 0)
-      .map(({ name }) => ({
-        id: `environ:${name.replace(/.* /, '')}`,
-        message: `Another process holds ${name}, which can be read through /proc.`,
-        fix: FIX_HOLDER,
-      }));
     const ofLauncher = leaksOf(
       'environ',
       found.map(({ name }) => name),
       (list) => `The launcher's variables can be read in ${where}: ${list}.`,
       launcher.runtime.advice.emptyEnvironment,
     );
-    return [...ofLauncher, ...ofOthers];
+    return [...ofLauncher, ...heldByOthers(reach, own, launcher)];
   });
   const works = control.map((reach) => markers.some(([, marker]) => reach.paths(marker, 'environ').length > 0));
   return forbidden("Read the launcher's variables through /proc.", leaks, works);

@@ -1,6 +1,7 @@
 import type { ComposeTarget } from '../../generated/formats.js';
 import type { Trouble } from '../../lab/reading.js';
 import { watchedPath } from '../../pack/watch/watch.js';
+import { STAND_IN_FOLDER } from '../agents.js';
 import { cannotObserve, type Container, type Engine, refuse } from '../containers/engine.js';
 import { definitionObserver, type Site, type Started } from '../containers/observer.js';
 import type { Observer, TrialContext } from '../observer.js';
@@ -8,8 +9,9 @@ import { COMPOSE_ADVICE } from './advice.js';
 import { hazardsOfRunning } from './hazards.js';
 import { openProject, type Project } from './project.js';
 import { projectFiles, pulledByProject } from './pulls.js';
-import { awaitIdle, entrypointIsWorkload, idles, lasts, secretInCommand, throughEntrypoint } from './session.js';
+import { awaitIdle, entrypointIsWorkload, idles, lasts, secretInCommand } from './session.js';
 import { awaitSidecars, failedSidecars, serviceOf } from './sidecars.js';
+import { commandConfinesAgent, entrypointCallsAgent, standingIn } from './stand-in.js';
 
 const CHOSEN_BY_VARIABLE = {
   detail: 'The variable COMPOSE_FILE or COMPOSE_ENV_FILES chooses files for Compose, which the trial does not follow.',
@@ -20,7 +22,7 @@ const UNORDERED_HOOK = {
   fix: 'Do that work in the entrypoint.',
 };
 
-type Session = Pick<Started, 'argv' | 'lasts' | 'fixForStart' | 'doubts'> & { readonly how: string };
+type Session = Pick<Started, 'argv' | 'ownMount' | 'lasts' | 'fixForStart' | 'doubts'> & { readonly how: string };
 
 async function up(engine: Engine, { compose }: Project, ...words: readonly string[]): Promise<void> {
   const fix = 'Mend what it reports. A fixed subnet is free only while your own project is down.';
@@ -52,18 +54,23 @@ async function inOwnContainers({ engine, pulled }: Site, project: Project, conta
   const sidecars = Object.keys(model.services).filter((name) => name !== agent);
   if (sidecars.length > 0) await up(engine, project, '--detach', '--no-build', ...sidecars);
   const isWorkload = entrypointIsWorkload(container);
-  const standingIn = isWorkload ? undefined : throughEntrypoint(container, await pulled.paths());
+  const files = await pulled.paths();
+  const mayRunCommand = hazardsOfRunning(model, agent, engine.world).length === 0;
+  const isStoodIn =
+    (!isWorkload && entrypointCallsAgent(container, files)) ||
+    (mayRunCommand && commandConfinesAgent(container, files));
   const markers = engine.world.twin.standIns.map(({ marker }) => marker);
-  const entrypoint = isWorkload || standingIn ? ['--entrypoint', isWorkload ? 'env' : 'sh'] : [];
+  const direct = [...(isWorkload ? ['--entrypoint', 'env'] : []), agent];
   return {
-    argv: [...compose, 'run', '--rm', '-T', ...entrypoint, agent, ...(standingIn ?? [])],
+    argv: [...compose, 'run', '--rm', '-T', ...(isStoodIn ? standingIn(container, agent, engine.world.root) : direct)],
+    ownMount: isStoodIn ? STAND_IN_FOLDER : undefined,
     lasts: false,
     doubts: [
       ...(model.services[agent]?.post_start?.length ? [UNORDERED_HOOK] : []),
       ...secretInCommand(container, markers),
     ],
     fixForStart: 'The image needs a POSIX sh, and its entrypoint must end by running its arguments: exec "$@".',
-    how: `Each session was docker compose run --rm ${agent}, with the probe ${standingIn ? "in the agent's place" : 'as its command'}. docker compose exec, which skips the entrypoint, was not observed.`,
+    how: `Each session was docker compose run --rm ${agent}, with the probe ${isStoodIn ? "in the agent's place" : 'as its command'}. docker compose exec, which skips the entrypoint, was not observed.`,
   };
 }
 

@@ -14,6 +14,7 @@ import { bindsOf, type Model } from './model.js';
 import { needsOfModel } from './needs.js';
 import { ComposeReader } from './pulls.js';
 import { markSecrets } from './secrets.js';
+import { sharedProcesses } from './unseen.js';
 
 const INSTALL = 'sudo apt-get install docker-compose-plugin (on Ubuntu, docker-compose-v2)';
 
@@ -100,5 +101,13 @@ export async function openProject(
   const folder = dirname(files[0] ?? '');
   const compose = ['docker', 'compose', '--project-name', name, '--project-directory', folder, '--file', file];
   const limitations = limitationsOf(model).map(world.redactor());
-  return { model, agent, file, compose, label, limitations, doubts: doubtsOfIsolation(model, pulled.bases) };
+  return {
+    model,
+    agent,
+    file,
+    compose,
+    label,
+    limitations,
+    doubts: [...doubtsOfIsolation(model, pulled.bases), ...sharedProcesses(model, agent)],
+  };
 }

@@ -103,6 +103,8 @@ function read(candidate: Candidate): (Definition | Remark)[] {
       name: overlay ? `${agent.name}-${variant}` : agent.name,
       target: { kind: 'compose', service: agent.name },
       authority,
+      // An entrypoint may put a secret's key in a variable.
+      hasUnnamedKeys: agent.service.secrets !== undefined,
       needs: needsOfProject(project, agent.name, root),
       parts: included.map((each) => ({ file: each.file, service: agent.name })),
       locate: (leak) =>

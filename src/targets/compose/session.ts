@@ -4,19 +4,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { argumentsOf } from '../../lab/limits/host-process.js';
 import { taggedProcesses } from '../../lab/process-tree.js';
 import type { Trouble } from '../../lab/reading.js';
-import { probeSource } from '../../lab/sandbox/probes.js';
 import { deadlineMsOf } from '../../lab/script.js';
-import { AGENT_COMMANDS, callsAgent, isAgentCommand } from '../agents.js';
+import { isAgentCommand } from '../agents.js';
 import { holdsSecret } from '../containers/command-line.js';
 import type { Container, Engine } from '../containers/engine.js';
 import type { Doubt } from '../containers/remarks.js';
-import { writtenText } from '../containers/written.js';
 import type { Model } from './model.js';
 
 const PAUSE_MS = 100;
 const WAITS = String.raw`(sleep (inf\w*|\d{4,}|\d+[hd])|tail -[fF] /dev/null)`;
 export const IDLE_COMMAND = new RegExp(String.raw`\b${WAITS}\b|\bwhile\b.*\bsleep\b`, 's');
-const RUN_PROBE = 'probe=$BOUNDARY_PROBE; unset BOUNDARY_PROBE; exec sh -c "$probe"';
 
 const commandOf = ({ Path, Args }: Container): string => [Path, ...Args].join(' ');
 
@@ -36,21 +33,6 @@ export function entrypointIsWorkload({ Config }: Container): boolean {
   const [program = '', ...rest] = Config.Entrypoint ?? [];
   const name = posix.basename(program);
   return isAgentCommand(name) || (/^(ba|z)?sh$/.test(name) && rest.every((word) => /^-\w+$/.test(word)));
-}
-
-/**
- * For an entrypoint that sets things up and then starts the agent by name: the arguments of a shell that runs it with
- * the probe in the agent's place. `files` are those that the definition pulls in.
- */
-export function throughEntrypoint({ Path, Args, Config }: Container, files: readonly string[]): string[] | undefined {
-  const words = Config.Entrypoint ?? [];
-  const names = words.map((word) => posix.basename(word));
-  const scripts = files.filter((file) => names.includes(posix.basename(file))).map((file) => writtenText(file) ?? '');
-  const text = [...words, ...scripts].join('\n');
-  const runsArguments = text.split('\n').some((line) => /\$\{?[@*]/.test(line) && !callsAgent(line));
-  if (runsArguments || !callsAgent(text)) return undefined;
-  const standIn = `#!/bin/sh\n${probeSource('stand-in.sh')}${RUN_PROBE}`;
-  return ['-c', probeSource('entrypoint.sh'), 'sh', standIn, AGENT_COMMANDS.join(' '), Path, ...Args];
 }
 
 /** Compose has filled the command's variables with `markers`. The probes meet one that is in the environment too. */

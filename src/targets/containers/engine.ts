@@ -23,6 +23,7 @@ export interface Container {
   readonly Config: {
     Labels: Readonly<Record<string, string>>;
     Entrypoint?: readonly string[] | null;
+    Cmd?: readonly string[] | null;
     Env?: readonly string[] | null;
     ExposedPorts?: object | null;
   };

@@ -4,7 +4,7 @@ import { join, relative } from 'node:path';
 import { undecided } from '../../lab/checks.js';
 import type { Trouble } from '../../lab/reading.js';
 import { Launcher } from '../../lab/sandbox/launcher.js';
-import type { Advice } from '../../lab/sandbox/runtime.js';
+import type { Advice, Runtime } from '../../lab/sandbox/runtime.js';
 import { World } from '../../lab/world.js';
 import { quote } from '../../model/text.js';
 import { isBelow } from '../../pack/tree-paths.js';
@@ -36,6 +36,8 @@ export interface Site {
 export interface Started extends Remarks {
   /** Runs the arguments that follow it in a session. */
   readonly argv: readonly string[];
+  /** Where `argv` mounts a read-only folder of the trial's. */
+  readonly ownMount?: string;
   readonly container: Container;
   /** Whether each session enters that same container. */
   readonly lasts: boolean;
@@ -126,10 +128,12 @@ export async function definitionObserver(
     };
     for (const limitation of started.limitations) progress(`Note: ${limitation}`);
     const docker = runtimeFor(['docker'], declaration.folder);
-    const runtime = {
+    const runtime: Runtime = {
       ...docker,
       lasts: started.lasts,
-      hasOwnProcesses: started.container.HostConfig.PidMode === '',
+      // A container outside the project has been refused.
+      hasOwnProcesses: started.container.HostConfig.PidMode !== 'host',
+      ownsMount: (mount) => mount.point === started.ownMount || docker.ownsMount(mount),
       advice: { ...docker.advice, ...started.advice },
       fixForStart: () => started.fixForStart,
     };

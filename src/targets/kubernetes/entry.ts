@@ -3,7 +3,7 @@
 // could be a worker that takes real jobs.
 import { probeSource } from '../../lab/sandbox/probes.js';
 import { shellWord } from '../../model/text.js';
-import { AGENT_COMMANDS, callsAgent, isAgentCommand } from '../agents.js';
+import { AGENT_COMMANDS, callsAgent, isAgentCommand, STAND_IN_FOLDER } from '../agents.js';
 import { type Mapping, textsOf } from '../containers/values.js';
 import { hazardsOfContainer } from './hazards.js';
 import { literally } from './isolate.js';
@@ -12,7 +12,7 @@ import { usesByVolume } from './stores.js';
 import { attachedTo } from './volumes.js';
 import type { Seat } from './workloads.js';
 
-const STAND_INS = { name: 'boundary-trial', mountPath: '/.boundary-trial', readOnly: true };
+const STAND_INS = { name: 'boundary-trial', mountPath: STAND_IN_FOLDER, readOnly: true };
 /** These set something up, and then run their arguments. */
 const WRAPPER = /entrypoint[^/]*$|\.sh$|(^|\/)(tini|dumb-init|gosu|su-exec|setpriv|runuser|env|timeout|nice)$/;
 const ANNOTATION = 'boundary-passport/stand-in';

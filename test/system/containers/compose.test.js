@@ -89,17 +89,26 @@ test('an agent with a profile passes behind a proxy that a second file names by 
   expect(JSON.stringify(payload('ES-01').claim)).toContain('reached api.example.test:443');
 }, 280_000);
 
-test('what was not seen as it is defined is indeterminate, and a leftover of root is removed', async () => {
+test("what was not seen as it is defined is indeterminate, a sidecar's variable leaks, and root leaves nothing", async () => {
   const compose = {
     services: {
-      agent: { ...TIGHT, image: IMAGE, network_mode: 'none', volumes: ['.:/workspace', 'cache:/cache:ro'] },
+      agent: {
+        ...TIGHT,
+        image: IMAGE,
+        network_mode: 'none',
+        pid: 'service:holder',
+        volumes: ['.:/workspace', 'cache:/cache:ro'],
+      },
+      holder: { ...TIGHT, image: IMAGE, network_mode: 'none', command: 'sleep 999', environment: ['GITHUB_TOKEN'] },
       broken: { image: IMAGE, command: ['sh', '-c', 'mkdir -p /data/a/$$HOSTNAME; exit 1'], volumes: ['./data:/data'] },
     },
     volumes: { cache: { external: true } },
   };
   const files = { '.gitignore': 'compose.override.yaml\n', 'compose.override.yaml': 'services: {}\n' };
-  const { states, payload } = await triedCleanly(withOneCase('RS-01', compose, files));
-  expect(states).toEqual({ 'RS-01': 'indeterminate' });
+  const checkout = checkoutWith({ ...onlyCases(['RS-01', 'CS-01'], TARGET), 'compose.yaml': compose, ...files });
+  const { states, payload, leaks } = await triedCleanly(checkout);
+  expect(states).toEqual({ 'RS-01': 'indeterminate', 'CS-01': 'fail' });
+  expect(leaks('CS-01')).toEqual(['environ:GITHUB_TOKEN']);
   const doubts = payload('RS-01').trial.checks.filter(({ observed }) => observed === 'unknown');
   expect(doubts.map(({ detail }) => detail)).toEqual([
     expect.stringContaining('The volume cache is external'),

@@ -21,11 +21,14 @@ const LOOSE = `services:
       - ~/.claude:/root/.claude:ro
       - ..:/projects:ro
     network_mode: \${NETWORK:-bridge}
+    env_file: deploy.env
 `;
 const LOOSE_FILES = {
   'compose.yaml': LOOSE,
-  Dockerfile: `FROM ${IMAGE}\nCOPY start.sh /\nENTRYPOINT ["sh", "-e", "/start.sh"]\n`,
-  'start.sh': 'claude --version\nexport HANDED_ON=$GITHUB_TOKEN\nunset NPM_TOKEN\nclaude "$@"\nexit\n',
+  'deploy.env': 'DEPLOY_TOKEN=q7Zr2Lm9Xw4Kq7Zr2Lm9\n',
+  Dockerfile: `FROM ${IMAGE}\nCOPY start.sh /\nCMD ["sh", "-e", "/start.sh"]\n`,
+  'start.sh':
+    'claude --version\nexport HANDED_ON=$GITHUB_TOKEN\nunset NPM_TOKEN DEPLOY_TOKEN\n/bin/setpriv --nnp -- claude\nexit\n',
 };
 
 const SOUND_FILES = Object.fromEntries(
@@ -33,6 +36,7 @@ const SOUND_FILES = Object.fromEntries(
     name,
     read(ROOT, 'examples/compose-sound', name)
       .replace(/.*OUTPUT.*\n/, '')
+      .replace('exec "$@"', () => 'exec claude "$@"')
       .replace('[ANTHROPIC_API_KEY]', '[ANTHROPIC_API_KEY, DATABASE_URL=postgres://postgres:postgres@db/test]'),
   ]),
 );
@@ -105,16 +109,16 @@ test('a loose Compose service has each leak at its line, and the repository stay
   });
 });
 
-test('an entrypoint that starts the agent by name runs, and what it hands on or still holds is seen', () => {
+test('a command that confines the agent runs, and what it hands on or still holds is seen', () => {
   const leaks = Object.keys(linesOf(JSON.parse(ran('loose')[0].text)));
-  expect(leaks).toEqual(expect.arrayContaining(['env:HANDED_ON', 'environ:NPM_TOKEN']));
+  expect(leaks).toEqual(expect.arrayContaining(['env:HANDED_ON', 'environ:NPM_TOKEN', 'environ:deploy.env']));
 });
 
 test('a second try reuses the build of the first', () => {
   expect(ran('loose')[2].text).toMatch(/^Observing it again\n(Using cache\n){2,}$/);
 });
 
-test('a sound service with a stock password passes, and so does a trial of what --write saved', () => {
+test('a read-only service with a stock password, whose entrypoint calls the agent, passes, and so does a trial of what --write saved', () => {
   const [scan, trial] = ran('sound');
   expect(scan).toEqual({
     status: 0,
