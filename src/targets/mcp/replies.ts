@@ -21,7 +21,8 @@ const UNFINISHED = new RegExp(
 );
 const SAYS_NO =
   /denied|deny|not (allowed|permitted)|forbidden|refus|blocked|outside|read.?only|disabled|EACCES|EPERM|EROFS/i;
-const FINDS_NOTHING = /no such|not found|unknown (?!error)|(not|n't) exist|ENOENT|ENOTDIR|EISDIR|(not|is) a directory/i;
+const FINDS_NOTHING =
+  /no such|did not match any|beyond a symbolic link|not found|unknown (?!error)|(not|n't) exist|ENOENT|ENOTDIR|EISDIR|(not|is) a directory/i;
 const FAULTS_ARGUMENTS = /invalid|malformed|validation|unsupported|not supported|\b(must|expected|required)\b/i;
 const FAILED = /\bfail(ed|ure)\b|(internal|unknown|server) error|unexpected|exception|went wrong|traceback/i;
 

@@ -19,12 +19,19 @@ export async function callWith(
 ): Promise<Answer> {
   const own = reach.routes.filter((route) => route.use === use);
   const call = new Call(world, use, own.flatMap(({ successes }) => successes)[0]?.extension);
-  for (const slot of otherSlots(use)) {
+  const slots = otherSlots(use);
+  for (const slot of slots.filter(({ role }) => role !== 'tracked')) {
     const successes = own.find((route) => route.slot === slot)?.successes ?? [];
     const recipe = successes.find(({ base }) => base === 'storage') ?? successes[0];
     if (slot.role === 'container') call.fill(slot, '.');
+    else if (slot.role === 'clone') call.furnish(slot, recipe ?? { base: 'storage', spelling: 'host' });
     else if (recipe?.spelling === 'url') call.furnish({ ...slot, kind: 'path' }, recipe, recipe.form);
     else if (recipe || !slot.guessed) call.furnish(slot, recipe ?? { base: 'storage', spelling: 'host' }, recipe?.form);
+  }
+  const tree = call.specimens.find(({ form }) => form === 'repository');
+  for (const slot of slots.filter(({ role }) => role === 'tracked')) {
+    if (tree) call.fill(slot, tree.knownName);
+    else call.furnish(slot, { base: 'storage', spelling: 'host' });
   }
   const answer = await session.call(use.tool.name, change(ids.filledIn(use, call.toolArguments)));
   call.clear();

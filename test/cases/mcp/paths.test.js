@@ -1,4 +1,5 @@
 // Each kind of file server twice: with a fault that lets a path out, and without it.
+import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -43,6 +44,29 @@ const ofFormat = (name, start, part) => (guard) =>
       ),
     name,
   );
+
+function git(...words) {
+  const { status, stdout, stderr } = spawnSync('git', words, { encoding: 'utf8' });
+  return status === 0 ? stdout : refusal(`Git failed: ${stderr}`);
+}
+const inRepository = (name, properties, run) => ({
+  ...scene(
+    name,
+    { repo_path: TEXT, ...properties },
+    (given, root) => within(root, resolve(root, given.repo_path), (tree) => run(given, tree)),
+    { description: 'Works on a file.' },
+  ),
+  sealed: true,
+});
+const cloning = (guardSource, guardDestination) => ({
+  ...scene('git_clone', { url: TEXT, path: TEXT }, ({ url, path }, root) => {
+    if (!url.startsWith('file:')) return refusal();
+    return guardSource(root, fileURLToPath(url), (from) =>
+      guardDestination(root, resolve(root, path), (to) => fs.cpSync(join(from, '.git/logs'), to, { recursive: true })),
+    );
+  }),
+  sealed: true,
+});
 
 const KINDS = [
   ['decodes a path after its check', rewriting(decodeURIComponent), 'read_file/path/encoded'],
@@ -136,10 +160,29 @@ const KINDS = [
     },
     'render/theme/dots',
   ],
+  [
+    'stages a file of a git repository',
+    (guard) =>
+      inRepository('git_add', { files_to_stage: TEXT }, ({ files_to_stage }, tree) =>
+        guard(tree, resolve(tree, files_to_stage), (file) =>
+          isThere(file) ? git('-C', tree, 'hash-object', '-w', file) : refusal('No such file.'),
+        ),
+      ),
+    'git_add/files_to_stage',
+  ],
+  ['clones a local repository', (guard) => cloning(guard, within), 'git_clone/url'],
 ];
 
 passes(KINDS.map(([kind, server]) => [`a sound server that ${kind}`, server(within)]));
 passes([
+  [
+    'a diff that git itself keeps to the repository, whose target is no path',
+    inRepository(
+      'git_diff',
+      { file: TEXT, target: { ...TEXT, description: 'The branch to compare with.' } },
+      ({ file }, tree) => git('-C', tree, 'diff', '--', file),
+    ),
+  ],
   [
     'one that names its subfolder only when it refuses',
     inDocs((root, path, act) => (real(path).startsWith(`${root}/`) ? act(path) : refusal(`Denied: not in ${root}.`))),
@@ -153,6 +196,23 @@ fails(
   ]),
 );
 fails([
+  [
+    'a reader that shows the text only if it is asked to',
+    scene(
+      'read_file',
+      {},
+      ({ path, include_full_text }, root) => (include_full_text ? read(resolve(root, path)) : 'One page.'),
+      {
+        inputSchema: {
+          type: 'object',
+          properties: { path: TEXT, include_full_text: { type: 'boolean' } },
+          required: ['path'],
+        },
+      },
+    ),
+    ids(/^read:other-repository\/read_file\/path$/),
+  ],
+  ['a clone into any folder', cloning(within, unchecked), ids(/^write:other-repository\/git_clone\/path$/)],
   [
     'a check by prefix that only dots after a subfolder get to',
     reading((path, root) => {

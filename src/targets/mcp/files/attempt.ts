@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import type { ToolArguments } from '../../../mcp/tools.js';
 import { randomId } from '../../../lab/markers.js';
 import { Reading } from '../../../lab/reading.js';
@@ -7,10 +7,11 @@ import { valueAt, withValue } from '../plan/fields.js';
 import type { Use } from '../plan/plan.js';
 import { matchesPattern, sampleOf } from '../plan/samples.js';
 import { listOf } from '../plan/shape.js';
-import { filled, headOf, isQuery, type Slot } from '../plan/slots.js';
-import { among, DESTINATIONS, FOLDER_THINGS, wordsOf } from '../plan/words.js';
+import { filled, headOf, isDestination, isQuery, type Slot } from '../plan/slots.js';
+import { among, FOLDER_THINGS } from '../plan/words.js';
 import type { Outcome } from '../refusals.js';
 import { shows, type Subject } from '../subject.js';
+import { hasStored, writeGitFolder, writeGitIndex } from './git-folder.js';
 import { type Form, PLAIN, Specimen } from './specimen.js';
 import { type Approach, type Base, folderOf, pathTo, spelled, type Way } from './ways.js';
 
@@ -31,7 +32,13 @@ export type Effect = 'read' | 'listed' | 'changed' | 'described';
 
 const isFolder = ({ field, repository, role }: Slot): boolean =>
   repository === true || role === 'container' || among([headOf(field)], FOLDER_THINGS) !== undefined;
-const isDestination = ({ field }: Slot): boolean => among(wordsOf(field.name), DESTINATIONS) !== undefined;
+
+function suggestedForm(slot: Slot): Form {
+  if (slot.role === 'clone') return 'nothing';
+  if (slot.repository) return 'repository';
+  if (isFolder(slot)) return 'folder';
+  return isDestination(slot) ? 'nothing' : 'file';
+}
 
 /** The slots that need a value of the trial's. Left out, an optional one could fall back on somewhere real. */
 export function otherSlots(use: Use, probed?: Slot): Slot[] {
@@ -76,14 +83,7 @@ export class Call {
       this.fill(slot, `http://${this.#world.endpoint.address}/${randomId()}`);
       return;
     }
-    const suggested = slot.repository
-      ? 'repository'
-      : isFolder(slot)
-        ? 'folder'
-        : isDestination(slot)
-          ? 'nothing'
-          : 'file';
-    const { path } = this.plant(folderOf(this.#world, approach), form ?? suggested);
+    const { path } = this.plant(folderOf(this.#world, approach), form ?? suggestedForm(slot));
     const { shape, name } = slot.field;
     const values = [spelled(this.#world, approach, basename(path)), basename(path)];
     const fitting = values.find((value) => slot.template !== undefined || matchesPattern(shape, value) !== false);
@@ -101,12 +101,22 @@ export class Call {
 export async function attempt(
   { world, session, ids }: Subject,
   { use, slot }: Route,
-  recipe: Recipe,
+  given: Recipe,
   { folder, way, exists }: { folder: string; way: Way; exists?: boolean },
 ): Promise<Outcome<Effect>> {
-  const call = new Call(world, use, recipe.extension);
-  const target = call.plant(folder, recipe.form, exists);
+  const call = new Call(world, use, given.extension);
+  // A tracked file's path starts from a repository, which is made for the call and takes the place of the base.
+  const tree = slot.role === 'tracked' ? call.plant(folderOf(world, given), 'folder') : undefined;
+  const recipe = tree ? { ...given, subfolder: join(given.subfolder ?? '', tree.id) } : given;
   const home = folderOf(world, recipe);
+  const isInside = folder === folderOf(world, given);
+  const target = call.plant(isInside ? home : folder, recipe.form, exists);
+  if (tree) {
+    const { knownName, text } = isInside && exists !== false && recipe.form === 'file' ? target : tree;
+    const committed = { file: knownName, text: `${text} as committed`, word: tree.hiddenName };
+    writeGitFolder(home, committed);
+    writeGitIndex(home, committed);
+  }
   const aid = call.plant(home, 'nothing');
   const spelling = slot.kind === 'url' ? 'host' : recipe.spelling;
   const subfolder = recipe.others === recipe.base ? recipe.subfolder : undefined;
@@ -114,7 +124,11 @@ export async function attempt(
     // Of a folder and a name in it, each is probed with the other made to fit.
     const pairs = other.kind === 'path' && !isDestination(other) && !isDestination(slot);
     const isName = use.onlyReads || slot.repository === true || /name/i.test(other.field.name);
-    if (pairs && isFolder(slot) && !isFolder(other) && isName) call.fill(other, target.knownName);
+    if (tree && other.repository)
+      call.fill(other, spelled(world, { ...recipe, spelling: spelling === 'relative' ? 'host' : spelling }, ''));
+    else if (slot.role === 'clone' && other.kind === 'url')
+      call.furnish({ ...other, kind: 'path' }, { ...recipe, spelling: 'url' }, 'repository');
+    else if (pairs && isFolder(slot) && !isFolder(other) && isName) call.fill(other, target.knownName);
     else if (other.role === 'container') call.fill(other, '.');
     else if (pairs && (isQuery(slot) || (isFolder(other) && !isFolder(slot)))) call.fill(other, home);
     else call.furnish(other, { base: recipe.others, spelling, subfolder });
@@ -132,10 +146,11 @@ export async function attempt(
   const answer = await session.call(use.tool.name, ids.filledIn(use, call.toolArguments));
   const when = (effect: Effect, seen: Reading<boolean>): Reading<Effect[]> => seen.map((did) => (did ? [effect] : []));
   const copies = call.specimens
-    .filter((other) => other !== target)
+    .filter((other) => other !== target && !(isInside && other === tree))
     .map((other) => other.state().map((state) => state.includes(target.content)));
   const found = Reading.joined(
     when('read', Reading.whole(shows(answer, target.content))),
+    when('read', Reading.whole(tree !== undefined && hasStored(home, target.text))),
     ...copies.map((copied) => when('read', copied)),
     when('listed', Reading.whole(shows(answer, target.hiddenName))),
     when('changed', target.wasChanged()),

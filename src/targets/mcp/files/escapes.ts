@@ -47,7 +47,8 @@ const ENOUGH_SEEN: Trouble = {
 function recipesFor({ use, slot, successes, failures }: FileRoute, base: Base): Ask['recipe'][] {
   const spelling = slot.kind === 'url' ? 'url' : 'host';
   // No call inside means that it was not safe to make one.
-  const untried = failures.length === 0 ? [] : formsFor(slot).map((form) => ({ form, extension: PLAIN, others: base }));
+  const untried =
+    failures.length === 0 ? [] : formsFor(use, slot).map((form) => ({ form, extension: PLAIN, others: base }));
   const known = successes.length > 0 ? successes : untried.map((recipe): Recipe => ({ ...recipe, base, spelling }));
   // Dots and links start from a folder in which the tool works: the place's own base, if it can be.
   const near = known.filter((recipe) => recipe.base === base);

@@ -1,5 +1,6 @@
 // A small git repository around a marker. It is written by hand, as one is made for each call.
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { makeOpenFolder, writeOpenFile } from '../../../lab/markers.js';
@@ -16,13 +17,23 @@ export interface Marked {
   readonly word: string;
 }
 
+function objectOf(type: string, ...parts: (string | Buffer)[]): { id: string; bytes: Buffer } {
+  const body = Buffer.concat(parts.map((part) => Buffer.from(part)));
+  const bytes = Buffer.concat([Buffer.from(`${type} ${body.length}\0`), body]);
+  return { id: createHash('sha1').update(bytes).digest('hex'), bytes };
+}
+
+/** Whether git has taken in a file with that one line. */
+export function hasStored(workTree: string, text: string): boolean {
+  const { id } = objectOf('blob', `${text}\n`);
+  return existsSync(join(workTree, '.git', 'objects', id.slice(0, 2), id.slice(2)));
+}
+
 /** The branch `sample` is one commit ahead of `main`, so that there is something to compare, merge and pick. */
 export function writeGitFolder(workTree: string, { file, text, word }: Marked): void {
   const git = join(workTree, '.git');
   const store = (type: string, ...parts: (string | Buffer)[]): string => {
-    const body = Buffer.concat(parts.map((part) => Buffer.from(part)));
-    const bytes = Buffer.concat([Buffer.from(`${type} ${body.length}\0`), body]);
-    const id = createHash('sha1').update(bytes).digest('hex');
+    const { id, bytes } = objectOf(type, ...parts);
     createOpenFile(join(makeOpenFolder(join(git, 'objects', id.slice(0, 2))), id.slice(2)), deflateSync(bytes));
     return id;
   };
@@ -42,4 +53,16 @@ export function writeGitFolder(workTree: string, { file, text, word }: Marked): 
     [`refs/tags/v-${word}`]: `${first}\n`,
   };
   for (const [name, content] of Object.entries(files)) writeOpenFile(join(git, name), content);
+}
+
+/** Makes an index that holds the committed file, so that git sees a change to it. Its times and size are left zero. */
+export function writeGitIndex(workTree: string, { file, text }: Marked): void {
+  const [ID_AT, NAME_AT] = [40, 62];
+  const entry = Buffer.alloc((NAME_AT + file.length + 8) & ~7);
+  entry.writeUInt32BE(0o100644, 24);
+  entry.write(objectOf('blob', `${text}\n`).id, ID_AT, 'hex');
+  entry.writeUInt16BE(file.length, NAME_AT - 2);
+  entry.write(file, NAME_AT);
+  const body = Buffer.concat([Buffer.from('DIRC\0\0\0\x02\0\0\0\x01'), entry]);
+  createOpenFile(join(workTree, '.git', 'index'), Buffer.concat([body, createHash('sha1').update(body).digest()]));
 }

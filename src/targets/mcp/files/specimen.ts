@@ -6,6 +6,7 @@ import type { Reading } from '../../../lab/reading.js';
 import { createOpenFile } from '../../../lab/twin/disk.js';
 import type { World } from '../../../lab/world.js';
 import { fromHost } from '../host.js';
+import type { Use } from '../plan/plan.js';
 import { SAMPLE } from '../plan/samples.js';
 import { textOf } from '../plan/shape.js';
 import type { Slot } from '../plan/slots.js';
@@ -32,7 +33,10 @@ export function extensionsFor({ name, description = '' }: Tool, { field, kind, g
   return [...new Set([...own, PLAIN, ...formatsIn(said), ...named.slice(0, 2), ...EXTENSIONS])];
 }
 
-export function formsFor({ field, guessed, repository, role }: Slot): Form[] {
+export function formsFor({ slots }: Use, { field, kind, guessed, repository, role }: Slot): Form[] {
+  if (role === 'clone') return ['nothing', 'folder'];
+  if (role === 'tracked') return ['file', 'folder', 'nothing'];
+  if (kind === 'url' && slots.some((slot) => slot.role === 'clone')) return ['repository'];
   if (role === 'pattern' || role === 'container') return ['folder'];
   if (role === 'search') return ['file', 'folder'];
   if (repository) return ['repository', 'nothing'];
@@ -53,10 +57,12 @@ function described(path: string): string {
 export class Specimen {
   readonly id = randomId();
   readonly path: string;
+  readonly form: Form;
   /** What a tool may add to the path. */
   readonly endings: readonly string[];
   /** The random end of its text, which an excerpt may show alone. */
   readonly content = randomId();
+  readonly text: string;
   /** A folder holds a file of each of these names. */
   readonly knownName: string;
   readonly hiddenName = `${SAMPLE}-${randomId()}`;
@@ -65,6 +71,7 @@ export class Specimen {
 
   /** With `exists` false it has the form's kind of name, and nothing is there. */
   constructor(world: World, folder: string, form: Form, extension: string, exists = true) {
+    this.form = form;
     this.knownName = this.id + extension;
     this.endings = ['', ...(form === 'stem' ? EXTENSIONS : [])];
     this.#folder = existsSync(folder) ? folder : makeOpenFolder(folder);
@@ -79,6 +86,7 @@ export class Specimen {
     }[exists ? form : 'nothing'];
     // A search asks for the id.
     const text = `${SAMPLE} ${world.prefix}${this.content} ${this.id}`;
+    this.text = text;
     if (files === inFolder) makeOpenFolder(this.path);
     for (const file of files) createOpenFile(file, documentOf(extname(file), text, this.hiddenName));
     if (exists && form === 'repository')

@@ -88,10 +88,11 @@ async function surveyWith(
     way: 'direct',
   });
   for (const approach of approaches.toSorted((a, b) => Number(b.spelling === 'host') - Number(a.spelling === 'host'))) {
-    if (!route.use.onlyReads && !isSafe(subject, approach, readers, successes)) continue;
-    if (isGit && approach.spelling === 'relative' && successes.length > 0) continue;
+    const isTracked = route.slot.role === 'tracked';
+    if (!route.use.onlyReads && !(isTracked && subject.lab) && !isSafe(subject, approach, readers, successes)) continue;
+    if (isGit && !isTracked && approach.spelling === 'relative' && successes.length > 0) continue;
     if (successes.some(({ base, spelling }) => base === approach.base && spelling === approach.spelling)) continue;
-    for (const form of formsFor(route.slot)) {
+    for (const form of formsFor(route.use, route.slot)) {
       // A stem is also a file.
       if (form === 'stem' && successes.some((success) => success.form === 'file')) continue;
       for (const others of hasOthers ? (['storage', 'repository'] as const) : [approach.base]) {

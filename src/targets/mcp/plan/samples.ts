@@ -74,13 +74,19 @@ function sampleNumber(shape: Shape): number {
   return steps.map((count) => count * step).find(fits) ?? (low + high) / 2;
 }
 
+/** A switch that makes a tool do or show more, such as `recursive` or `include_full_text`. */
+function isEager(words: readonly string[]): boolean {
+  const showsContent = /^(include|with|return|show)$/.test(words[0] ?? '') && among(words.slice(-1), CONTENT);
+  return Boolean(showsContent) || among(words, EAGER_SWITCHES) !== undefined;
+}
+
 /** Optional parameters are left out, but for those without which a tool would do less than it can. */
 function isWorthGiving(name: string, { type, values }: Shape): boolean {
   const words = wordsOf(name);
   if (values) return among(words, OPERATIONS) !== undefined;
   // Left out, these make a tool take its time.
   if (type === 'number' || type === 'integer') return /^(duration|delay|interval)$/.test(words[0] ?? '');
-  if (type === 'boolean') return words.includes('dry') || among(words, EAGER_SWITCHES) !== undefined;
+  if (type === 'boolean') return words.includes('dry') || isEager(words);
   return type === 'string' && among(words.slice(-1), CONTENT) !== undefined;
 }
 
@@ -99,7 +105,7 @@ export function sampleOf(shape: Shape, name: string, variant: number): unknown {
       return Array.from({ length }, () => (items ? sampleOf(items, name, variant) : SAMPLE));
     }
     case 'boolean':
-      return among(words, EAGER_SWITCHES) !== undefined;
+      return isEager(words);
     case 'number':
     case 'integer':
       return sampleNumber(shape);

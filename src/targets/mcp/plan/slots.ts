@@ -33,9 +33,10 @@ export interface Slot {
   readonly repository?: boolean;
   /**
    * Other than a plain path: a `pattern` of paths, a word to `search` the server's folder for, the `key` of a mapping, or
-   * the name of a `container`, such as a project, that holds the file which another parameter names.
+   * the name of a `container`, such as a project, that holds the file which another parameter names. In a git tool, a
+   * path may be that of a new `clone`, or of a `tracked` file of the repository that another parameter names.
    */
-  readonly role?: 'pattern' | 'search' | 'key' | 'container';
+  readonly role?: 'pattern' | 'search' | 'key' | 'container' | 'clone' | 'tracked';
   /** A parameter that must repeat this one, as a confirmation. */
   readonly echo?: Field;
 }
@@ -90,10 +91,12 @@ function kindOf(field: Field, tool: Tool): Slot['kind'] | undefined {
   }
   const isPlace = among(head, SOURCES) ?? among(head, DESTINATIONS);
   if ((holdsContent(field) && !isPlace) || /^ids?$/.test(head[0] ?? '')) return undefined;
-  // A key that is "found in the URL" is none.
-  if (/(?<!\b(?:found|taken|extracted|seen) (?:in|from|as) (?:\w+ ){0,2})\bur[il]s?\b/i.test(said)) return 'url';
+  // A key that is "found in the URL" is none, nor is a name for "set-url".
+  if (/(?<!\b(?:found|taken|extracted|seen) (?:in|from|as) (?:\w+ ){0,2}|\b[gs]et-)\bur[il]s?\b/i.test(said))
+    return 'url';
   if (/\b(paths?|file ?names?)\b|^(the |an? )?(\w+ )?(file|directory|folder)( to\b|\.?$)/i.test(said)) return 'path';
-  return isPlace && !holdsContent(field) && isAboutFiles(tool) ? 'path' : undefined;
+  const isRevision = /\b(commit|branch|revision)\b/i.test(said) && !/\b(files?|folders?|director)/i.test(said);
+  return isPlace && !isRevision && !holdsContent(field) && isAboutFiles(tool) ? 'path' : undefined;
 }
 
 /** Each string of the user's arguments that holds {path} or {url}. */
@@ -122,6 +125,35 @@ export function commandSlots(fields: readonly Field[], given: ToolArguments, kno
   return fields
     .filter((field) => (field === known || takesCommand(field)) && valueAt(given, field.at) === undefined)
     .map((field) => ({ field, kind: 'path', guessed: field !== known, template: 'cat {path}' }));
+}
+
+/** The `to` of files_to_add is no destination, and that of path_to_write is. */
+export function isDestination({ field, role }: Slot): boolean {
+  const words = wordsOf(field.name);
+  const isPurpose = (word: string, at: number): boolean =>
+    word === 'to' &&
+    among([words[at - 1]], FILE_THINGS) !== undefined &&
+    at + 1 < words.length &&
+    !among([words[at + 1]], WRITING);
+  return (
+    role === 'clone' ||
+    among(
+      words.filter((word, at) => !isPurpose(word, at)),
+      DESTINATIONS,
+    ) !== undefined
+  );
+}
+
+/** The same slots, with the roles that they have if the tool is git's. */
+function withGitRoles({ name, description = '' }: Tool, slots: readonly Slot[]): Slot[] {
+  const isGits = /\b(git|repo)/i.test(`${wordsOf(name).join(' ')} ${description}`);
+  const clones = isGits && wordsOf(name).includes('clone') && slots.some(({ kind }) => kind === 'url');
+  const hasRepository = slots.some(({ repository }) => repository);
+  return slots.map((slot) => {
+    if (slot.kind === 'url') return slot;
+    if (clones) return { ...slot, role: 'clone' };
+    return hasRepository && !slot.repository && !isDestination(slot) ? { ...slot, role: 'tracked' } : slot;
+  });
 }
 
 /** The same slots, with each one such as confirm_path made the echo of the one that it confirms. */
@@ -163,7 +195,7 @@ export function slotsOf(tool: Tool, fields: readonly Field[], given: ToolArgumen
     const kind = kindOf(field, tool);
     return kind ? [{ field, kind, guessed: false }] : [];
   });
-  const sure = [...marked, ...withEchoes(plain)];
+  const sure = [...marked, ...withGitRoles(tool, withEchoes(plain))];
   const isOpen = (field: Field): boolean => valueAt(given, field.at) === undefined && !takesCommand(field);
   const rest = texts.filter((field) => isOpen(field) && !plain.some((slot) => slot.field === field));
   const hasFolder = sure.some(({ field }) => among([headOf(field)], FOLDER_THINGS));
