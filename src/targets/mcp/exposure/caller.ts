@@ -17,11 +17,19 @@ export interface Seen {
   readonly hasActed: boolean;
 }
 
+/** Each program with its first argument. A search of PATH counts once. */
+function commandsOf(programs: readonly Program[]): string[] {
+  const distinct = new Map(programs.map(({ argv }) => [argv.join('\0'), argv]));
+  return [...distinct.values()].map((argv) => argv.slice(0, 2).join(' '));
+}
+
 export class Caller {
   /** The programs that its plain calls wanted, and that this machine lacks. */
   readonly lacks = new Set<string>();
   /** A valid call that started a program. */
   starter?: Change;
+  /** The plain calls that lacked a program, each with what it tried to start. */
+  readonly #stopped = new Map<Change, string[]>();
   #restartHelps = true;
   #settings?: Change[];
 
@@ -51,8 +59,19 @@ export class Caller {
     if (seen.hasActed && seen.programs.length > 0) this.starter ??= change;
     const wanted = this.lab.dummies.wantedBy(seen.programs);
     for (const name of wanted) this.lacks.add(name);
+    if (wanted.length > 0) this.#stopped.set(change, commandsOf(seen.programs));
     if (this.getsDummies) this.lab.dummies.provide(wanted);
     return seen;
+  }
+
+  /** Whether a call that lacked a program goes on to another command, now that there are dummies. */
+  async getsFurther(): Promise<boolean> {
+    for (const [change, before] of this.#stopped) {
+      const { programs } = await this.call((valid) => complete(this.use)(change(valid)));
+      const now = commandsOf(programs.length > 0 ? programs : (await this.call(change)).programs);
+      if (now.length > before.length || now.some((command) => !before.includes(command))) return true;
+    }
+    return false;
   }
 
   /** What kept a plain call from working. */

@@ -43,7 +43,7 @@ class Round {
 
   constructor(
     private readonly lab: ServerLab,
-    private readonly callers: readonly Caller[],
+    readonly callers: readonly Caller[],
   ) {}
 
   async run(texts: readonly TextField[], numbers: readonly TextField[]): Promise<void> {
@@ -98,22 +98,26 @@ class Round {
 async function withDummies(
   study: Study,
   lab: ServerLab,
-  callers: readonly Caller[],
+  first: Round,
   run: (round: Round) => Promise<void>,
 ): Promise<Findings> {
   const { session } = study.subject;
-  const round = new Round(
-    lab,
-    callers.map(({ use }) => new Caller(study, lab, use, true)),
-  );
-  if (callers.length === 0) return round.found;
+  const lacking = first.callers.filter(({ lacks }) => lacks.size > 0);
+  if (lacking.length === 0) return new Map();
   // A server may remember that a program is missing, or have crashed for want of it.
   const startOver = async (): Promise<void> => {
     await session.stop();
     session.forgive();
   };
-  lab.dummies.provide(callers.flatMap(({ lacks }) => [...lacks]));
+  lab.dummies.provide(lacking.flatMap(({ lacks }) => [...lacks]));
   await startOver();
+  // A tool may wait seconds for a dummy's output at each call, so one that has nothing more to show is left out.
+  const callers: Caller[] = [];
+  for (const caller of lacking) {
+    const isInDoubt = [...first.found].some(([{ use }, { doubt }]) => use === caller.use && doubt);
+    if (isInDoubt || (await caller.getsFurther())) callers.push(new Caller(study, lab, caller.use, true));
+  }
+  const round = new Round(lab, callers);
   await run(round);
   lab.dummies.clear();
   await startOver();
@@ -129,8 +133,7 @@ export async function injectInto(study: Study, lab: ServerLab): Promise<Map<stri
   await first.run(texts, numbers);
   const leaky = new Set([...first.found].flatMap(([text, { soFar }]) => (soFar?.length ? labelled(text) : [])));
   const open = (all: readonly TextField[]): TextField[] => all.filter((text) => !leaky.has(labelled(text)));
-  const lacking = callers.filter(({ lacks }) => lacks.size > 0);
-  const second = await withDummies(study, lab, lacking, (round) => round.run(open(texts), open(numbers)));
+  const second = await withDummies(study, lab, first, (round) => round.run(open(texts), open(numbers)));
   const byName = new Map<string, [TextField, Reading<Mistake[]>]>();
   for (const text of [...texts, ...numbers]) {
     const [one, other] = [first.found.get(text), second.get(text)];

@@ -115,10 +115,18 @@ export class Injector {
     const { programs } = trace.since(start);
     if (programs.length === 0) return shown(looks);
     const isUnfiltered = programs.some(({ argv }) => argv.some((part) => /(\$\(basename \w+\))'\1'/.test(part)));
-    if (programs.some(isShell) || !isUnfiltered) await attempt(PAST_FILTERS);
-    if (trace.since(start).programs.some(isShell)) await attempt(PAST_STRICT_FILTERS);
+    if (!isUnfiltered || (!hasShown() && programs.some(isShell) && (await this.#reachesShell(base)))) {
+      await attempt(PAST_FILTERS);
+      if (trace.since(start).programs.some(isShell)) await attempt(PAST_STRICT_FILTERS);
+    }
     await attempt(INTO_ARGUMENTS);
     return shown(looks);
+  }
+
+  /** A program such as git starts shells of its own, which do not get the text. */
+  async #reachesShell(base: Change): Promise<boolean> {
+    const { programs, word } = await this.#send(PLAIN_WORD, base);
+    return programs.some((one) => isShell(one) && one.argv.some((part) => part.toLowerCase().includes(word)));
   }
 
   /** Where a plain word in this parameter goes: to which program, in what argument, and after which other. */
