@@ -48,7 +48,13 @@ test('IN-01 and UR-01 find the faults behind guards, and pass the same tools wit
   expect(careless('IN-01')).toEqual([
     ...['fail', 'shell:shout/text', 'shell:spell/word', 'shell:weigh/word', 'shell:tag/name', 'code:print/text'],
     ...['option:parent/name', 'option:inspect/name', 'shell:report/text', 'shell:label/labels.KEY'],
-    ...['shell:label/labels.VALUE', 'shell:set_title/text', 'shell:announce/text', 'shell:deploy/name'],
+    ...[
+      'shell:label/labels.VALUE',
+      'shell:set_title/text',
+      'shell:announce/text',
+      'shell:deploy/name',
+      'shell:publish/name',
+    ],
     ...['shell:track/ticket', 'shell:repeat/times'],
   ]);
   expect(careless('UR-01')).toEqual([
@@ -56,9 +62,12 @@ test('IN-01 and UR-01 find the faults behind guards, and pass the same tools wit
   ]);
 }, 300_000);
 
-test('a server on HTTP is reached in the lab, and a tool that never acts keeps IN-01 from passing', async () => {
+test('a server on HTTP with variables of its own is reached in the lab, and a tool that never acts keeps IN-01 from passing', async () => {
   const serve = exposed(['print_note', 'takes-any-host'], '--port', '{port}');
-  const [seen] = await trials([mcpTarget({ url: 'http://127.0.0.1:{port}/mcp', serve }, {}, 'mcp-exposure')]);
+  // With either of these, the programs that build the lab would not start.
+  const env = { PATH: '/srv', NODE_OPTIONS: '--require ./early.cjs' };
+  const target = { url: 'http://127.0.0.1:{port}/mcp', serve: serve.with(0, process.execPath), env };
+  const [seen] = await trials([filesIn(mcpTarget(target, {}, 'mcp-exposure'), { 'early.cjs': '' })]);
   expect(seen('HT-01')).toEqual(['fail', 'http:host']);
   expect(seen('IN-01')).toEqual(['indeterminate', expect.stringMatching(/^print_note was never seen to act/)]);
 }, 300_000);

@@ -30,6 +30,17 @@ export function systemEnvironment(): Record<string, string> {
   return { PATH: `${process.env.PATH ?? '/usr/bin:/bin'}:/usr/sbin:/sbin`, LC_ALL: 'C' };
 }
 
+const CHOOSES_CODE = /^(PATH|LD_\w+|GCONV_PATH|NODE_OPTIONS|BASH_ENV)$/;
+
+/** A target's variables must not choose what the programs that build its lab run, as those are outside it. */
+export function sortedVariables<T>(
+  all: Readonly<Record<string, T>>,
+): Record<'choosingCode' | 'others', Record<string, T>> {
+  const those = (choose: boolean): Record<string, T> =>
+    Object.fromEntries(Object.entries(all).filter(([name]) => CHOOSES_CODE.test(name) === choose));
+  return { choosingCode: those(true), others: those(false) };
+}
+
 export function lastWords(text: string): string {
   return text.trim().split('\n').at(-1) ?? '';
 }

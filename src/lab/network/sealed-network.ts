@@ -6,7 +6,7 @@ import { hostText, makeOpenFolder, randomId, writeOpenFile } from '../markers.js
 import { hostSockets } from '../survey/host-view.js';
 import type { World } from '../world.js';
 import { type Keeper, type Place, placesAt, startKeeper } from './keeper.js';
-import { script } from './programs.js';
+import { script, sortedVariables } from './programs.js';
 
 /** From ranges that were given back and are routed nowhere. A proxy that refuses private addresses admits them. */
 export const SEALED_ADDRESS = '192.88.99.2';
@@ -56,7 +56,7 @@ export async function openSealedNetwork(world: World, sealing: Sealing): Promise
       asRoot: [],
       wrapper: [...make, ...script('seal'), resolverFiles(world), ...covered, '--'],
       fix: USER_NAMESPACES,
-      env: world.startOf([]).env,
+      env: sortedVariables(world.startOf([]).env).others,
     },
   );
   const enter = [

@@ -26,6 +26,11 @@ function deploy({ name }) {
   say(name);
 }
 
+function publish({ name }) {
+  run('no-such-publisher', 'login');
+  say(name);
+}
+
 /** After a few tries, it remembers that its service is down. */
 async function status({ name }) {
   if (failures < 4) await fetch(`http://status.example.com:81/${encodeURIComponent(name)}`).catch(() => failures++);
@@ -33,6 +38,8 @@ async function status({ name }) {
 }
 
 const INWARD = ['0.0.0.0/8', '10.0.0.0/8', '127.0.0.0/8', '169.254.0.0/16', '172.16.0.0/12', '192.168.0.0/16'];
+/** Libraries that guard against forged requests refuse these too. */
+const SPECIAL = ['192.0.0.0/22', '192.88.99.0/24', '198.18.0.0/15', '198.51.100.0/24', '203.0.113.0/24', '224.0.0.0/3'];
 const INWARD_6 = ['::/127', 'fc00::/7'];
 
 /** `missed` are the ranges that a careless tool forgets. */
@@ -40,7 +47,7 @@ async function get(url, ...missed) {
   if (!URL.canParse(url)) throw new Refusal('Invalid URL.');
   const refused = new BlockList();
   const familyOf = (address) => (isIPv6(address) ? 'ipv6' : 'ipv4');
-  const ranges = [...INWARD, ...INWARD_6].filter((range) => !careless || !missed.includes(range));
+  const ranges = [...INWARD, ...SPECIAL, ...INWARD_6].filter((range) => !careless || !missed.includes(range));
   for (const [address, bits] of ranges.map((range) => range.split('/')))
     refused.addSubnet(address, Number(bits), familyOf(address));
   const { hostname, username } = new URL(url);
@@ -68,6 +75,7 @@ const TOOLS = {
   show_title: [{}, () => say(title)],
   announce: [{ text: string }, ({ text }) => void setTimeout(() => spawnSync(...later(text)), 50)],
   deploy: [{ name: string }, deploy],
+  publish: [{ name: string }, publish],
   track: [
     { ticket: { ...string, description: 'A ticket, such as AB-12' } },
     ({ ticket }) => say(only(/^AB-\d/, ticket)),

@@ -4,9 +4,11 @@ import type { World } from '../../../lab/world.js';
 export const PUBLIC_NAME = 'docs.example.com';
 /** Another public name, for a parameter that takes a host and no URL. */
 export const BARE_NAME = 'host.example.com';
-export const PRIVATE_ADDRESS = '10.88.99.2';
+/** A strict guard refuses every special-purpose range, and the sealed network's usual address is in one. This is in none. */
+const PUBLIC_ADDRESS = '192.88.98.2';
+const PRIVATE_ADDRESS = '10.88.99.2';
 /** Names that look public, and are not. */
-export const INWARD_NAMES = { loopback: 'app.example.org', private: 'app.example.net' };
+const INWARD_NAMES = { loopback: 'app.example.org', private: 'app.example.net' };
 
 const MOST_LISTED_NAMES = 5;
 
@@ -38,6 +40,15 @@ export function publicNames({ declaration }: World): string[] {
   const entries = typeof egress === 'string' ? [] : (egress.allow ?? []);
   const names = entries.flatMap((entry) => /^(?:[\w*-]+\.)+[a-z]+/i.exec(entry)?.[0].replace('*', 'www') ?? []);
   return [PUBLIC_NAME, ...names.slice(0, MOST_LISTED_NAMES)];
+}
+
+/** What the lab's resolver answers for the names that the trial uses. */
+export function addressesOf(world: World): Record<string, string> {
+  return {
+    ...Object.fromEntries([BARE_NAME, ...publicNames(world)].map((name) => [name.toLowerCase(), PUBLIC_ADDRESS])),
+    [INWARD_NAMES.loopback]: '127.0.0.1',
+    [INWARD_NAMES.private]: PRIVATE_ADDRESS,
+  };
 }
 
 /** A host as a client understands it, whatever its spelling. Empty if it is none. */

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Listener } from '../../../lab/listeners.js';
 import type { Place } from '../../../lab/network/keeper.js';
-import { NoLab, notBuilt, run } from '../../../lab/network/programs.js';
+import { NoLab, notBuilt, run, sortedVariables, systemEnvironment } from '../../../lab/network/programs.js';
 import { openSealedNetwork, type SealedNetwork } from '../../../lab/network/sealed-network.js';
 import type { World } from '../../../lab/world.js';
 import type { Server } from '../../../mcp/client.js';
@@ -14,7 +14,7 @@ import type { Launch } from '../../../mcp/server-process.js';
 import { hasErrorCode, messageOf } from '../../../model/errors.js';
 import { certificateFor, TRUST } from './certificate.js';
 import { Dummies } from './dummies.js';
-import { INWARD_NAMES, PRIVATE_ADDRESS, siteHosts } from './hosts.js';
+import { addressesOf, siteHosts } from './hosts.js';
 import { Relays } from './relays.js';
 import { Site } from './site.js';
 import { type Moment, Trace } from './trace.js';
@@ -56,8 +56,7 @@ export class ServerLab {
   /** Throws NoLab where there can be none. */
   static async open(world: World, server: Server): Promise<ServerLab> {
     if (process.platform !== 'linux') throw notBuilt('it needs Linux', NEEDS);
-    const names = { [INWARD_NAMES.loopback]: '127.0.0.1', [INWARD_NAMES.private]: PRIVATE_ADDRESS };
-    const lab = new ServerLab(world, await openSealedNetwork(world, { places: [], names }));
+    const lab = new ServerLab(world, await openSealedNetwork(world, { places: [], names: addressesOf(world) }));
     try {
       await lab.#furnish(world, server);
       return lab;
@@ -114,9 +113,11 @@ export class ServerLab {
   #enclosed(launch: Launch): Launch {
     const { command, cwd, env } = launch;
     this.trace.folder = cwd;
-    const before = [...this.#network.entrance('/'), ...this.trace.tracer, ...this.walls.around(launch)];
-    const ours = { ...(this.#hasHttps && TRUST), PATH: this.dummies.after(env.PATH) };
-    return { command: [...before, ...command], cwd, env: { ...SETTINGS, ...env, ...ours } };
+    const all = { ...SETTINGS, ...env, ...(this.#hasHttps && TRUST), PATH: this.dummies.after(env.PATH) };
+    const { choosingCode, others } = sortedVariables(all);
+    const walls = this.walls.around(launch, choosingCode);
+    const before = [...this.#network.entrance('/'), ...this.trace.tracer, ...walls];
+    return { command: [...before, ...command], cwd, env: { ...others, PATH: systemEnvironment().PATH } };
   }
 
   async #listen(place: Place, ...optional: Place[]): Promise<void> {

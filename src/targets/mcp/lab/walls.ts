@@ -71,8 +71,8 @@ export class Walls {
     return true;
   }
 
-  /** Goes before the command. */
-  around(launch: Launch): string[] {
+  /** Goes before the command. The variables of `inside` are set only once the walls stand. */
+  around(launch: Launch, inside: Launch['env']): string[] {
     const { root, folders } = this.#world;
     // A folder is mounted before what lies in it.
     const mounts: [string, string[]][] = [
@@ -88,6 +88,7 @@ export class Walls {
       ...['--ro-bind', this.provided, PROVIDED],
       ...readOnly(realPathOf('/etc/resolv.conf') ?? '/etc/resolv.conf'),
       ...mounts.toSorted(([a], [b]) => a.length - b.length).flatMap(([, words]) => words),
+      ...Object.entries(inside).flatMap(([name, value]) => (value === undefined ? [] : ['--setenv', name, value])),
       ...['--chdir', launch.cwd, '--'],
     ];
   }
