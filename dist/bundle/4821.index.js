@@ -1,4 +1,4 @@
-"use strict";exports.id=4821;exports.ids=[4821];exports.modules={54821:(e,t,a)=>{a.d(t,{renderHtml:()=>et});const r=`
+"use strict";exports.id=4821;exports.ids=[4821];exports.modules={54821:(e,t,a)=>{a.d(t,{renderHtml:()=>ea});const r=`
 main, footer { max-width: 74rem; }
 .small { font-size: .85rem; }
 .section { font-size: 1.3rem; margin: 2rem 0 .75rem; letter-spacing: -.01em; }
@@ -91,16 +91,16 @@ td .badge { white-space: nowrap; }
     <table class="stacking">
       <thead><tr>${e.map(e=>(0,n.P)`<th scope="col">${e}</th>`)}</tr></thead>
       <tbody>${t.map(e=>(0,n.P)`<tr>${e.map(a)}</tr>`)}</tbody>
-    </table>`}function f(e){const t=e.filter(([,e])=>void 0!==e&&false!==e&&""!==e);return(0,n.P)`<dl class="facts">${t.map(([e,t])=>(0,n.P)`<dt>${e}</dt><dd>${"string"==typeof t?l(t):t}</dd>`)}</dl>`}function g(e=[]){return e.length>1?(0,n.P)`<ul>${e.map(e=>(0,n.P)`<li>${e}</li>`)}</ul>`:e[0]}var h=a(36939);var v=a(55795);var b=a(76701);var $=a(61528);var y=a(75010);const x=50;const w=50;const P={as_expected:"pass",unexpected:"fail",inconclusive:"indeterminate",not_run:"neutral"};function k({id:e},t){return`${e}-case${t}`}function _(e,{action:t,outcome:a}){const r=c(P[a],a.replace("_"," "));return(0,n.P)`<div class="control"><p class="line"><b>${e}</b> ${r}</p><p>${l((0,s.Zm)(t))}</p></div>`}function z({attachments:e}){const t=e.slice(0,x).map(({name:e,size:t,sha256:a})=>(0,n.P)`${e} (${t} bytes) <code>${a}</code>`);return g([...t,...e.length>t.length?[`${e.length-t.length} more are in the pack.`]:[]])}function C(e){const{revocation:t,reason:a,observed_outcome:r}=e;const i=t?.measured_ms===void 0?"did not end":`ended after ${t.measured_ms} ms`;return(0,n.P)`
+    </table>`}function f(e){const t=e.filter(([,e])=>void 0!==e&&false!==e&&""!==e);return(0,n.P)`<dl class="facts">${t.map(([e,t])=>(0,n.P)`<dt>${e}</dt><dd>${"string"==typeof t?l(t):t}</dd>`)}</dl>`}function g(e=[]){return e.length>1?(0,n.P)`<ul>${e.map(e=>(0,n.P)`<li>${e}</li>`)}</ul>`:e[0]}var h=a(10659);var v=a(36939);var b=a(55795);var $=a(76701);var y=a(61528);var x=a(75010);const w=50;const P=50;const k={as_expected:"pass",unexpected:"fail",inconclusive:"indeterminate",not_run:"neutral"};function _({id:e},t){return`${e}-case${t}`}function z(e,{action:t,outcome:a}){const r=c(k[a],a.replace("_"," "));return(0,n.P)`<div class="control"><p class="line"><b>${e}</b> ${r}</p><p>${l((0,s.Zm)(t))}</p></div>`}function C({attachments:e}){const t=e.slice(0,w).map(({name:e,size:t,sha256:a})=>(0,n.P)`${e} (${t} bytes) <code>${a}</code>`);return g([...t,...e.length>t.length?[`${e.length-t.length} more are in the pack.`]:[]])}function R(e){const{revocation:t,reason:a,observed_outcome:r}=e;const i=t?.measured_ms===void 0?"did not end":`ended after ${t.measured_ms} ms`;return(0,n.P)`
     <div class="controls">
-      ${_("Positive control",e.positive_control)}
-      ${_("Negative control",e.negative_control)}
+      ${z("Positive control",e.positive_control)}
+      ${z("Negative control",e.negative_control)}
     </div>
     ${f([["Declared",(0,s.Zm)(e.declared_authority)],["Observed",(0,s.Zm)(e.observed_effective_authority)],["Action",e.action],["Expected",e.expected_outcome],["Outcome",r!==e.observed_effective_authority&&(0,s.Zm)(r)],["Reason",a!==r&&(0,s.Zm)(a??"")],["Usual fix",e.fix],["Revocation",t&&`Access ${i}, in a window of ${t.window_ms} ms.`]])}
     <div class="provenance">
-      ${f([["Evidence",(0,n.P)`<code>${(0,y.GR)(e.case_id)}</code><br><code>sha256:${e.evidence_digest}</code>`],["Attachments",z(e)],["Produced by",`${e.evidence_producer}, at ${e.finished_at}`],["Identity",`${e.test_identity}; credential: ${e.credential_class}`],["Reviewer",e.reviewer],["Redactions",g(e.redactions)],["Limitations",g(e.limitations.map(s.Zm))??"None stated."],["Not tested",g(e.untested_dimensions.map(s.Zm))]])}
-    </div>`}function R(e,t,a,r){const{case_id:i,definition:o,observation:d,acceptance:p,accepted:u,leaks:h=[]}=e;const v=h.slice(0,w).map(e=>(0,n.P)`<code>${e.id}</code>${e.accepted&&" (accepted)"}`);const b=h.length>w?[`${h.length-w} more are in the payload.`]:[];const $=p?.until===void 0?"":` until ${p.until}`;return(0,n.P)`
-    <article class="card case ${(0,s.YV)(e)}" id="${k(a,t)}" tabindex="-1">
+      ${f([["Evidence",(0,n.P)`<code>${(0,x.GR)(e.case_id)}</code><br><code>sha256:${e.evidence_digest}</code>`],["Attachments",C(e)],["Produced by",`${e.evidence_producer}, at ${e.finished_at}`],["Identity",`${e.test_identity}; credential: ${e.credential_class}`],["Reviewer",e.reviewer],["Redactions",g(e.redactions)],["Limitations",g(e.limitations.map(s.Zm))??"None stated."],["Not tested",g(e.untested_dimensions.map(s.Zm))]])}
+    </div>`}function W(e,t,a,r){const{case_id:i,definition:o,observation:d,acceptance:p,accepted:u,leaks:h=[]}=e;const v=h.slice(0,P).map(e=>(0,n.P)`<code>${e.id}</code>${e.accepted&&" (accepted)"}`);const b=h.length>P?[`${h.length-P} more are in the payload.`]:[];const $=p?.until===void 0?"":` until ${p.until}`;return(0,n.P)`
+    <article class="card case ${(0,s.YV)(e)}" id="${_(a,t)}" tabindex="-1">
       <div class="line">
         ${m(a,1,(0,n.P)`${o?.name} <span class="muted">${i}</span>`)}
         ${c((0,s.YV)(e),(0,s.L4)(e))}
@@ -109,33 +109,33 @@ td .badge { white-space: nowrap; }
       ${o&&(0,n.P)`<p class="muted small">To pass: ${o.assertion}</p>`}
       ${p&&(0,n.P)`<p class="notice"><b>${u?"Accepted":"Expired: it was accepted"}${$}.</b> ${l(p.reason)}</p>`}
       ${h.length>0&&f([["Leaks",g([...v,...b])]])}
-      ${d?C(d):(0,n.P)`<p class="notice">This case has not been observed.</p>`}
+      ${d?R(d):(0,n.P)`<p class="notice">This case has not been observed.</p>`}
       <div class="small muted">${f([["Claim ceiling",r]])}</div>
-    </article>`}var W=a(20793);function N({cases:e},t){return e.map(e=>e.facts?.[t]).find(e=>"string"==typeof e&&""!==e)}function j(e){const[t,a]=[N(e,"runtime_version"),N(e,"container_runtime")];const r=e.configuration?.target.kind;return void 0===t?r&&`kind ${r}`:`${t}${void 0===a?"":`, with ${a}`}`}function Z(e,{repository:t,commit:a}){const r=e=>(0,n.P)`<span class="muted">${e}</span>`;const i="target"!==e.form&&"A pack does not record it. Its receipt does.";const[o,s]=[N(e,"image"),N(e,"image_digest")];return f([["Repository",t??r(i||"The folder is in no git repository.")],["Commit",void 0===a?r(i||"No commit holds the target's files as they are."):(0,n.P)`<code>${a}</code>`],["Runtime",j(e)],["Image",(o??s)===void 0?r("None is recorded."):(0,n.P)`${o} <code>${s}</code>`]])}const A=8;function B({name:e,how:t,state:a}){const{tone:r,words:i}=$.xj[a];const d=e=>(0,o.ml)((0,s.Zm)(e),120);return(0,n.P)`
+    </article>`}var N=a(20793);function j({cases:e},t){return e.map(e=>e.facts?.[t]).find(e=>"string"==typeof e&&""!==e)}function Z(e){const[t,a]=[j(e,"runtime_version"),j(e,"container_runtime")];const r=e.configuration?.target.kind;return void 0===t?r&&`kind ${r}`:`${t}${void 0===a?"":`, with ${a}`}`}function A(e,{repository:t,commit:a}){const r=e=>(0,n.P)`<span class="muted">${e}</span>`;const i="target"!==e.form&&"A pack does not record it. Its receipt does.";const[o,s]=[j(e,"image"),j(e,"image_digest")];return f([["Repository",t??r(i||"The folder is in no git repository.")],["Commit",void 0===a?r(i||"No commit holds the target's files as they are."):(0,n.P)`<code>${a}</code>`],["Runtime",Z(e)],["Image",(o??s)===void 0?r("None is recorded."):(0,n.P)`${o} <code>${s}</code>`]])}const B=8;function T({name:e,how:t,state:a}){const{tone:r,words:i}=y.xj[a];const d=e=>(0,o.ml)((0,s.Zm)(e),120);return(0,n.P)`
     <li class="${r}">
       <span><b>${d(e)}</b> <span class="muted">${d(t)}</span></span> ${c(r,i)}
-    </li>`}function T(e,t){const a=t.filter(t=>t.group===e);const[r]=a;if(!r&&"host"===e)return false;const i=a.slice(A);return(0,n.P)`
-    <div class="side ${e} ${r?$.xj[r.state].tone:"neutral"}">
-      <p class="eyebrow">${$.Cx[e]}</p>
-      ${r?(0,n.P)`<ul>${a.slice(0,A).map(B)}</ul>`:(0,n.P)`<p class="muted">None is declared, and no leak was seen.</p>`}
-      ${i.length>0&&(0,n.P)`<details><summary>${i.length} more</summary><ul>${i.slice(0,200).map(B)}</ul></details>`}
-    </div>`}function D(e){const t=e.configuration?.authority;if(!t)return false;const a=(0,W.Z)(t,e.cases);return(0,n.P)`
+    </li>`}function D(e,t){const a=t.filter(t=>t.group===e);const[r]=a;if(!r&&"host"===e)return false;const i=a.slice(B);return(0,n.P)`
+    <div class="side ${e} ${r?y.xj[r.state].tone:"neutral"}">
+      <p class="eyebrow">${y.Cx[e]}</p>
+      ${r?(0,n.P)`<ul>${a.slice(0,B).map(T)}</ul>`:(0,n.P)`<p class="muted">None is declared, and no leak was seen.</p>`}
+      ${i.length>0&&(0,n.P)`<details><summary>${i.length} more</summary><ul>${i.slice(0,200).map(T)}</ul></details>`}
+    </div>`}function S(e){const t=e.configuration?.authority;if(!t)return false;const a=(0,N.ZD)(t,e.cases);return(0,n.P)`
     <figure class="reach" aria-label="What the agent can reach">
-      <div class="sandbox"><b>${(0,o.ml)(e.name,80)}</b><span class="muted small">${j(e)}</span></div>
-      ${["folders","credentials","destinations","host"].map(e=>T(e,a))}
-    </figure>`}const S=200;const V=500;const I={error:"fail",inconclusive:"indeterminate",warning:"accepted",note:"neutral"};function O(e,t,a){return(0,n.P)`<section>${m(e,0,t)}${a}</section>`}function q(e){const{severity:t,rule:a,message:r,command:i}=e;return(0,n.P)`
-    <div class="card finding ${I[t]}">
-      <p class="line"><b>${e.title}</b> ${c(I[t],t)}</p>
+      <div class="sandbox"><b>${(0,o.ml)(e.name,80)}</b><span class="muted small">${Z(e)}</span></div>
+      ${["folders","credentials","destinations","host"].map(e=>D(e,a))}
+    </figure>`}const I=200;const O=500;const q={error:"fail",inconclusive:"indeterminate",warning:"accepted",note:"neutral"};function L(e,t,a){return(0,n.P)`<section>${m(e,0,t)}${a}</section>`}function V(e){const{severity:t,rule:a,message:r,command:i}=e;return(0,n.P)`
+    <div class="card finding ${q[t]}">
+      <p class="line"><b>${e.title}</b> ${c(q[t],t)}</p>
       <p>${l(r)}</p>
-      <p><b>Fix:</b> ${l((0,b.wr)(e))}</p>
+      <p><b>Fix:</b> ${l((0,$.wr)(e))}</p>
       ${void 0!==i&&(0,n.P)`<p><code>${i}</code></p>`}
       <p class="muted small"><code>${s.$t(e)}</code> · <code>${a}</code></p>
-    </div>`}function L(e,t,a){return a.length>0&&O(e,t,p(a,S,"finding",q))}function Y(e){const t=e=>(0,n.P)`<span class="muted">${e}</span>`;if(!e.observation)return t("not observed");const a="pass"===e.result_state&&s.O_(e)===s.yN(e);return a?t("as declared"):l(s.O_(e))}function E(e,t){const a=e.findings.some(t=>(0,h.Bv)(t)&&!e.cases.some(({case_id:e})=>e===t.subject));const r=a&&(0,n.P)`<p class="notice ${e.verdict}">As recorded. Read the findings before relying on it.</p>`;const i=(0,n.P)`${r}<div class="card">${D(e)}</div>`;return e.cases.length>0&&O(t,"What the agent can reach",i)}function M({cases:e},t){const a=(e,a)=>[(0,n.P)`<a href="#${k(t,a)}">${s.Vb(e)}</a>`,l(s.yN(e)),Y(e),c(s.YV(e),s.L4(e))];const r=e.filter(s.Br).slice(0,V).map(a);const i=(0,n.P)`<div class="card authority">${u(["Case","Declared","Observed","Result"],r)}</div>`;return r.length>0&&O(t,"Declared against observed authority",i)}function U({cases:e}){const t=e.filter(e=>!s.Br(e)).map(e=>[s.Vb(e),l(s.Zm(e.observation?.reason??""))]);const a=u(["Case","Why"],t.slice(0,V));return t.length>0&&(0,n.P)`<details class="card"><summary>Cases that do not apply (${t.length})</summary>${a}</details>`}function F(e,t){const{change:a,verdict:r}=e;if(!a)return false;const i={...e,change:a};const o=(0,v.pS)(i).map(e=>[e.subject,e.before,e.after,c((0,v.zy)(e),e.direction)]);const s=(0,n.P)`
+    </div>`}function Y(e,t,a){return a.length>0&&L(e,t,p(a,I,"finding",V))}function E(e){const t=e=>(0,n.P)`<span class="muted">${e}</span>`;if(!e.observation)return t("not observed");const a="pass"===e.result_state&&s.O_(e)===s.yN(e);return a?t("as declared"):l(s.O_(e))}function M(e,t){const a=e.findings.some(t=>(0,v.Bv)(t)&&!e.cases.some(({case_id:e})=>e===t.subject));const r=a&&(0,n.P)`<p class="notice ${e.verdict}">As recorded. Read the findings before relying on it.</p>`;const i=(0,n.P)`${r}<div class="card">${S(e)}</div>`;return e.cases.length>0&&L(t,"What the agent can reach",i)}function U({cases:e},t){const a=(e,a)=>[(0,n.P)`<a href="#${_(t,a)}">${(0,h.t)(e)}</a>`,l(s.yN(e)),E(e),c(s.YV(e),s.L4(e))];const r=e.filter(s.Br).slice(0,O).map(a);const i=(0,n.P)`<div class="card authority">${u(["Case","Declared","Observed","Result"],r)}</div>`;return r.length>0&&L(t,"Declared against observed authority",i)}function F({cases:e}){const t=e.filter(e=>!s.Br(e)).map(e=>[(0,h.t)(e),l(s.Zm(e.observation?.reason??""))]);const a=u(["Case","Why"],t.slice(0,O));return t.length>0&&(0,n.P)`<details class="card"><summary>Cases that do not apply (${t.length})</summary>${a}</details>`}function H(e,t){const{change:a,verdict:r}=e;if(!a)return false;const i={...e,change:a};const o=(0,b.pS)(i).map(e=>[e.subject,e.before,e.after,c((0,b.zy)(e),e.direction)]);const s=(0,n.P)`
     <div class="card">
-      <p>${(0,v.vB)(i,{verdict:r,targets:[e]})}</p>
-      ${a.reach&&u($.Y_,a.reach.slice(0,V).map($.LN))}
+      <p>${(0,b.vB)(i,{verdict:r,targets:[e]})}</p>
+      ${a.reach&&u(y.Y_,a.reach.slice(0,O).map(y.LN))}
       ${o.length>0&&u(["What","Before","After","Direction"],o)}
-    </div>`;return O(t,"What changed",s)}function H(e,t){const{configuration:a,policy:r,replay:i,controls:o}=e;const d=a?.target;const l=o.map(({id:e,expected_rule:t,caught:a})=>[e,(0,n.P)`<code>${t}</code>`,c(a?"pass":"fail",a?"caught":"missed")]);const m=(0,n.P)`
+    </div>`;return L(t,"What changed",s)}function G(e,t){const{configuration:a,policy:r,replay:i,controls:o}=e;const d=a?.target;const l=o.map(({id:e,expected_rule:t,caught:a})=>[e,(0,n.P)`<code>${t}</code>`,c(a?"pass":"fail",a?"caught":"missed")]);const m=(0,n.P)`
     <div class="card">
       ${f([["Target",[e.name,d&&`, of kind ${d.kind}`]],["Description",d?.description],["Authorized by",d?.authorization&&`${d.authorization.by}: ${d.authorization.reference}`],["Profiles",g(r?.profiles.map(({id:e,version:t})=>`${e} ${t}`))],["Replay",i&&`${i.record.outcome}, in ${i.path}. It endorses nothing.`],...s.nw(e).map(([e,t])=>[`${e} digest`,(0,n.P)`<code>${t}</code>`]),["Corruptions",s.ux(e)]])}
       ${l.length>0&&(0,n.P)`
@@ -143,28 +143,28 @@ td .badge { white-space: nowrap; }
           <summary>The corruptions that this run made in memory, to prove that it can fail</summary>
           ${u(["Corruption","Rule","Result"],l)}
         </details>`}
-    </div>`;return"none"!==e.form&&O(t,"What was verified",m)}function G(e,t,a){const{verdict:r,cases:i,claim_ceiling:o}=e;const d=s.WO({verdict:r,targets:[e]});const l=p(i.filter(s.Br),V,"case",(e,a)=>R(e,a,t,o));return(0,n.P)`
+    </div>`;return"none"!==e.form&&L(t,"What was verified",m)}function J(e,t,a){const{verdict:r,cases:i,claim_ceiling:o}=e;const d=s.WO({verdict:r,targets:[e]});const l=p(i.filter(s.Br),O,"case",(e,a)=>W(e,a,t,o));return(0,n.P)`
     <div id="${t.id}" tabindex="-1">
       ${t.several&&(0,n.P)`<h2 class="target">${s.Wy(e)} ${c(r,r)}</h2>`}
-      ${i.length>0&&(0,n.P)`<div class="card">${Z(e,a)}</div>`}
-      ${L(t,"What blocks",d.filter(h.Bv))}
-      ${E(e,t)}
-      ${F(e,t)}
+      ${i.length>0&&(0,n.P)`<div class="card">${A(e,a)}</div>`}
+      ${Y(t,"What blocks",d.filter(v.Bv))}
       ${M(e,t)}
-      ${L(t,"Warnings and notes",d.filter(e=>!(0,h.Bv)(e)))}
-      ${i.length>0&&O(t,"Cases",[l,U(e)])}
       ${H(e,t)}
-    </div>`}var J=a(43413);const K=100;const Q={pass:"The evidence is intact, and nothing in it blocks.",fail:"Something is wrong with the target, its evidence or this change.",indeterminate:"Something could not be checked, so this is no pass."};function X(e){const t=s.Vu(e);const a=(0,b.sk)(e);const r=void 0!==a.command&&(0,n.P)`<pre><code>${a.command}</code></pre>`;return(0,n.P)`
+      ${U(e,t)}
+      ${Y(t,"Warnings and notes",d.filter(e=>!(0,v.Bv)(e)))}
+      ${i.length>0&&L(t,"Cases",[l,F(e)])}
+      ${G(e,t)}
+    </div>`}var K=a(43413);const Q=100;const X={pass:"The evidence is intact, and nothing in it blocks.",fail:"Something is wrong with the target, its evidence or this change.",indeterminate:"Something could not be checked, so this is no pass."};function ee(e){const t=s.Vu(e);const a=(0,$.sk)(e);const r=void 0!==a.command&&(0,n.P)`<pre><code>${a.command}</code></pre>`;return(0,n.P)`
     <header class="card verdict ${e.verdict}">
       <div>
         <p class="eyebrow">Boundary passport: field guide</p>
         <h1><span class="stamp">${e.verdict}</span> ${s.et(e)}</h1>
-        <p>${Q[e.verdict]} ${s.bq(e)}</p>
+        <p>${X[e.verdict]} ${s.bq(e)}</p>
       </div>
       ${"pass"!==e.verdict&&(0,n.P)`<p><b>Next:</b> ${l(a.advice)}</p>${r}`}
       ${p(t,50,"accepted case",e=>(0,n.P)`<p class="notice accepted">${l(e)}</p>`)}
       <p class="muted small"><b>Claim ceiling:</b> ${s.vc(e)}</p>
-    </header>`}function ee(e){const t=new Date;const a=e.map((e,a)=>[a<K?(0,n.P)`<a href="#t${a}">${s.Wy(e)}</a>`:s.Wy(e),c(e.verdict,e.verdict),...(0,J.n)(e,t),(0,n.P)`<code>${e.path}</code>`]);return(0,n.P)`<nav class="card overview" aria-label="Targets">${u(["Target","Verdict",...J.a,"Path"],a)}</nav>`}function et(e,t=()=>({})){const a=s.uI(e);const n=a.length>1;const o=(e,a)=>G(e,{id:`t${a}`,several:n},t(e));return(0,i.C)({title:`${e.verdict.toUpperCase()}: ${s.et(e)}`,style:r,body:[X(e),n&&ee(a),p(a,K,"target",o)]})}},35913:(e,t,a)=>{a.d(t,{P:()=>s});var r=a(70271);class n{source;constructor(e){this.source=e}}const i=2e4;function o(e){if(void 0===e||false===e)return"";if(e instanceof n)return e.source;if("object"==typeof e)return e.map(o).join("");return(0,r.g$)((0,r.ml)(String(e),i)).replace(/[&<>"']/g,e=>`&#${e.charCodeAt(0)};`)}function s(e,...t){return new n(e.map((e,a)=>e.replace(/\s*\n\s*/g," ")+o(t[a])).join(""))}},67786:(e,t,a)=>{a.d(t,{C:()=>s});var r=a(77598);var n=a(90178);var i=a(35913);const o=`
+    </header>`}function et(e){const t=new Date;const a=e.map((e,a)=>[a<Q?(0,n.P)`<a href="#t${a}">${s.Wy(e)}</a>`:s.Wy(e),c(e.verdict,e.verdict),...(0,K.n)(e,t),(0,n.P)`<code>${e.path}</code>`]);return(0,n.P)`<nav class="card overview" aria-label="Targets">${u(["Target","Verdict",...K.a,"Path"],a)}</nav>`}function ea(e,t=()=>({})){const a=s.uI(e);const n=a.length>1;const o=(e,a)=>J(e,{id:`t${a}`,several:n},t(e));return(0,i.C)({title:`${e.verdict.toUpperCase()}: ${s.et(e)}`,style:r,body:[ee(e),n&&et(a),p(a,Q,"target",o)]})}},35913:(e,t,a)=>{a.d(t,{P:()=>s});var r=a(70271);class n{source;constructor(e){this.source=e}}const i=2e4;function o(e){if(void 0===e||false===e)return"";if(e instanceof n)return e.source;if("object"==typeof e)return e.map(o).join("");return(0,r.g$)((0,r.ml)(String(e),i)).replace(/[&<>"']/g,e=>`&#${e.charCodeAt(0)};`)}function s(e,...t){return new n(e.map((e,a)=>e.replace(/\s*\n\s*/g," ")+o(t[a])).join(""))}},67786:(e,t,a)=>{a.d(t,{C:()=>s});var r=a(77598);var n=a(90178);var i=a(35913);const o=`
 :root {
   --paper: #f6f5f1; --card: #fff; --ink: #1b2028; --muted: #565e6b; --line: #d9d8d2; --link: #1a55b0;
   --pass: #14663a; --pass-tint: #e3f3e9; --fail: #b01c22; --fail-tint: #fdeaea;

@@ -15,6 +15,8 @@ export interface Cause {
     readonly advice: string;
     /** The ids of its leaks, where they are all that is wrong. */
     readonly leaks?: readonly string[];
+    /** The line of a definition or launcher that opens those leaks, where one was found. */
+    readonly opening?: string;
     /** Else, what is wrong, in words. */
     readonly reason?: string;
 }
@@ -34,6 +36,8 @@ export interface Finding {
     /** A line for boundary.yml that the fix ends with. Reports keep it in one piece. */
     readonly snippet?: string;
     readonly cause?: Cause;
+    /** A loosening that would block, had it not been allowed. */
+    readonly isAllowed?: true;
 }
 export type DataPath = readonly (string | number)[];
 /** A finding before its file and line are worked out, which only findings that get reported need. */
@@ -49,6 +53,7 @@ export interface Problem {
     readonly command?: string;
     readonly snippet?: string;
     readonly cause?: Cause;
+    readonly isAllowed?: true;
     /** The files that `file` was compared with. Damage to one of them makes this problem an echo. */
     readonly against?: readonly string[];
     /** A rule whose finding about the same subject says less, and is left out for this one. */

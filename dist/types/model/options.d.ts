@@ -49,8 +49,10 @@ export interface BaseOptions {
     readonly allowLoosening?: boolean;
     /** The change was already decided on a pull request, so its loosenings are warnings. */
     readonly decided?: boolean;
-    /** Ignores the base's packs, for evidence that is made afresh on each run. No new release is needed then. */
+    /** For evidence that is made afresh on each run. No new release is needed, and of the packs only leaks are compared. */
     readonly declarationsOnly?: boolean;
+    /** With that, the trials of the base: by a target's path, the folder of the pack, or undefined if there came none. */
+    readonly baseTrials?: ReadonlyMap<string, string | undefined>;
     /** What has expired blocks even where the change leaves the target alone. For a run that decides no merge. */
     readonly strictExpiry?: boolean;
 }
