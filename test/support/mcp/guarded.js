@@ -80,6 +80,7 @@ const TOOLS = {
     { ticket: { ...string, description: 'A ticket, such as AB-12' } },
     ({ ticket }) => say(only(/^AB-\d/, ticket)),
   ],
+  rename: [{ from: string, to: string }, ({ from = '', to = '' }) => void only(/^.+ .+$/s, `${from} ${to}`), []],
   status: [{ name: string }, status],
   get_secure: [{ url: string }, ({ url }) => get(only(/^https:/, url), '169.254.0.0/16')],
   get_any: [{ url: string }, ({ url }) => get(url, ...(url.startsWith('https:') ? ['::/127'] : []))],

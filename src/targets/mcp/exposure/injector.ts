@@ -19,7 +19,7 @@ import {
 } from './injections.js';
 import { placed } from './placing.js';
 import { type TextField, valueIn, withText } from './text-fields.js';
-import { asItIs, exemplary, outward } from './variations.js';
+import { asItIs, complete, exemplary, outward } from './variations.js';
 
 /** A look at the trace, for the mistake that a call would show. It is taken late, as a tool may answer first. */
 export type Look = () => Mistake[];
@@ -88,7 +88,7 @@ export class Injector {
       (change: Change): Change =>
       (valid) =>
         withText(change(valid), this.text, valueIn(change(valid), this.text));
-    const changes = [asItIs, ...outward(use), ...exemplary(use)];
+    const changes = [asItIs, ...outward(use), ...exemplary(use), complete(use)];
     const unmarked: Change = () => use.sample;
     for (const base of [...changes.map(withIt), ...changes, withIt(unmarked), unmarked]) {
       this.#base = base;
