@@ -5,6 +5,7 @@ import { within } from '../model/within.js';
 import { type HttpRequest, type Link, MOST_MESSAGE_BYTES, type OnBreak, withOverflows } from './link.js';
 import { ServerError } from './server-error.js';
 import { KEPT_CHARACTERS, type Launch, ServerProcess } from './server-process.js';
+import { warmFetch } from './warm-fetch.js';
 
 export interface HttpServer {
   readonly url: string;
@@ -66,6 +67,7 @@ export class HttpLink implements Link {
   }
 
   async open(): Promise<void> {
+    await warmFetch();
     if (!this.#server.launch) return;
     this.#process = await ServerProcess.start(this.#server.launch, (text) => {
       this.#output = (this.#output + text).slice(-KEPT_CHARACTERS);

@@ -1,10 +1,12 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { Connection, toolsOf } from '../../src/mcp/client.js';
 import { listenOnTcp } from '../../src/lab/listeners.js';
 import { mcpTarget, observedCase, server, tried } from '../support/mcp/target.js';
 import { posixTest } from '../support/platform.js';
-import { cli, declared, read } from '../support/product.js';
+import { BUNDLED_CLI, cli, declared, read } from '../support/product.js';
 import { withVariables } from '../support/sandbox.js';
 import { scratch } from '../support/scratch.js';
 
@@ -38,6 +40,15 @@ test('an address with no MCP server gives a typed error', async () => {
   const url = `http://${listener.address}/mcp`;
   await expect(toolsOf({ url }, PATIENT).finally(listener.close)).rejects.toMatchObject({ fault: 'junk' });
   await expect(toolsOf({ url }, PATIENT)).rejects.toMatchObject({ fault: 'unreachable' });
+});
+
+test("a connection that is closed at once is named, even if it is the process's first", async () => {
+  const closing = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
+  await once(closing, 'listening');
+  const folder = mcpTarget({ url: `http://127.0.0.1:${closing.address().port}/mcp` });
+  await once(spawn(process.execPath, [BUNDLED_CLI, 'trial', folder], { stdio: 'ignore' }), 'close');
+  closing.close();
+  expect(read(folder, 'pack/evidence/payloads/RS-01.json')).toContain('Could not reach the server');
 });
 
 test('the server has exactly the environment that it is given', async () => {
