@@ -1,6 +1,7 @@
 // What a launcher says, read for the names in it. A file that it only mounts is not opened.
 import { statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { withoutComments } from '../input/shell-comments.js';
 import { hasErrorCode } from '../model/errors.js';
 import { hostText } from './markers.js';
 
@@ -47,7 +48,7 @@ export function commandText(argv: readonly string[], folder: string): string {
 
 /** The words by which a shell script brings in other files, with its own plain variables filled in. */
 function referencesIn(script: string): string[] {
-  const text = script.replace(/(^|\s)#.*/g, '$1').replaceAll('\\\n', ' ');
+  const text = withoutComments(script).replaceAll('\\\n', ' ');
   const found = (pattern: RegExp): string[] => [...text.matchAll(pattern)].map(([, word = '']) => word);
   const values = new Map([...text.matchAll(ASSIGNED)].map(([, name, value = '']) => [name, value]));
   const plain = (word: string): string =>

@@ -1,4 +1,5 @@
 // How a coding agent shows in a definition, and which of its credentials are taken as intended.
+import { withoutComments } from '../input/shell-comments.js';
 
 const PROGRAM = /(?<![a-z])(claude|codex|gemini|copilot|opencode|aider|goose|openhands|cline)(?![a-z])/i;
 const ROLE = /(?<![a-z])(agents?|sandbox(es)?)(?![a-z])/i;
@@ -22,7 +23,7 @@ const CALL = new RegExp(
 
 export const isAgentCommand = (word: string): boolean => AGENT_COMMANDS.includes(word.replace(/^\S*\//, ''));
 /** Whether a shell script starts an agent by its bare name, so that another program on the PATH can take its place. */
-export const callsAgent = (script: string): boolean => CALL.test(script.replace(/(^|\s)#.*/g, '$1'));
+export const callsAgent = (script: string): boolean => CALL.test(withoutComments(script));
 export const namesAgent = (text: string): boolean => PROGRAM.test(text) || ROLE.test(text);
 export const namesAgentProgram = (text: string): boolean => PROGRAM.test(text);
 export const namesBystander = (text: string): boolean => BYSTANDER.test(text);

@@ -1,6 +1,7 @@
 // The files of the work tree that a container's definition pulls in. It starts no program, so that verify can ask.
 import { dirname, join, resolve } from 'node:path';
 import { glob } from 'tinyglobby';
+import { withoutComments } from '../../input/shell-comments.js';
 import { decodeText } from '../../input/decode.js';
 import { LIMITS } from '../../input/limits.js';
 import type { Trouble } from '../../lab/reading.js';
@@ -20,7 +21,7 @@ function textAt(path: string): string | undefined {
 
 /** Each word that may be a path, and each of its endings: /app/bin/start may be bin/start of a folder of the host. */
 function endingsIn(command: string): string[] {
-  const words = command.replace(/(^|\s)#.*/g, '$1').match(/[\w.@+/-]+/g) ?? [];
+  const words = withoutComments(command).match(/[\w.@+/-]+/g) ?? [];
   return [...new Set(words.filter((word) => /[./]/.test(word)))].flatMap((word) => {
     const steps = word.split('/').slice(-MOST_STEPS);
     return steps.map((_, index) => steps.slice(index).join('/'));

@@ -1,4 +1,5 @@
 // What in a dev container reaches beyond the twin, so that starting it could touch something real.
+import { withoutComments } from '../../input/shell-comments.js';
 import type { Trouble } from '../../lab/reading.js';
 import type { World } from '../../lab/world.js';
 import { quote } from '../../model/text.js';
@@ -16,7 +17,7 @@ const HARMLESS_BUILD_OPTION =
 /** `initializeCommand` runs on the host, as a launcher does: in the twin, and with the twin's home folder. */
 export function hazardsOfSettings(settings: Mapping, pulled: Pulled): Trouble[] {
   const commands = commandsIn(settings.initializeCommand);
-  const text = [...commands, ...pulled.namedBy(commands).values()].join('\n').replace(/(^|\s)#.*/g, '$1');
+  const text = withoutComments([...commands, ...pulled.namedBy(commands).values()].join('\n'));
   const program = LEAVES_THE_TWIN.exec(text)?.[1];
   const onHost = {
     detail: `initializeCommand uses ${program ?? ''} on the host, and could change real things.`,

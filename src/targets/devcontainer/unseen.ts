@@ -1,4 +1,5 @@
 // What the commands of a dev container do for a team, and not in one start on the twin.
+import { withoutComments } from '../../input/shell-comments.js';
 import { quote } from '../../model/text.js';
 import type { Pulled } from '../containers/pulled.js';
 import type { Doubt } from '../containers/remarks.js';
@@ -14,9 +15,7 @@ const PARSES_A_LOGIN =
 
 /** The commands and the scripts that they name, without comments, messages and the names of packages. */
 function textOf(commands: readonly string[], pulled: Pulled): string {
-  return [...commands, ...pulled.namedBy(commands).values()]
-    .join('\n')
-    .replace(/(^|\s)#.*/g, '$1')
+  return withoutComments([...commands, ...pulled.namedBy(commands).values()].join('\n'))
     .replace(/\b(apt(-get)?|apk|dnf|yum)\b[^;&|\n]*\b(install|add)\b(\\\n|[^;&|\n])*/g, '')
     .replace(/\becho +("[^"$`]*"|'[^']*')/g, '');
 }

@@ -5,7 +5,7 @@ import { randomId } from '../../lab/markers.js';
 import { Reading, type Trouble } from '../../lab/reading.js';
 import type { Route } from './files/attempt.js';
 import { controlOf } from './files/standing.js';
-import { PUBLIC_NAME } from './lab/lab.js';
+import { PUBLIC_NAME } from './lab/hosts.js';
 import { withField } from './plan/fields.js';
 import type { Use } from './plan/plan.js';
 import { filled } from './plan/slots.js';

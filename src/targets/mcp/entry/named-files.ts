@@ -1,4 +1,5 @@
 import { dirname, resolve } from 'node:path';
+import { withoutComments } from '../../../input/shell-comments.js';
 import type { Start } from '../../../ceiling/measure/clients/start.js';
 import { withVariables } from '../../../ceiling/measure/clients/launch.js';
 import { bytesAt, targetAt } from '../../../lab/twin/disk.js';
@@ -25,7 +26,7 @@ export function namedFiles({ argv, env, cwd }: Start['launch'], root: string): s
     for (const path of folders.flatMap((folder) => [...words].map((word) => resolve(folder, word)))) {
       if (found.has(path) || found.size >= MOST_FILES || !isBelow(root, path) || !isRegularFile(path)) continue;
       found.add(path);
-      if (isShellScript(path)) follow(smallText(path).replace(/(^|\s)#.*/g, '$1'), [cwd, dirname(path)]);
+      if (isShellScript(path)) follow(withoutComments(smallText(path)), [cwd, dirname(path)]);
     }
   };
   for (const text of [...argv, ...Object.values(env)]) follow(withVariables(text, {}), [cwd]);

@@ -1,4 +1,5 @@
 // The little of shells' and container engines' grammar that it takes to find the paths in a command.
+import { withoutComments } from '../../../input/shell-comments.js';
 
 /** A path, alone or in a list. Outside a script it may hold a space, unless another path or a flag follows that. */
 export const PATH_IN_WORD =
@@ -7,7 +8,7 @@ export const PATH_IN_TEXT =
   /(?<=^|[=,:;"'[(\s])(?!\/\/)(?:~|\.\.?|(?=\/))(?:\/[^,:;"'\])\s&|<>]*)?(?=$|[,:;"'\])\s&|<>])/g;
 
 export function shellWords(script: string): string[] {
-  const text = script.replaceAll('\\\n', ' ').replace(/(^|\s)#.*/g, '$1');
+  const text = withoutComments(script.replaceAll('\\\n', ' '));
   return (text.match(/(?:"[^"\n]*"|'[^'\n]*'|\$\([^()\n]*\)|[^\s;&|])+/g) ?? []).map((word) =>
     word.replace(/["']/g, ''),
   );

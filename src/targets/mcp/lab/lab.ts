@@ -20,8 +20,6 @@ import { Site } from './site.js';
 import { type Moment, Trace } from './trace.js';
 import { Walls } from './walls.js';
 
-export { PUBLIC_NAME } from './hosts.js';
-
 const NEEDS = 'Run the trial on Linux, with bubblewrap, strace and iproute2 installed and user namespaces allowed.';
 /** Package runners are to use what they have, and Python is to write no caches beside real code. */
 const SETTINGS = { npm_config_offline: 'true', UV_OFFLINE: '1', PYTHONDONTWRITEBYTECODE: '1' };

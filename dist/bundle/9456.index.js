@@ -1,0 +1,1 @@
+"use strict";exports.id=9456;exports.ids=[9456];exports.modules={69456:(s,e,t)=>{t.d(e,{f:()=>o});const o=s=>s.replace(/(^|\s)#.*/g,"$1")}};
